@@ -1,0 +1,54 @@
+export const WORD_LENGTH = 5;
+export const MAX_TURNS = 6;
+export const ALL_GREEN = 'ggggg';
+export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+
+/** Green, yellow or grey ("black"). */
+export type Colour = 'g' | 'y' | 'b';
+
+/** A guess and the colours that it got, as in `{ guess: 'flock', colours: 'bggyb' }`. */
+export interface Row {
+  readonly guess: string;
+  readonly colours: string;
+}
+
+/** Whether the text is five lower-case letters, be it a real word or not. */
+export function isWord(text: string): boolean {
+  return /^[a-z]{5}$/.test(text);
+}
+
+export function isWin(row: Row | undefined): boolean {
+  return row?.colours === ALL_GREEN;
+}
+
+/** The colours of a guess: greens first, then yellows from the left while unmatched copies remain. */
+export function coloursOf(guess: string, answer: string): string {
+  const unmatched = [...answer].filter((letter, position) => letter !== guess[position]);
+  let colours = '';
+  for (let position = 0; position < WORD_LENGTH; position++) {
+    const letter = guess[position]!;
+    if (letter === answer[position]) {
+      colours += 'g';
+    } else if (unmatched.includes(letter)) {
+      unmatched.splice(unmatched.indexOf(letter), 1);
+      colours += 'y';
+    } else {
+      colours += 'b';
+    }
+  }
+  return colours;
+}
+
+/** The row that a guess makes against an answer. */
+export function rowOf(guess: string, answer: string): Row {
+  return { guess, colours: coloursOf(guess, answer) };
+}
+
+/** How many copies of each letter a row shows as green or yellow. */
+export function foundLetters({ guess, colours }: Row): Map<string, number> {
+  const found = new Map<string, number>();
+  [...guess].forEach((letter, position) => {
+    if (colours[position] !== 'b') found.set(letter, (found.get(letter) ?? 0) + 1);
+  });
+  return found;
+}

@@ -1,0 +1,9 @@
+/** Something that a person typed or saved is wrong. The message names the cause and the fix. */
+export class InputError extends Error {
+  override readonly name: string = 'InputError';
+}
+
+/** The message of anything that was thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,89 @@
+import { ALPHABET, foundLetters, WORD_LENGTH, type Row } from '../game/colours';
+
+/** One thing known without a whole row. Positions count from 0. */
+export type Fact =
+  | { readonly colour: 'g' | 'y'; readonly letter: string; readonly position: number }
+  | { readonly colour: 'b'; readonly letter: string };
+
+/** All that the colours have shown about the answer. */
+export interface Knowledge {
+  /** The letters that each position can still hold. */
+  readonly allowed: readonly Set<string>[];
+  /** The fewest copies of a letter that the answer can have. */
+  readonly fewest: Map<string, number>;
+  /** The most copies of a letter, known once one copy has come up grey. */
+  readonly most: Map<string, number>;
+}
+
+export function knowledgeFrom(rows: readonly Row[], facts: readonly Fact[] = []): Knowledge {
+  const knowledge: Knowledge = {
+    allowed: Array.from({ length: WORD_LENGTH }, () => new Set(ALPHABET)),
+    fewest: new Map(),
+    most: new Map(),
+  };
+  for (const row of rows) learnRow(knowledge, row);
+  for (const fact of facts) learnFact(knowledge, fact);
+  for (const [letter, copies] of knowledge.most) {
+    if (copies === 0) for (const letters of knowledge.allowed) letters.delete(letter);
+  }
+  return knowledge;
+}
+
+/**
+ * One regular expression that a word matches exactly when it would have given these colours: a
+ * look-ahead for each known letter count, then a character class for each position.
+ */
+export function patternFor(rows: readonly Row[], facts: readonly Fact[] = []): RegExp {
+  const { allowed, fewest, most } = knowledgeFrom(rows, facts);
+  const greens = (letter: string) =>
+    allowed.filter((letters) => letters.size === 1 && letters.has(letter)).length;
+  const needs = [...fewest]
+    .filter(([letter, copies]) => copies > greens(letter))
+    .map(([letter, copies]) => `(?=${`.*${letter}`.repeat(copies)})`);
+  const limits = [...most]
+    .filter(([, copies]) => copies > 0)
+    .map(([letter, copies]) => `(?!${`.*${letter}`.repeat(copies + 1)})`);
+  return new RegExp(`^${[...needs, ...limits, ...allowed.map(characterClass)].join('')}$`);
+}
+
+function learnRow(knowledge: Knowledge, row: Row): void {
+  const found = foundLetters(row);
+  const greyed = new Set<string>();
+  [...row.guess].forEach((letter, position) => {
+    const colour = row.colours[position];
+    place(knowledge, letter, position, colour === 'g');
+    if (colour === 'b') {
+      greyed.add(letter);
+      atMost(knowledge, letter, found.get(letter) ?? 0);
+    }
+    // Yellows go out from the left, so no word shows a letter as grey and later as yellow.
+    if (colour === 'y' && greyed.has(letter)) knowledge.allowed[position]!.clear();
+  });
+  for (const [letter, copies] of found) atLeast(knowledge, letter, copies);
+}
+
+function learnFact(knowledge: Knowledge, fact: Fact): void {
+  if (fact.colour === 'b') return atMost(knowledge, fact.letter, 0);
+  place(knowledge, fact.letter, fact.position, fact.colour === 'g');
+  atLeast(knowledge, fact.letter, 1);
+}
+
+function place({ allowed }: Knowledge, letter: string, position: number, isThere: boolean): void {
+  const letters = allowed[position]!;
+  for (const other of letters) if ((other === letter) !== isThere) letters.delete(other);
+}
+
+function atLeast({ fewest }: Knowledge, letter: string, copies: number): void {
+  fewest.set(letter, Math.max(copies, fewest.get(letter) ?? 0));
+}
+
+function atMost({ most }: Knowledge, letter: string, copies: number): void {
+  most.set(letter, Math.min(copies, most.get(letter) ?? WORD_LENGTH));
+}
+
+function characterClass(letters: ReadonlySet<string>): string {
+  const excluded = [...ALPHABET].filter((letter) => !letters.has(letter));
+  if (letters.size === 1) return [...letters].join('');
+  if (excluded.length === 0) return '.';
+  return letters.size < excluded.length ? `[${[...letters].join('')}]` : `[^${excluded.join('')}]`;
+}

@@ -1,0 +1,6 @@
+import { shuffled } from '../../game/random';
+import { politeCandidates, rankedBy, type Strategy } from './strategy';
+
+/** Any word that fits, those with the most distinct letters first. */
+export const random: Strategy = (turn) =>
+  rankedBy(shuffled(politeCandidates(turn), turn.random), (word) => new Set(word).size);
