@@ -1,0 +1,122 @@
+import { ALL_GREEN, coloursOf, isWord, MAX_TURNS, type Row } from '../game/colours';
+import { InputError } from '../game/errors';
+import { seededRandom, shuffled } from '../game/random';
+import type { Lexicon } from './lexicon';
+
+/** SCOWL's level for the words of a small dictionary, which everyone knows. */
+const EVERYDAY_LEVEL = 35;
+const UNLISTED_LEVEL = 100;
+
+export interface DrawOptions {
+  readonly lexicon: Lexicon;
+  /** Any five letters, in the bank or not. */
+  readonly answer: string;
+  /** Chooses among equally good words. The same seed gives the same words. */
+  readonly seed?: string | undefined;
+}
+
+/** One row of a picture, and how to paint it. */
+export interface PaintedRow {
+  readonly colours: string;
+  /** The guess that gets these colours, or `null` when no word does. */
+  readonly word: string | null;
+  /** How many words get these colours. */
+  readonly choices: number;
+  /** For a row that no word paints: the most similar row that one does. */
+  readonly nearest?: Row;
+}
+
+/**
+ * The guesses that paint a picture, given as rows of colours such as `bgggb`. Everyday words come
+ * first, and a word is used twice only when its row has no other.
+ */
+export function draw(picture: readonly string[], options: DrawOptions): PaintedRow[] {
+  const { lexicon, answer, seed = '' } = options;
+  checkDrawable(picture, answer);
+  const painters = wordsByColours(lexicon, answer);
+  const uses = new Map<string, number>();
+
+  function choose(colours: string): string {
+    // Each row has its own shuffle, so that repainting one leaves the others' words as they were.
+    const word = leastBy(shuffled(painters.get(colours)!, seededRandom(`${seed} ${colours}`)), [
+      (each) => Number(lexicon.offensive.has(each)),
+      (each) => uses.get(each) ?? 0,
+      (each) => rarity(lexicon, each),
+    ]);
+    uses.set(word, (uses.get(word) ?? 0) + 1);
+    return word;
+  }
+
+  function nearestTo(wanted: string, isLast: boolean): Row {
+    const paintable = [...painters.keys()].filter((colours) => isLast || colours !== ALL_GREEN);
+    const colours = leastBy(paintable, [
+      (each) => differences(each, wanted),
+      (each) => differences(outline(each), outline(wanted)),
+      (each) => -painters.get(each)!.length,
+    ]);
+    return { guess: choose(colours), colours };
+  }
+
+  // Rows that can be painted choose first, so that a stand-in never takes the word they need.
+  const words = picture.map((colours) => (painters.has(colours) ? choose(colours) : null));
+  return picture.map((colours, index) => {
+    const word = words[index];
+    if (word) return { colours, word, choices: painters.get(colours)!.length };
+    const nearest = nearestTo(colours, index === picture.length - 1);
+    return { colours, word: null, choices: 0, nearest };
+  });
+}
+
+/** The index of the first green row that has rows after it, which no game can show. */
+export function earlyWin(picture: readonly string[]): number | undefined {
+  const index = picture.slice(0, -1).indexOf(ALL_GREEN);
+  return index < 0 ? undefined : index;
+}
+
+function checkDrawable(picture: readonly string[], answer: string): void {
+  if (!isWord(answer)) {
+    throw new InputError(`The answer has to be five letters from a to z, not "${answer}".`);
+  }
+  if (picture.length === 0 || picture.length > MAX_TURNS) {
+    throw new InputError(`A picture has 1 to ${MAX_TURNS} rows, not ${picture.length}.`);
+  }
+  const win = earlyWin(picture);
+  if (win !== undefined) {
+    throw new InputError(
+      `Row ${win + 1} is all green, which would end the game: make it the last row, or change a tile.`,
+    );
+  }
+}
+
+function wordsByColours(lexicon: Lexicon, answer: string): Map<string, string[]> {
+  const groups = new Map([[ALL_GREEN, [answer]]]);
+  for (const word of lexicon.words) {
+    if (word === answer) continue;
+    const colours = coloursOf(word, answer);
+    if (!groups.has(colours)) groups.set(colours, []);
+    groups.get(colours)!.push(word);
+  }
+  return groups;
+}
+
+function rarity({ classic, commonness }: Lexicon, word: string): number {
+  if (classic.has(word)) return EVERYDAY_LEVEL;
+  return Math.max(EVERYDAY_LEVEL, commonness.get(word) ?? UNLISTED_LEVEL);
+}
+
+/** A row with its lit tiles all alike: what is left of the picture when seen from afar. */
+function outline(colours: string): string {
+  return colours.replaceAll('y', 'g');
+}
+
+function differences(first: string, second: string): number {
+  return [...first].filter((colour, position) => colour !== second[position]).length;
+}
+
+/** The first item with the least cost. Each later cost only breaks the ties of those before it. */
+function leastBy(items: readonly string[], costs: readonly ((item: string) => number)[]): string {
+  return items.reduce((best, item) => {
+    const decisive = costs.find((cost) => cost(item) !== cost(best));
+    return decisive && decisive(item) < decisive(best) ? item : best;
+  });
+}
