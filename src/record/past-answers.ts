@@ -33,7 +33,12 @@ export function pastAnswersFile(folder: string): string {
 
 /** One answer a day, oldest first. A missing file has none; a damaged one throws an `InputError`. */
 export function readPastAnswers(file: string): PastAnswer[] {
-  return existsSync(file) ? oneAnswerADay(file, readAnswerTable(file)) : [];
+  return existsSync(file) ? readHistoryFile(file) : [];
+}
+
+/** The same for a file that somebody named, and that therefore has to exist. */
+export function readHistoryFile(file: string): PastAnswer[] {
+  return oneAnswerADay(file, readAnswerTable(file));
 }
 
 /** Adds the days that the file lacks, in one atomic write. No line of it is changed or lost. */

@@ -1,0 +1,85 @@
+import { Option } from 'commander';
+import { isDate } from '../../game/calendar';
+import { InputError } from '../../game/errors';
+import { parseWord } from '../../game/parse';
+import { quote } from '../../game/quote';
+import { DEFAULT_STRATEGY, STRATEGY_NAMES } from '../../solver/strategies/names';
+
+/** An option whose value is parsed. An `InputError` from the parser gets the option's name. */
+export function parsedOption(
+  flags: string,
+  help: string,
+  parse: (text: string) => unknown,
+): Option {
+  const option = new Option(flags, help);
+  return option.argParser((text) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      throw error instanceof InputError
+        ? new InputError(`${option.long}: ${error.message}`)
+        : error;
+    }
+  });
+}
+
+/** An option that takes a five-letter word, such as `wordOption('--answer', 'the answer')`. */
+export function wordOption(flag: string, help: string): Option {
+  return parsedOption(`${flag} <word>`, help, parseWord);
+}
+
+export function dateOption(
+  flag = '--date',
+  help = "the puzzle's date, as YYYY-MM-DD (default: today)",
+): Option {
+  return parsedOption(`${flag} <date>`, help, (text) => {
+    if (isDate(text)) return text;
+    throw new InputError(`${quote(text)} is not a date; write a real day as YYYY-MM-DD.`);
+  });
+}
+
+/** An option that takes a whole number from 1 up. */
+export function countOption(flags: string, help: string): Option {
+  return parsedOption(flags, help, (text) => {
+    if (/^\d+$/.test(text) && Number(text) > 0) return Number(text);
+    throw new InputError(`${quote(text)} is not a whole number above zero.`);
+  });
+}
+
+/** An option that takes one of a few names, in either case. */
+export function choiceOption(flags: string, help: string, names: readonly string[]): Option {
+  const choices = `${names.slice(0, -1).join(', ')} or ${names.at(-1)}`;
+  return parsedOption(flags, `${help}: ${choices}`, (text) => {
+    if (names.includes(text.toLowerCase())) return text.toLowerCase();
+    throw new InputError(`${quote(text)} is unknown; choose ${choices}.`);
+  });
+}
+
+export function fileOption(flag: string, help: string): Option {
+  return parsedOption(`${flag} <file>`, help, (text) => {
+    if (text !== '') return text;
+    throw new InputError('the name is empty; give the path of a file.');
+  });
+}
+
+export function historyOption(): Option {
+  return fileOption('--history', 'past answers, as CSV (default: wordlists/past-answers.csv)');
+}
+
+export function wordsOption(): Option {
+  return fileOption('--words', 'a dictionary, one word a line, in place of the word bank');
+}
+
+export function strategyOption(): Option {
+  return choiceOption('--strategy <name>', 'how to choose', STRATEGY_NAMES).default(
+    DEFAULT_STRATEGY,
+  );
+}
+
+export function hardOption(): Option {
+  return new Option('--hard', 'hard mode: every guess has to use the hints so far');
+}
+
+export function seedOption(help = 'makes the random strategy repeatable'): Option {
+  return new Option('--seed <text>', help);
+}

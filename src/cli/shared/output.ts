@@ -1,0 +1,36 @@
+export const EXIT = { done: 0, noResult: 1, badInput: 2 } as const;
+
+/** Every command gets `--json` without asking for it. */
+export interface OutputOptions {
+  readonly json?: boolean;
+}
+
+/** Prints a command's result: the data with `--json`, and otherwise the lines for people. */
+export function printResult(options: OutputOptions, data: object, lines: () => string[]): void {
+  print(options.json ? [JSON.stringify(data)] : lines());
+}
+
+export function print(lines: readonly string[]): void {
+  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+}
+
+/** A hint, a warning or an error. It goes to standard error, where it cannot spoil a pipe. */
+export function note(sentence: string): void {
+  process.stderr.write(`${sentence}\n`);
+}
+
+/** Says why there is no result, or only a part of one, and makes the exit code 1. */
+export function noResult(sentence: string): void {
+  note(sentence);
+  process.exitCode = EXIT.noResult;
+}
+
+/** A reader that has had enough, as `head` has after ten lines, is no error. */
+export function stopQuietlyOnClosedPipes(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') throw error;
+      if (stream === process.stdout) process.exit();
+    });
+  }
+}

@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { Command, CommanderError } from 'commander';
+import { packageRoot } from '../../files/package-root';
+import { InputError } from '../../game/errors';
+import { examples } from './help';
+import { EXIT, note, stopQuietlyOnClosedPipes } from './output';
+
+/** A command's file exports `define`, which adds its help, arguments, options and action. */
+interface CommandFile {
+  readonly define: (command: Command) => void;
+}
+
+export type Commands = readonly [name: string, summary: string, load: () => Promise<CommandFile>][];
+
+/** Runs the command that the arguments name, and sets the process's exit code. */
+export async function runProgram(commands: Commands, args: readonly string[]): Promise<void> {
+  stopQuietlyOnClosedPipes();
+  const program = createProgram();
+  const wanted = args.find((argument) => commands.some(([name]) => name === argument));
+  for (const [name, summary, load] of commands) {
+    const command = program.command(name).summary(summary);
+    if (name !== wanted) continue;
+    (await load()).define(command);
+    offerJson(command);
+  }
+
+  try {
+    await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
+  } catch (error) {
+    if (error instanceof InputError) note(error.message);
+    else if (!(error instanceof CommanderError)) throw error;
+    const wasHelp = error instanceof CommanderError && error.exitCode === 0;
+    process.exitCode = wasHelp ? EXIT.done : EXIT.badInput;
+  }
+}
+
+function createProgram(): Command {
+  const manifest = readFileSync(path.join(packageRoot, 'package.json'), 'utf8');
+  const { version, description } = JSON.parse(manifest) as { version: string; description: string };
+  return new Command('fivegreen')
+    .description(description)
+    .version(version, '-V, --version', 'show the version')
+    .helpOption('-h, --help', 'show this help')
+    .helpCommand('help [command]', "show a command's help")
+    .configureHelp({ subcommandTerm: (command) => command.name() })
+    .configureOutput({ outputError: (text) => note(asSentence(text)) })
+    .exitOverride()
+    .addHelpText(
+      'after',
+      examples({
+        'play --practice': 'watch the bot win an offline game',
+        suggest: 'get help with your own game, turn by turn',
+        'review crane flock cloth': 'grade a finished game',
+        'help suggest': "see a command's options and examples",
+      }),
+    )
+    .addHelpText(
+      'after',
+      '\nEvery command takes --json. Exit codes: 0 done, 1 no result, 2 bad input.',
+    );
+}
+
+function offerJson(command: Command): void {
+  if (command.commands.length > 0) command.commands.forEach(offerJson);
+  else command.option('--json', 'print JSON and nothing else');
+}
+
+/** Commander's `error: unknown option '--hrad'\n(Did you mean --hard?)` as one line with a fix. */
+function asSentence(text: string): string {
+  const [complaint = '', hint] = text.replace(/^error: /, '').split(/\n\(|\)\n$/);
+  const cause = complaint.trim().replace(/\s+/g, ' ').replace(/\.$/, '');
+  const fix = hint?.replace('Did', 'did') ?? 'see --help.';
+  return `${cause.charAt(0).toUpperCase()}${cause.slice(1)}; ${fix}`;
+}

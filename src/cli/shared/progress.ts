@@ -1,0 +1,39 @@
+import { formatNumber } from '../../game/share';
+
+const BAR_WIDTH = 24;
+const TERMINAL_INTERVAL_MS = 100;
+const LOG_INTERVAL_MS = 10_000;
+
+export interface ProgressBar {
+  /** Needs no timer, so it also works from a loop that never yields. */
+  update(done: number, total: number): void;
+  /** Ends the bar's line. Call it before printing anything else. */
+  finish(): void;
+}
+
+/** A bar on standard error: redrawn in place on a terminal, and a line now and then in a log. */
+export function progressBar(label: string): ProgressBar {
+  const isTerminal = process.stderr.isTTY && process.env.TERM !== 'dumb';
+  const interval = isTerminal ? TERMINAL_INTERVAL_MS : LOG_INTERVAL_MS;
+  let drawnAt = -Infinity;
+  let drawn = '';
+  let latest = '';
+
+  function draw(): void {
+    if (latest !== drawn) process.stderr.write(isTerminal ? `\r${latest}\u001b[K` : `${latest}\n`);
+    drawn = latest;
+    drawnAt = performance.now();
+  }
+
+  return {
+    update(done, total) {
+      const bar = '█'.repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
+      latest = `${label} ${bar} ${formatNumber(done)}/${formatNumber(total)}`;
+      if (performance.now() - drawnAt >= interval) draw();
+    },
+    finish() {
+      draw();
+      if (isTerminal && drawn) process.stderr.write('\n');
+    },
+  };
+}

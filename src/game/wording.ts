@@ -1,0 +1,16 @@
+import type { Colour } from './colours';
+import { formatNumber } from './share';
+
+export const COLOUR_NAMES: Record<Colour, string> = { g: 'green', y: 'yellow', b: 'grey' };
+
+/** A number with its noun: `1 word`, `2,309 words`, `3 guesses`. */
+export function counted(number: number, singular: string, plural = `${singular}s`): string {
+  return `${formatNumber(number)} ${number === 1 ? singular : plural}`;
+}
+
+/** A chance as a percentage. Only what is certain shows as 100%, and nothing possible as 0%. */
+export function percentage(probability: number): string {
+  if (probability > 0 && probability < 0.001) return '<0.1%';
+  if (probability < 1 && probability > 0.999) return '>99.9%';
+  return `${Number((100 * probability).toFixed(1))}%`;
+}

@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import { text } from 'node:stream/consumers';
+import { expect } from 'vitest';
+import { temporaryFolder } from './folders';
+
+export const BIN = path.resolve(import.meta.dirname, '../../bin/fivegreen.js');
+
+/** The caller's own settings stay out, and the puzzle files' address stays on this machine. */
+function environment(extra) {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(WORDLE_|NO_COLOR$|FORCE_COLOR$)/.test(name),
+  );
+  return { ...Object.fromEntries(inherited), WORDLE_PUZZLES_URL: 'http://127.0.0.1:1', ...extra };
+}
+
+/** Starts the built command, by default in an empty folder. `args` is a list, or split at spaces. */
+export function startFivegreen(args, { cwd = temporaryFolder(), env = {} } = {}) {
+  const list = Array.isArray(args) ? args : args.split(' ');
+  return spawn(process.execPath, [BIN, ...list], { cwd, env: environment(env) });
+}
+
+/** Runs the built command to its end. `json` is its standard output, parsed. */
+export async function fivegreen(args, { input = '', ...options } = {}) {
+  const child = startFivegreen(args, options);
+  // A command that reads no input may be gone before it is written.
+  child.stdin.on('error', () => undefined).end(input);
+  const [stdout, stderr, [code]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
+  return {
+    code,
+    stdout,
+    stderr,
+    get json() {
+      return JSON.parse(stdout);
+    },
+  };
+}
+
+/** Bad input gets exit code 2, one line that holds this text or pattern, and nothing else. */
+export function expectRefusal({ code, stdout, stderr }, message) {
+  expect(stderr).toMatch(message);
+  expect(stderr).toMatch(/^.+\n$/);
+  expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
+}
