@@ -7,12 +7,25 @@ const MEGABYTE = 2 ** 20;
 /** How much of a file is looked at to tell its encoding, and whether it is text at all. */
 const SAMPLE_LENGTH = 4096;
 
+/** A text file's contents, and how they were saved. */
+export interface TextFile {
+  readonly text: string;
+  readonly encoding: 'utf-8' | 'utf-16le' | 'utf-16be' | 'latin1';
+  readonly hasByteOrderMark: boolean;
+  readonly hasCarriageReturns: boolean;
+}
+
 /**
  * A text file's contents, however it was saved: UTF-8, UTF-16 or Latin-1, with or without a
  * byte-order mark. Every line end comes back as `\n`. Throws an `InputError` for a file that is
  * missing, unreadable, not text, or larger than the limit.
  */
-export function readText(file: string, mostMegabytes = 64): string {
+export function readText(file: string, mostMegabytes?: number): string {
+  return readTextFile(file, mostMegabytes).text;
+}
+
+/** Like `readText`, for a caller that also has to know what was undone. */
+export function readTextFile(file: string, mostMegabytes = 64): TextFile {
   let bytes: Buffer | undefined;
   try {
     bytes = readUpTo(file, mostMegabytes * MEGABYTE);
@@ -22,11 +35,19 @@ export function readText(file: string, mostMegabytes = 64): string {
   if (!bytes) {
     throw new InputError(`${file} is over the limit of ${mostMegabytes} MB; use a smaller file.`);
   }
-  const text = decode(bytes);
+  const marked = markedEncoding(bytes);
+  const encoding = marked ?? likelyEncoding(bytes);
+  const text =
+    encoding === 'latin1' ? bytes.toString(encoding) : new TextDecoder(encoding).decode(bytes);
   if (isBinary(text)) {
     throw new InputError(`${file} is not a text file; unpack it, or save it as plain text or CSV.`);
   }
-  return text.replace(/\r\n?/g, '\n');
+  return {
+    text: text.replace(/\r\n?/g, '\n'),
+    encoding,
+    hasByteOrderMark: marked !== undefined,
+    hasCarriageReturns: text.includes('\r'),
+  };
 }
 
 /** Nothing when there are more bytes than that. A pipe has no size, so they are also counted. */
@@ -48,22 +69,21 @@ function readUpTo(file: string, limit: number): Buffer | undefined {
   }
 }
 
-function decode(bytes: Buffer): string {
-  const utf16 = utf16Encoding(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  const hasMark = bytes.toString('hex', 0, 3) === 'efbbbf';
-  return hasMark || isUtf8(bytes) ? new TextDecoder().decode(bytes) : bytes.toString('latin1');
+function markedEncoding(bytes: Buffer): TextFile['encoding'] | undefined {
+  const start = bytes.toString('hex', 0, 3);
+  if (start.startsWith('fffe')) return 'utf-16le';
+  if (start.startsWith('feff')) return 'utf-16be';
+  return start === 'efbbbf' ? 'utf-8' : undefined;
 }
 
 /** Without a byte-order mark, UTF-16 shows in the zero that comes with each Latin letter. */
-function utf16Encoding(bytes: Buffer): string | undefined {
-  const mark = bytes.toString('hex', 0, 2);
+function likelyEncoding(bytes: Buffer): TextFile['encoding'] {
   const sample = bytes.subarray(0, SAMPLE_LENGTH);
   const isMostlyZero = (parity: number) =>
     sample.filter((byte, index) => byte === 0 && index % 2 === parity).length > sample.length / 4;
-  if (mark === 'fffe' || isMostlyZero(1)) return 'utf-16le';
-  if (mark === 'feff' || isMostlyZero(0)) return 'utf-16be';
-  return undefined;
+  if (isMostlyZero(1)) return 'utf-16le';
+  if (isMostlyZero(0)) return 'utf-16be';
+  return isUtf8(bytes) ? 'utf-8' : 'latin1';
 }
 
 /** Text has a stray control character at most. In a workbook or an archive, one in ten is. */

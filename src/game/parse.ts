@@ -23,6 +23,14 @@ export function parseWord(text: string): string {
   throw new InputError(`${quote(text)} is not a word of five letters from A to Z.`);
 }
 
+/** Any number of letters in either case, with or without commas and spaces between them. */
+export function parseLetters(text: string): string {
+  const letters = text.toLowerCase().replace(/[\s,]/g, '');
+  const [stranger] = /[^a-z]/u.exec(letters) ?? [];
+  if (stranger) throw new InputError(`${quote(stranger)} is not a letter from A to Z.`);
+  return letters;
+}
+
 /** Five colours as `gyb`, `GYB`, `210`, with `.`, `-` or `x` for grey, or as squares of any theme. */
 export function parseColours(text: string): string {
   const symbols = symbolsOf(text);
@@ -75,7 +83,8 @@ function rowsIn(line: string): string[] {
   return rows.filter((row) => symbolsOf(row).length > 0).map(parseColours);
 }
 
-function isColours(text: string): boolean {
+/** Whether `parseColours` would take the text. */
+export function isColours(text: string): boolean {
   const symbols = symbolsOf(text);
   return symbols.length === WORD_LENGTH && symbols.every((symbol) => COLOUR_OF.has(symbol));
 }

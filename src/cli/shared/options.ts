@@ -23,6 +23,17 @@ export function parsedOption(
   });
 }
 
+/** An option that can be given several times. Its value is all that the parser made of them. */
+export function repeatableOption(
+  flags: string,
+  help: string,
+  parse: (text: string) => readonly unknown[],
+): Option {
+  const option = parsedOption(flags, help, parse);
+  const parseOne = option.parseArg!<readonly unknown[]>;
+  return option.argParser((text, earlier: unknown[] = []) => [...earlier, ...parseOne(text, [])]);
+}
+
 /** An option that takes a five-letter word, such as `wordOption('--answer', 'the answer')`. */
 export function wordOption(flag: string, help: string): Option {
   return parsedOption(`${flag} <word>`, help, parseWord);

@@ -6,7 +6,11 @@ export interface OutputOptions {
 }
 
 /** Prints a command's result: the data with `--json`, and otherwise the lines for people. */
-export function printResult(options: OutputOptions, data: object, lines: () => string[]): void {
+export function printResult(
+  options: OutputOptions,
+  data: object,
+  lines: () => readonly string[],
+): void {
   print(options.json ? [JSON.stringify(data)] : lines());
 }
 

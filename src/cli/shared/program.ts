@@ -26,13 +26,19 @@ export async function runProgram(commands: Commands, args: readonly string[]): P
   }
 
   try {
-    await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
+    await program.parseAsync(normalised(args), { from: 'user' });
   } catch (error) {
-    if (error instanceof InputError) note(error.message);
-    else if (!(error instanceof CommanderError)) throw error;
-    const wasHelp = error instanceof CommanderError && error.exitCode === 0;
-    process.exitCode = wasHelp ? EXIT.done : EXIT.badInput;
+    if (error instanceof CommanderError && error.exitCode === EXIT.done) return;
+    if (error instanceof CommanderError) note(asSentence(error, wanted));
+    else if (error instanceof InputError) note(error.message);
+    else throw error;
+    process.exitCode = EXIT.badInput;
   }
+}
+
+/** No arguments ask for help, and `--json` may also stand before the command. */
+function normalised([first = '--help', ...rest]: readonly string[]): string[] {
+  return first === '--json' ? [...rest, first] : [first, ...rest];
 }
 
 function createProgram(): Command {
@@ -44,7 +50,7 @@ function createProgram(): Command {
     .helpOption('-h, --help', 'show this help')
     .helpCommand('help [command]', "show a command's help")
     .configureHelp({ subcommandTerm: (command) => command.name() })
-    .configureOutput({ outputError: (text) => note(asSentence(text)) })
+    .configureOutput({ writeErr: () => undefined })
     .exitOverride()
     .addHelpText(
       'after',
@@ -67,9 +73,14 @@ function offerJson(command: Command): void {
 }
 
 /** Commander's `error: unknown option '--hrad'\n(Did you mean --hard?)` as one line with a fix. */
-function asSentence(text: string): string {
-  const [complaint = '', hint] = text.replace(/^error: /, '').split(/\n\(|\)\n$/);
-  const cause = complaint.trim().replace(/\s+/g, ' ').replace(/\.$/, '');
-  const fix = hint?.replace('Did', 'did') ?? 'see --help.';
+function asSentence({ code, message }: CommanderError, command: string | undefined): string {
+  const seeHelp = `see "fivegreen ${command ? `${command} ` : ''}--help".`;
+  if (code === 'commander.help') return `The command is missing or unknown; ${seeHelp}`;
+  const [complaint = '', guess] = message.replace(/^error: /, '').split('\n(Did you mean ');
+  const cause = complaint
+    .replace(/\p{Cc}/gu, ' ')
+    .replace(/\. E/, ': e')
+    .replace(/\.$/, '');
+  const fix = guess ? `did you mean ${guess.slice(0, -1)}` : seeHelp;
   return `${cause.charAt(0).toUpperCase()}${cause.slice(1)}; ${fix}`;
 }

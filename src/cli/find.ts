@@ -1,0 +1,61 @@
+import type { Command } from 'commander';
+import { readDictionary } from '../files/dictionary';
+import { loadLexicon } from '../files/wordlists';
+import { parseLetters } from '../game/parse';
+import { findWords, parseSearchPattern } from '../solver/find';
+import { grepPipeline } from './grep-pipeline';
+import { examples } from './shared/help';
+import { parsedOption, repeatableOption, wordsOption } from './shared/options';
+import { noResult, printResult, type OutputOptions } from './shared/output';
+
+interface FindOptions extends OutputOptions {
+  readonly pattern?: string;
+  readonly has?: readonly string[];
+  readonly not?: readonly string[];
+  readonly words?: string;
+  readonly explain?: boolean;
+}
+
+export function define(command: Command): void {
+  const letters = (text: string) => [...parseLetters(text)];
+  command
+    .description(
+      'List the five-letter words that fit a pattern, one a line, in alphabetical order.',
+    )
+    .addOption(
+      parsedOption(
+        '--pattern <pattern>',
+        'five positions, each a letter, "." for any, or a class such as [aeiou], [^lr] or [a-m]',
+        parseSearchPattern,
+      ),
+    )
+    .addOption(repeatableOption('--has <letters>', 'letters that it has; ee means two', letters))
+    .addOption(repeatableOption('--not <letters>', 'letters that it lacks', letters))
+    .addOption(wordsOption())
+    .option('--explain', 'print the grep pipeline that finds the same words')
+    .addHelpText(
+      'after',
+      examples({
+        "find --pattern 'ba[^l]..' --has l --not cresmy": 'BA, then an L that is not third',
+        'find --has zz --words /usr/share/dict/words': "two Zs, in the system's dictionary",
+        'find --pattern .ight --explain': 'the same search with grep',
+      }),
+    )
+    .action(find);
+}
+
+function find(options: FindOptions): void {
+  const query = {
+    pattern: options.pattern,
+    has: options.has?.join(''),
+    not: options.not?.join(''),
+  };
+  const dictionary = options.words === undefined ? undefined : readDictionary(options.words);
+  const words = findWords((dictionary ?? loadLexicon()).words, query);
+  if (options.explain) {
+    const pipeline = grepPipeline(query, dictionary);
+    return printResult(options, { words, pipeline }, () => [pipeline]);
+  }
+  printResult(options, { words }, () => words);
+  if (words.length === 0) noResult('No word fits.');
+}

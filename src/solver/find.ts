@@ -1,0 +1,63 @@
+import { WORD_LENGTH } from '../game/colours';
+import { InputError } from '../game/errors';
+import { quote } from '../game/quote';
+
+/** A search of a word list. The parts come from `parseSearchPattern` and `parseLetters`. */
+export interface WordQuery {
+  readonly pattern?: string | undefined;
+  /** Letters that the word has. One that is given twice has to be there twice. */
+  readonly has?: string | undefined;
+  /** Letters that the word lacks. */
+  readonly not?: string | undefined;
+}
+
+/** One test of a word, as a regular expression that means the same to JavaScript and to grep. */
+export interface Filter {
+  readonly source: string;
+  readonly isInverted: boolean;
+}
+
+const POSITION = /^(?:[a-z.]|\[\^?(?:[a-z](?:-[a-z])?)+\])$/;
+
+/** Five positions, each a letter, a `.` or a class. Nothing repeats, so no search can run away. */
+export function parseSearchPattern(text: string): string {
+  const pattern = text
+    .trim()
+    .toLowerCase()
+    .replace(/^\^|\$$/g, '');
+  const positions = pattern.match(/\[[^[\]]*\]|./gsu) ?? [];
+  const wrong = positions.find((each) => !POSITION.test(each) || hasBackwardRange(each));
+  if (wrong) {
+    throw new InputError(
+      `${quote(wrong)} is not allowed; use letters, "." and classes such as [aeiou], [^lr] or [a-m].`,
+    );
+  }
+  if (positions.length !== WORD_LENGTH) {
+    throw new InputError(
+      `${quote(text)} needs five positions, not ${positions.length}; "." stands for any letter.`,
+    );
+  }
+  return pattern;
+}
+
+export function filtersFor({ pattern, has = '', not }: WordQuery): Filter[] {
+  const needs = [...new Set(has)].map((letter) =>
+    [...has].filter((other) => other === letter).join('.*'),
+  );
+  return [
+    ...(pattern ? [pattern, ...needs] : needs).map((source) => ({ source, isInverted: false })),
+    ...(not ? [{ source: `[${not}]`, isInverted: true }] : []),
+  ];
+}
+
+/** The five-letter words that pass the query, in their own order. */
+export function findWords(words: readonly string[], query: WordQuery): readonly string[] {
+  return filtersFor(query).reduce((passed, { source, isInverted }) => {
+    const expression = new RegExp(source);
+    return passed.filter((word) => expression.test(word) !== isInverted);
+  }, words);
+}
+
+function hasBackwardRange(position: string): boolean {
+  return [...position.matchAll(/(.)-(.)/g)].some(([, from, to]) => from! > to!);
+}
