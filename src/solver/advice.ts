@@ -1,0 +1,34 @@
+import type { Row } from '../game/colours';
+import { InputError } from '../game/errors';
+import { findContradiction, findFactContradiction } from './contradiction';
+import type { Fact } from './pattern';
+import type { Solver } from './solver';
+import type { Candidate, Suggestion } from './strategies/strategy';
+
+/** What a player has entered so far. */
+export interface Hints {
+  readonly rows: readonly Row[];
+  readonly facts: readonly Fact[];
+}
+
+/** All that the solver has to say about a position. */
+export interface Advice {
+  /** The source of the regular expression that the answer matches. */
+  readonly pattern: string;
+  readonly candidates: readonly Candidate[];
+  readonly suggestions: readonly Suggestion[];
+}
+
+/** Throws an `InputError` if the hints contradict each other. */
+export function checkHints({ rows, facts }: Hints): void {
+  const contradiction = findContradiction(rows)?.message ?? findFactContradiction(rows, facts);
+  if (contradiction) throw new InputError(contradiction);
+}
+
+export function adviceFor(solver: Solver, hints: Hints): Advice {
+  return {
+    pattern: solver.pattern(hints).source,
+    candidates: solver.candidates(hints),
+    suggestions: solver.suggest(hints),
+  };
+}
