@@ -61,8 +61,21 @@ export function addPastAnswers(file: string, answers: readonly PastAnswer[]): Me
   return { added, conflicts, known: known.size + added.length };
 }
 
-/** Any file of dates and words. It has to exist, and may give a day more than once. */
-export function readAnswerTable(file: string, order?: DateOrder): AnswerTable {
+/** Merges another file into this one. Days after `today` cannot be known yet, and are left out. */
+export function importPastAnswers(
+  file: string,
+  source: { readonly file: string; readonly dateOrder?: DateOrder | undefined },
+  today: string,
+): Merge & { readonly future: number } {
+  const answers = answersIn(readAnswerTable(source.file, source.dateOrder));
+  if (answers.length === 0) {
+    throw new InputError(`${source.file} holds no answers; give a CSV file of dates and words.`);
+  }
+  const past = answers.filter(({ date }) => date <= today);
+  return { ...addPastAnswers(file, past), future: answers.length - past.length };
+}
+
+function readAnswerTable(file: string, order?: DateOrder): AnswerTable {
   const text = readText(file, MOST_MEGABYTES);
   try {
     return parseAnswerTable(text, order);
