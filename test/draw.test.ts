@@ -66,8 +66,8 @@ describe('drawing a picture', () => {
 
   test.each([
     [['ggggg', 'bbbbb'], 'could', /Row 1 is all green/],
-    [Array(7).fill('bbbbb'), 'could', /1 to 6 rows, not 7/],
-    [[], 'could', /1 to 6 rows, not 0/],
+    [Array(7).fill('bbbbb'), 'could', /1 to 6 rows such as bgggb, not 7/],
+    [[], 'could', /1 to 6 rows such as bgggb, not 0/],
     [['bbbbb'], 'cold', /five letters/],
   ])('%j for %s is refused', (picture, answer, message) => {
     expect(() => wordsFor(picture, { answer })).toThrow(message);

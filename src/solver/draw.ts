@@ -1,5 +1,6 @@
 import { ALL_GREEN, coloursOf, isWord, MAX_TURNS, type Row } from '../game/colours';
 import { InputError } from '../game/errors';
+import { quote } from '../game/quote';
 import { seededRandom, shuffled } from '../game/random';
 import type { Lexicon } from './lexicon';
 
@@ -73,13 +74,19 @@ export function earlyWin(picture: readonly string[]): number | undefined {
   return index < 0 ? undefined : index;
 }
 
+export function checkHeight(picture: readonly string[]): void {
+  if (picture.length === 0 || picture.length > MAX_TURNS) {
+    throw new InputError(
+      `A picture needs 1 to ${MAX_TURNS} rows such as bgggb, not ${picture.length}.`,
+    );
+  }
+}
+
 function checkDrawable(picture: readonly string[], answer: string): void {
   if (!isWord(answer)) {
-    throw new InputError(`The answer has to be five letters from a to z, not "${answer}".`);
+    throw new InputError(`The answer has to be five letters from a to z, not ${quote(answer)}.`);
   }
-  if (picture.length === 0 || picture.length > MAX_TURNS) {
-    throw new InputError(`A picture has 1 to ${MAX_TURNS} rows, not ${picture.length}.`);
-  }
+  checkHeight(picture);
   const win = earlyWin(picture);
   if (win !== undefined) {
     throw new InputError(
