@@ -121,7 +121,10 @@ function splitLines(text: string, delimiter: string, { isExcerpt = false } = {})
     lines.push({
       number: linesRead + 1,
       text: texts.slice(linesRead, info.lines).join('\n'),
-      cells: cells.map((cell) => cell.replaceAll('\0', '').trim()),
+      cells: cells
+        .map((cell) => cell.replaceAll('\0', '').trim())
+        // Columns that are aligned with spaces have no empty cells between them.
+        .filter((cell) => cell !== '' || delimiter !== ' '),
     });
     linesRead = info.lines;
     return null;

@@ -19,7 +19,6 @@ export interface SyncOptions {
   readonly limit?: number | undefined;
   /** When to stop, even in the middle of a request. */
   readonly minutes?: number | undefined;
-  readonly timeoutMs?: number;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -36,9 +35,9 @@ export interface SyncReport {
 
 /** Fetches missing days, newest first. Each is saved at once, so the next run goes on from there. */
 export async function syncPastAnswers(options: SyncOptions): Promise<SyncReport> {
-  const { file, puzzlesUrl, limit, minutes = Infinity, timeoutMs = TIMEOUT_MS } = options;
+  const { file, puzzlesUrl, limit, minutes = Infinity } = options;
   const deadline = performance.now() + minutes * 60_000;
-  const timeLeft = () => Math.max(0, deadline - performance.now());
+  const timeLeft = () => deadline - performance.now();
   const known = new Set(readPastAnswers(file).map(({ date }) => date));
   const gaps = daysBefore(options.today).filter((date) => !known.has(date));
   const wanted = gaps.slice(0, limit);
@@ -49,13 +48,14 @@ export async function syncPastAnswers(options: SyncOptions): Promise<SyncReport>
   let failuresInARow: Failure[] = [];
   for (const [index, date] of wanted.entries()) {
     if (index > 0) await sleep(PAUSE_MS);
-    const reply =
-      timeLeft() > 0 && (await fetchAnswer(puzzlesUrl, date, Math.min(timeoutMs, timeLeft())));
+    const timeout = Math.min(TIMEOUT_MS, timeLeft());
+    const reply = timeout > 0 ? await fetchAnswer(puzzlesUrl, date, timeout) : undefined;
     if (typeof reply === 'string') {
       addPastAnswers(file, [{ date, word: reply }]);
       added++;
       failuresInARow = [];
-    } else if (!reply || timeLeft() < 1) {
+    } else if (!reply || (reply.kind === 'outage' && timeLeft() < PAUSE_MS)) {
+      // A request that the deadline cut short is not the server's failure.
       stopped = 'out-of-time';
       break;
     } else {

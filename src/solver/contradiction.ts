@@ -100,19 +100,28 @@ function reason(earlier: readonly Row[], seen: Row, position: number): string {
 /** What an earlier row says against a tile, where it does so directly. */
 function objectionOf(earlier: Row, seen: Row, position: number): string | undefined {
   const letter = seen.guess[position]!;
-  const capital = letter.toUpperCase();
   const { fewest, most } = knowledgeFrom([earlier]);
   const found = foundLetters(seen).get(letter) ?? 0;
   const [least, limit] = [fewest.get(letter) ?? 0, most.get(letter) ?? WORD_LENGTH];
   const isGreen = seen.colours[position] === 'g';
   const [letterThen, colourThen] = [earlier.guess[position]!, earlier.colours[position] as Colour];
 
-  if (found > limit) return `shows that the word has ${limit ? `only ${limit}` : 'no'} ${capital}`;
+  if (found > limit) {
+    return `shows that the word has ${limit > 0 ? 'only ' : ''}${copiesOf(letter, limit)}`;
+  }
   if (letterThen === letter ? isGreen !== (colourThen === 'g') : isGreen && colourThen === 'g') {
     return `has a ${COLOUR_NAMES[colourThen]} ${letterThen.toUpperCase()} there`;
   }
   if (seen.colours[position] === 'b' && found < least) {
-    return `shows that the word has ${least > 1 ? `at least ${least} of ` : ''}${capital}`;
+    return least > 1
+      ? `shows that the word has at least ${copiesOf(letter, least)}`
+      : `shows that the word contains ${letter.toUpperCase()}`;
   }
   return undefined;
+}
+
+/** `no E`, `one E`, `two Es`. */
+function copiesOf(letter: string, copies: number): string {
+  const number = ['no', 'one', 'two', 'three', 'four', 'five'][copies];
+  return `${number} ${letter.toUpperCase()}${copies > 1 ? 's' : ''}`;
 }

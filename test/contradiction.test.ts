@@ -1,0 +1,98 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { coloursOf, rowOf } from '../src/game/colours';
+import { parseRows } from '../src/game/parse';
+import { findContradiction, findFactContradiction } from '../src/solver/contradiction';
+import { parseFacts } from '../src/solver/facts';
+import { anyColours, crowdedWord } from './helpers/words';
+
+// The guesses use A to D, so one more letter stands for all the others.
+const everyString = Array.from({ length: 5 ** 5 }, (_, number) =>
+  [...number.toString(5).padStart(5, '0')].map((digit) => 'abcdz'[digit]).join(''),
+);
+
+const fitsRows = (rows) => (word) =>
+  rows.every(({ guess, colours }) => coloursOf(guess, word) === colours);
+
+const fitsFact = (word, { colour, letter, position }) =>
+  colour === 'b'
+    ? !word.includes(letter)
+    : word.includes(letter) && (word[position] === letter) === (colour === 'g');
+
+/** The rows of a real game with one tile changed, which is as close to possible as rows get. */
+const mistypedRows = fc
+  .tuple(
+    fc.constantFrom(...everyString),
+    fc.array(crowdedWord, { minLength: 1, maxLength: 4 }),
+    fc.nat(19),
+    fc.constantFrom(...'gyb'),
+  )
+  .map(([answer, guesses, tile, colour]) =>
+    guesses.map((guess, index) => {
+      const colours = [...coloursOf(guess, answer)];
+      if (index === tile % guesses.length) colours[tile % 5] = colour;
+      return { guess, colours: colours.join('') };
+    }),
+  );
+const anyRows = fc.array(fc.record({ guess: crowdedWord, colours: anyColours }), { maxLength: 3 });
+
+test('rows are contradictory exactly when no five letters fit, from the row that is named', () => {
+  fc.assert(
+    fc.property(fc.oneof(mistypedRows, anyRows), (rows) => {
+      let left = everyString;
+      const first = rows.findIndex((row) => (left = left.filter(fitsRows([row]))).length === 0);
+      const found = findContradiction(rows);
+      expect(found?.row ?? -1).toBe(first);
+      if (found) expect(found.letter).toBe(rows[first].guess[found.position]);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('facts are contradictory exactly when no five letters fit', () => {
+  const fact = fc.record({
+    colour: fc.constantFrom(...'gyyb'),
+    letter: fc.constantFrom(...'abcd'),
+    position: fc.nat(4),
+  });
+  const rows = fc
+    .tuple(fc.array(crowdedWord, { maxLength: 1 }), fc.constantFrom(...everyString))
+    .map(([guesses, answer]) => guesses.map((guess) => rowOf(guess, answer)));
+  fc.assert(
+    fc.property(rows, fc.array(fact, { maxLength: 6 }), (rows, facts) => {
+      const isPossible = everyString.some(
+        (word) => facts.every((each) => fitsFact(word, each)) && fitsRows(rows)(word),
+      );
+      expect(findFactContradiction(rows, facts) === undefined).toBe(isPossible);
+    }),
+    { numRuns: 400 },
+  );
+});
+
+test.each([
+  ['crane:bbbbb cloth:gbbbb', 1, 0, 'row 1 shows that the word has no C'],
+  ['crane:gbbbb moist:gbbbb', 1, 0, 'row 1 has a green C there'],
+  ['crane:ybbbb cloth:gbbbb', 1, 0, 'row 1 has a yellow C there'],
+  ['crane:bybbb moist:bbbbb furry:bbbbb', 2, 2, 'row 1 shows that the word contains R'],
+  ['speed:bbybb eerie:yybbb', 1, 1, 'row 1 shows that the word has only one E'],
+  ['speed:bbyyb elbow:gbbbb genie:bbbbb', 2, 1, 'row 1 shows that the word has at least two Es'],
+  ['speed:bbbyb', 0, 2, 'a later E is yellow'],
+  ['crane:ggggy', 0, 4, 'would not all have a place'],
+  ['crane:yyybb moist:yyybb', 1, 2, 'would not all have a place'],
+])('%s is blamed on the right tile, with the reason', (text, row, position, reason) => {
+  expect(findContradiction(parseRows(text))).toMatchObject({
+    row,
+    position,
+    message: expect.stringContaining(reason),
+  });
+});
+
+test('the messages name the row and the letter, counting from one', () => {
+  const rows = parseRows('crane:bbbbb cloth:gbbbb');
+  expect(findContradiction(rows).message).toBe(
+    'Row 2 cannot have a green C as its 1st letter, because row 1 shows that the word has no C.',
+  );
+  expect(findFactContradiction(rows.slice(0, 1), parseFacts('y', 'r3'))).toBe(
+    'The word cannot have a yellow R as its 3rd letter together with row 1.',
+  );
+});
