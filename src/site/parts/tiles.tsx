@@ -1,0 +1,51 @@
+import { WORD_LENGTH, type Colour } from '../../game/colours';
+import { COLOUR_NAMES } from '../../game/wording';
+
+export const POSITIONS = Array.from({ length: WORD_LENGTH }, (_, position) => position);
+
+export function coloursIn(colours: string): Colour[] {
+  return [...colours] as Colour[];
+}
+
+export function recoloured(colours: string, position: number, colour: Colour): string {
+  return coloursIn(colours).with(position, colour).join('');
+}
+
+/** What a screen reader says for a tile: `F, green`, or the colour alone when it has no letter. */
+export function tileLabel(colour: Colour, letter?: string): string {
+  return letter ? `${letter.toUpperCase()}, ${COLOUR_NAMES[colour]}` : COLOUR_NAMES[colour];
+}
+
+/** A row to look at. Without a guess it shows the colours alone. */
+export function Tiles({ guess, colours }: { guess?: string | undefined; colours: string }) {
+  return (
+    <span class="tiles">
+      {coloursIn(colours).map((colour, position) => (
+        <span
+          class="tile"
+          data-colour={colour}
+          role="img"
+          aria-label={tileLabel(colour, guess?.[position])}
+        >
+          {guess?.[position]}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** A tile in miniature, as an ornament. */
+export function Swatch({ colour }: { colour: Colour }) {
+  return <span class="swatch" data-colour={colour} />;
+}
+
+/** Five greens: the site's mark, and its sign of work. */
+export function Leaves() {
+  return (
+    <span class="leaves">
+      {POSITIONS.map((position) => (
+        <span class="swatch" data-colour="g" style={{ '--position': position }} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,13 @@
+import { messageOf } from '../../game/errors';
+import { jobs } from './jobs';
+import type { Reply, Request } from './runner';
+
+addEventListener('message', ({ data: { name, input } }: MessageEvent<Request>) => {
+  try {
+    postMessage({ result: jobs[name](input as never) } satisfies Reply);
+  } catch (error) {
+    postMessage({ error: messageOf(error) } satisfies Reply);
+  }
+});
+
+postMessage('ready');
