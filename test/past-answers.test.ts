@@ -60,6 +60,11 @@ test.each([
   expect(() => answersOf(`date,word\n${rows}`)).toThrow(message);
 });
 
+test('a file past the limits is refused before it is parsed', () => {
+  expect(() => readPastAnswers(keptFile(CLEAN + '\n'.repeat(40_000)))).toThrow('over 40,000 lines');
+  expect(() => readPastAnswers(keptFile(CLEAN + ','.repeat(2 ** 21)))).toThrow('limit of 2 MB');
+});
+
 test('a missing or empty file has no answers, and one that gives a day two words is refused', () => {
   expect(readPastAnswers(pastAnswersFile(temporaryFolder()))).toEqual([]);
   expect(readPastAnswers(keptFile(''))).toEqual([]);

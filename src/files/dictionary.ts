@@ -20,15 +20,22 @@ export interface Dictionary extends Omit<TextFile, 'text'> {
 export function readDictionary(file: string): Dictionary {
   const { text, ...format } = readTextFile(file);
   const isCapitalised = !LOWER_CASE_ENTRY.test(text);
-  const words = new Set<string>();
+  const words: string[] = [];
   let isAnnotated = false;
   for (const [line, entry = ''] of text.matchAll(ENTRY)) {
     const word = entry.toLowerCase();
-    if (isCapitalised || word === entry) words.add(word);
+    if (isCapitalised || word === entry) words.push(word);
     isAnnotated ||= line !== entry;
   }
-  if (words.size === 0) {
+  if (words.length === 0) {
     throw new InputError(`${file} has no five-letter words; give a list of one word a line.`);
   }
-  return { ...format, file, words: [...words].sort(), isCapitalised, isAnnotated };
+  return { ...format, file, words: sortedAndDistinct(words), isCapitalised, isAnnotated };
+}
+
+/** Read in base 36, words of one length sort as numbers do, and numbers sort far faster. */
+function sortedAndDistinct(words: readonly string[]): string[] {
+  const numbers = new Uint32Array(words.map((word) => parseInt(word, 36))).sort();
+  const distinct = numbers.filter((number, index) => number !== numbers[index - 1]);
+  return Array.from(distinct, (number) => number.toString(36));
 }

@@ -2,6 +2,7 @@ import { CsvError, parse, type Info } from 'csv-parse/sync';
 import { isWord } from '../game/colours';
 import { InputError } from '../game/errors';
 import { quote } from '../game/quote';
+import { formatNumber } from '../game/share';
 import type { PastAnswer } from '../solver/prior';
 import { DATE_ORDERS, looksLikeDate, readDate, type DateOrder } from './written-dates';
 
@@ -10,8 +11,10 @@ const DELIMITERS = [',', ';', '\t', '|', ' '];
 /** What the two columns may be called. Where a table has several of these, the first counts. */
 const DATE_NAMES = ['date', 'print_date', 'day'];
 const WORD_NAMES = ['word', 'answer', 'solution'];
-/** The table has to start within this many rows, below any title. */
-const MOST_TITLE_ROWS = 50;
+/** The table has to start within this many characters, below any title. */
+const EXCERPT_LENGTH = 4096;
+/** More than a century of days. */
+const MOST_LINES = 40_000;
 
 /** A table of past answers. It keeps its own text, so that adding to it loses nothing. */
 export interface AnswerTable {
@@ -40,6 +43,9 @@ interface Line {
  * an `InputError`, whose message names the line and is written to follow the file's name.
  */
 export function parseAnswerTable(text: string, order?: DateOrder): AnswerTable {
+  if (text.split('\n', MOST_LINES + 1).length > MOST_LINES) {
+    throw new InputError(`there are over ${formatNumber(MOST_LINES)} lines; keep one a day.`);
+  }
   const source = text.trim() === '' ? HEADER : text;
   const layout = findLayout(source);
   const lines = splitLines(source, layout.delimiter);
@@ -77,7 +83,7 @@ function formatLine({ date, word }: PastAnswer, layout: Layout): string {
 }
 
 function findLayout(text: string): Layout {
-  const top = text.split('\n', MOST_TITLE_ROWS).join('\n');
+  const top = text.slice(0, EXCERPT_LENGTH);
   for (const columnsOf of [columnsByName, columnsByContents]) {
     for (const delimiter of DELIMITERS) {
       const rows = splitLines(top, delimiter, { isExcerpt: true }).map((line) => line.cells);

@@ -9,7 +9,7 @@ import { answersIn, parseAnswerTable, textWith, type AnswerTable } from './answe
 import type { DateOrder } from './written-dates';
 
 /** A century of answers is 0.6 MB. */
-const MOST_MEGABYTES = 4;
+const MOST_MEGABYTES = 2;
 
 /** A day that was offered with a word other than its known one, or with several. */
 export interface Conflict {
