@@ -35,7 +35,7 @@ export async function converse(solver: Solver, lexicon: Lexicon, start: Hints): 
   ask();
   for await (const line of terminal) {
     const entry = line.trim().toLowerCase();
-    if (['quit', 'exit', 'q'].includes(entry)) break;
+    if (['quit', 'exit', 'q'].includes(entry)) return terminal.close();
     try {
       conversation.hear(entry);
     } catch (error) {
@@ -45,7 +45,8 @@ export async function converse(solver: Solver, lexicon: Lexicon, start: Hints): 
     terminal.setPrompt(conversation.prompt);
     ask();
   }
-  terminal.close();
+  // Ctrl-C and Ctrl-D leave the cursor on the prompt's line.
+  if (process.stdin.isTTY) print(['']);
 }
 
 class Conversation {
