@@ -1,18 +1,25 @@
 import { today } from '../game/calendar';
-import type { Row } from '../game/colours';
+import { MAX_TURNS, type Row } from '../game/colours';
 import { hardModeRule } from '../game/hard-mode';
 import { seededRandom } from '../game/random';
 import type { Lexicon } from './lexicon';
 import { patternFor, type Fact } from './pattern';
 import { priorFor, type PastAnswer } from './prior';
+import { Planner } from './search/planner';
+import { best } from './strategies/best';
 import { entropy } from './strategies/entropy';
 import { frequency } from './strategies/frequency';
 import { DEFAULT_STRATEGY, type StrategyName } from './strategies/names';
 import { random } from './strategies/random';
-import type { Candidate, Strategy, Suggestion } from './strategies/strategy';
+import {
+  MOST_SUGGESTIONS,
+  type Candidate,
+  type Strategy,
+  type Suggestion,
+  type Turn,
+} from './strategies/strategy';
 
-const STRATEGIES: Record<StrategyName, Strategy> = { entropy, frequency, random };
-const MOST_SUGGESTIONS = 10;
+const STRATEGIES: Record<StrategyName, Strategy> = { best, entropy, frequency, random };
 
 export interface SolverOptions {
   readonly lexicon: Lexicon;
@@ -46,6 +53,13 @@ export interface Solver {
   candidates(position: Position): Candidate[];
   /** The best guesses, best first. Empty when no word of the bank fits. */
   suggest(position: Position): Suggestion[];
+  /**
+   * The guesses still to come on average, the next one included, when `guess` is played next and
+   * the search plays the rest. Without a guess, it is the figure for `best`'s own choice, which a
+   * guess that gives up the six-guess promise can beat. A lost game counts as ten guesses more than
+   * were played. It is `NaN` when no word of the bank fits.
+   */
+  expectedTurns(position: Position, guess?: string): number;
 }
 
 export function createSolver(options: SolverOptions): Solver {
@@ -68,23 +82,38 @@ export function createSolver(options: SolverOptions): Solver {
       .sort((first, second) => second.probability - first.probability);
   }
 
+  /** What a strategy is told about a position, or nothing when no word fits. */
+  function turnAt(position: Position): Turn | undefined {
+    const { rows, earlierRows = [], rejected = [] } = position;
+    const fitting = candidates(position);
+    if (fitting.length === 0) return undefined;
+    const complaintAbout = hardModeRule(hard ? rows : []);
+    return {
+      lexicon,
+      candidates: fitting,
+      guesses: lexicon.words.filter((word) => !complaintAbout(word) && !rejected.includes(word)),
+      rows: [...earlierRows, ...rows],
+      // Whoever plays on past a full board has started another.
+      turnsLeft: MAX_TURNS - (rows.length % MAX_TURNS),
+      hard,
+      random: seededRandom(`${seed} ${pattern(position).source}`),
+    };
+  }
+
   function suggest(position: Position): Suggestion[] {
     const { rows, earlierRows = [], facts = [], rejected = [] } = position;
     const isFirstGuess = rows.length + earlierRows.length + facts.length === 0;
     if (opener && isFirstGuess && !rejected.includes(opener)) return [{ word: opener }];
-
-    const fitting = candidates(position);
-    if (fitting.length === 0) return [];
-    const complaintAbout = hardModeRule(hard ? rows : []);
-    return STRATEGIES[strategy]({
-      lexicon,
-      candidates: fitting,
-      guesses: lexicon.words.filter((word) => !complaintAbout(word) && !rejected.includes(word)),
-      rows,
-      hard,
-      random: seededRandom(`${seed} ${pattern(position).source}`),
-    }).slice(0, MOST_SUGGESTIONS);
+    const turn = turnAt(position);
+    return turn ? STRATEGIES[strategy](turn).slice(0, MOST_SUGGESTIONS) : [];
   }
 
-  return { pattern, candidates, suggest };
+  function expectedTurns(position: Position, guess?: string): number {
+    const turn = turnAt(position);
+    if (!turn) return NaN;
+    if (guess === undefined) return best(turn)[0]!.expectedTurns!;
+    return new Planner(turn).expectedTurns(guess);
+  }
+
+  return { pattern, candidates, suggest, expectedTurns };
 }

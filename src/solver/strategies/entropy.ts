@@ -1,22 +1,42 @@
-import { ALL_GREEN, coloursOf } from '../../game/colours';
-import { politeCandidates, rankedBy, type Strategy } from './strategy';
+import { ALL_GREEN_CODE, CODE_COUNT, ColourRows } from '../colour-rows';
+import { politeCandidates, rankedBy, type Strategy, type Turn } from './strategy';
 
 /** The most informative word, with likely answers weighted up. */
 export const entropy: Strategy = (turn) => {
-  const { candidates, guesses, lexicon } = turn;
-  if (candidates.length <= 2) return politeCandidates(turn).map((word) => ({ word }));
-  const likeliest = candidates.slice(0, 300);
-  const probes = candidates.length > 1000 ? likeliest.map(({ word }) => word) : guesses;
-  return rankedBy(
-    probes.filter((word) => !lexicon.offensive.has(word)),
-    (guess) => {
-      const chances = new Map<string, number>();
-      for (const { word, probability } of likeliest) {
-        const colours = coloursOf(guess, word);
-        chances.set(colours, (chances.get(colours) ?? 0) + probability);
-      }
-      const bits = [...chances.values()].reduce((sum, part) => sum - part * Math.log2(part), 0);
-      return bits + (chances.get(ALL_GREEN) ?? 0);
-    },
-  );
+  const { candidates, guesses, lexicon, turnsLeft } = turn;
+  const hopefuls = politeCandidates(turn);
+  if (candidates.length <= 2 || turnsLeft === 1) return hopefuls.map((word) => ({ word }));
+
+  const probes = guesses.filter((word) => !lexicon.offensive.has(word));
+  return rankedBy([...new Set([...hopefuls, ...probes])], scorer(turn));
 };
+
+/** So large that no amount of information makes up for a worse chance of winning. */
+const WINNING_FIRST = 1e6;
+/** Scores are rounded, so that equal guesses tie whatever the order of the sums. */
+const PRECISION = 1e9;
+
+/** Scores a guess by the bits that its colours give, plus its chance of winning at once. */
+function scorer({ candidates, turnsLeft }: Turn): (guess: string) => number {
+  const answers = candidates.map(({ word }) => word);
+  const chances = Float64Array.from(candidates, ({ probability }) => probability);
+  const rows = new ColourRows(answers, 'answers');
+  const codes = new Uint8Array(rows.rowLength);
+  const groups = new Float64Array(CODE_COUNT);
+
+  return (guess) => {
+    rows.fill(codes, guess);
+    groups.fill(0);
+    // The candidates come likeliest first, so a last guess would find the first of each group.
+    let chanceInTwo = 0;
+    for (let answer = 0; answer < chances.length; answer++) {
+      if (turnsLeft === 2 && groups[codes[answer]!] === 0) chanceInTwo += chances[answer]!;
+      groups[codes[answer]!]! += chances[answer]!;
+    }
+    let score = groups[ALL_GREEN_CODE]! + chanceInTwo * WINNING_FIRST;
+    for (let code = 0; code < CODE_COUNT; code++) {
+      if (groups[code]! > 0) score -= groups[code]! * Math.log2(groups[code]!);
+    }
+    return Math.round(score * PRECISION);
+  };
+}

@@ -1,6 +1,6 @@
 // Apart from the strategies themselves, so that reading the settings loads no search code.
-export const STRATEGY_NAMES = ['entropy', 'frequency', 'random'] as const;
+export const STRATEGY_NAMES = ['best', 'entropy', 'frequency', 'random'] as const;
 
 export type StrategyName = (typeof STRATEGY_NAMES)[number];
 
-export const DEFAULT_STRATEGY: StrategyName = 'entropy';
+export const DEFAULT_STRATEGY: StrategyName = 'best';

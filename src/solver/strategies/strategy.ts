@@ -1,6 +1,8 @@
 import type { Row } from '../../game/colours';
 import type { Lexicon } from '../lexicon';
 
+export const MOST_SUGGESTIONS = 10;
+
 /** A word that fits the colours, and its chance of being the answer. */
 export interface Candidate {
   readonly word: string;
@@ -21,8 +23,10 @@ export interface Turn {
   readonly candidates: readonly Candidate[];
   /** The words that the page would take now: hard mode and rejections are already applied. */
   readonly guesses: readonly string[];
-  /** The rows on the board. */
+  /** Every row seen so far, those of earlier boards first. */
   readonly rows: readonly Row[];
+  /** The guesses left on this board, the next one included. At least one. */
+  readonly turnsLeft: number;
   readonly hard: boolean;
   readonly random: () => number;
 }

@@ -1,0 +1,106 @@
+import { KERNEL_BASE64 } from './kernel-binary';
+
+/** What `assembly/kernel.ts` exports. */
+interface Exports {
+  readonly memory: WebAssembly.Memory;
+  firstFreeAddress(): number;
+  shortlist(...addressesAndCounts: number[]): number;
+}
+
+/** What an answer costs a guess, from 0 to 255, by the number of earlier answers in its group. */
+export type RankCosts = Uint8Array;
+
+const RANKS = 256;
+const PAGE_BYTES = 65_536;
+/** The kernel multiplies 16-bit weights, so each set's weights are scaled to add up to this. */
+const WEIGHT_SCALE = 65_535;
+
+export function rankCosts(costOf: (rank: number) => number): RankCosts {
+  return new Uint8Array(RANKS).map((_, rank) => Math.min(255, Math.round(costOf(rank))));
+}
+
+let instance: Exports | undefined;
+let newestCodes: Uint8Array | undefined;
+
+function instantiate(): Exports {
+  const binary = Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0));
+  return new WebAssembly.Instance(new WebAssembly.Module(binary)).exports as unknown as Exports;
+}
+
+/**
+ * Room for a table of colours in WebAssembly's memory, and the hot loop that reads it. The memory
+ * is reused, since fresh pages cost more than most searches: only the newest kernel can be used.
+ */
+export class Kernel {
+  /** A row of colour codes for each answer, one after another. */
+  readonly codes: Uint8Array;
+  /** Steps of the hot loop so far. It measures effort the same on every machine. */
+  work = 0;
+  private readonly wasm = (instance ??= instantiate());
+  private readonly costs: Uint8Array;
+  private readonly answers: Uint32Array;
+  private readonly guesses: Int32Array;
+  private readonly scores: Uint32Array;
+  private readonly best: Uint32Array;
+
+  constructor(
+    rows: number,
+    private readonly columns: number,
+  ) {
+    let end = this.wasm.firstFreeAddress();
+    const reserve = (bytes: number) => (end = Math.ceil(end / 16) * 16 + bytes) - bytes;
+    const costs = reserve(RANKS);
+    const answers = reserve(rows * 8);
+    const guesses = reserve(columns * 4);
+    const scores = reserve(columns * 4);
+    const best = reserve(columns * 8);
+    const codes = reserve(rows * columns);
+
+    const { memory } = this.wasm;
+    const missing = end - memory.buffer.byteLength;
+    if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
+    this.costs = new Uint8Array(memory.buffer, costs, RANKS);
+    this.answers = new Uint32Array(memory.buffer, answers, rows * 2);
+    this.guesses = new Int32Array(memory.buffer, guesses, columns);
+    this.scores = new Uint32Array(memory.buffer, scores, columns);
+    this.best = new Uint32Array(memory.buffer, best, columns * 2);
+    this.codes = new Uint8Array(memory.buffer, codes, rows * columns);
+    newestCodes = this.codes;
+  }
+
+  /** Up to `width` of the guesses: those that crowd the answers least, the best first. */
+  shortlist(
+    answers: readonly number[],
+    weights: Float64Array,
+    guesses: ArrayLike<number>,
+    costs: RankCosts,
+    width: number,
+  ): number[] {
+    if (this.codes !== newestCodes)
+      throw new Error('A newer table of colours has replaced this one.');
+    const length = Math.min(width, guesses.length);
+    if (length === 0) return [];
+    const total = answers.reduce((sum, answer) => sum + weights[answer]!, 0);
+    const firstRow = this.codes.byteOffset;
+    answers.forEach((answer, index) => {
+      this.answers[index * 2] = firstRow + answer * this.columns;
+      this.answers[index * 2 + 1] = Math.ceil((weights[answer]! / total) * WEIGHT_SCALE);
+    });
+    this.guesses.set(guesses);
+    this.costs.set(costs);
+    this.work += this.wasm.shortlist(
+      this.answers.byteOffset,
+      answers.length,
+      this.guesses.byteOffset,
+      guesses.length,
+      this.columns,
+      this.costs.byteOffset,
+      this.scores.byteOffset,
+      this.best.byteOffset,
+      length,
+    );
+    const shortlist: number[] = [];
+    for (let place = 0; place < length; place++) shortlist.push(guesses[this.best[place * 2]!]!);
+    return shortlist;
+  }
+}

@@ -1,0 +1,171 @@
+import { rankCosts } from './kernel';
+import type { LegalGuesses } from './legal-guesses';
+import { keyOf, type Answers, type Group, type Guesses, type Table } from './table';
+
+/** A point in a game. */
+export interface Situation {
+  /** The answers that are still possible. */
+  readonly answers: Answers;
+  readonly turns: number;
+  readonly legal: LegalGuesses;
+}
+
+export interface SearchSettings {
+  /**
+   * Each answer's weight. Whole numbers keep the sums exact, so that equal guesses tie. They must
+   * fall from row to row, withheld words coming last: the first of any set is then its best hope.
+   */
+  readonly weights: Float64Array;
+  /** The guesses that a lost game counts as, on top of those played. It may be infinite. */
+  readonly lossCost: number;
+  /** How many guesses to try for a set of answers of a given size. */
+  readonly width: (size: number) => number;
+}
+
+/** What is known of a situation's cost: the least sum of weight × guesses that solves it. */
+interface Node extends Situation {
+  /** The cost is at least this. */
+  floor: number;
+  /** Whether the cost is exactly `floor`. */
+  solved: boolean;
+  /** The guesses worth trying, each with a floor for its cost. */
+  moves?: { readonly guess: number; readonly floor: number }[];
+  best?: number;
+}
+
+/**
+ * Roughly the guesses that one more answer adds to a group, in 64ths: one for the first, two for
+ * the second, and slowly more. It only orders the guesses; the search finds their true costs.
+ */
+const CROWDING = rankCosts((rank) => 64 * (rank === 0 ? 1 : 2.02 + 0.17 * Math.log2(rank)));
+
+/** Branch and bound for the fewest guesses on average, for any weights, in normal or hard mode. */
+export class Search {
+  private readonly nodes = new Map<string, Node>();
+
+  constructor(
+    private readonly table: Table,
+    private readonly settings: SearchSettings,
+  ) {}
+
+  weightOf(answers: Answers): number {
+    let weight = 0;
+    for (const answer of answers) weight += this.settings.weights[answer]!;
+    return weight;
+  }
+
+  /** Up to `width` of the guesses, the most promising first. */
+  shortlist(answers: Answers, guesses: Guesses, width: number): number[] {
+    return this.table.shortlist(answers, this.settings.weights, guesses, CROWDING, width);
+  }
+
+  /** The cheapest guess, or nothing when every guess that was tried costs infinitely much. */
+  bestGuess(situation: Situation): number | undefined {
+    if (situation.answers.length <= 2) return this.table.hopefuls(situation.answers)[0];
+    const node = this.nodeFor(situation);
+    this.solve(node, Infinity);
+    return node.best;
+  }
+
+  /** The cost of playing a guess and then the best. From `toBeat` up, it is only a floor. */
+  costOf(situation: Situation, guess: number | string, toBeat = Infinity): number {
+    const { answers, turns, legal } = situation;
+    const word = typeof guess === 'string' ? guess : this.table.wordOf(guess);
+    const open: Node[] = [];
+    let cost = this.weightOf(answers);
+    for (const group of this.table.split(answers, guess)) {
+      if (isPlain(group.answers, turns - 1)) {
+        cost += this.floorOf(group.answers, turns - 1);
+      } else {
+        const after = legal.after(word, group.code);
+        const node = this.nodeFor({ answers: group.answers, turns: turns - 1, legal: after });
+        cost += node.floor;
+        if (!node.solved) open.push(node);
+      }
+    }
+
+    // The cost is a sum of floors that only rise, so the guess is beaten as soon as it reaches
+    // `toBeat`. One look at every group raises it more cheaply than solving any of them.
+    open.sort((first, second) => first.answers.length - second.answers.length);
+    for (const node of open) {
+      if (cost >= toBeat) return cost;
+      cost -= node.floor;
+      cost += this.expand(node);
+    }
+    for (const node of open) {
+      if (cost >= toBeat) return cost;
+      cost -= node.floor;
+      cost += this.solve(node, toBeat - cost);
+    }
+    return cost;
+  }
+
+  /** Finds the node's cost, or shows that it is at least `toBeat`. Returns its new floor. */
+  private solve(node: Node, toBeat: number): number {
+    this.expand(node);
+    if (node.solved || node.floor >= toBeat) return node.floor;
+    let least = Infinity;
+    for (const { guess, floor } of node.moves!) {
+      const limit = Math.min(least, toBeat);
+      const cost = floor >= limit ? floor : this.costOf(node, guess, limit);
+      if (cost < limit) node.best = guess;
+      least = Math.min(least, cost);
+    }
+    node.solved = least < toBeat;
+    return (node.floor = least);
+  }
+
+  /** Chooses the node's moves. One of them is played, so the least of their floors is its floor. */
+  private expand(node: Node): number {
+    if (node.moves) return node.floor;
+    const { answers, turns, legal } = node;
+    const width = this.settings.width(answers.length);
+    const movesAmong = (guesses: Guesses, most: number) =>
+      this.shortlist(answers, guesses, most).map((guess) => ({
+        guess,
+        floor: this.floorAfter(this.table.split(answers, guess), answers, turns),
+      }));
+
+    // A guess that cannot win leaves every answer at least one more, and so costs twice the weight.
+    // A hopeful guess that promises no more than that saves a pass over the whole bank.
+    const hopefuls = this.table.hopefuls(answers);
+    let moves = movesAmong(hopefuls, 1);
+    if (moves[0]!.floor > 2 * this.weightOf(answers))
+      moves.push(...movesAmong(legal.list(), width));
+    node.moves = moves = moves.length > 1 ? [...moves.slice(1), moves[0]!] : moves;
+    return (node.floor = Math.min(...moves.map(({ floor }) => floor)));
+  }
+
+  private floorAfter(groups: readonly Group[], answers: Answers, turns: number): number {
+    let floor = this.weightOf(answers);
+    for (const group of groups) floor += this.floorOf(group.answers, turns - 1);
+    return floor;
+  }
+
+  /**
+   * Only one answer can be found by the next guess, at best the first. The others need a second
+   * guess, or are lost if there is none. For a plain set this is the cost itself.
+   */
+  private floorOf(answers: Answers, turns: number): number {
+    const { weights, lossCost } = this.settings;
+    const weight = this.weightOf(answers);
+    if (turns === 0) return weight * lossCost;
+    if (answers.length === 1) return weight;
+    return weight + (weight - weights[answers[0]!]!) * (turns === 1 ? lossCost : 1);
+  }
+
+  private nodeFor({ answers, turns, legal }: Situation): Node {
+    const key = `${legal.key} ${keyOf(answers, turns)}`;
+    let node = this.nodes.get(key);
+    if (!node) {
+      node = { answers, turns, legal, floor: this.floorOf(answers, turns), solved: false };
+      this.nodes.set(key, node);
+    }
+    return node;
+  }
+}
+
+/** Whether nothing beats guessing the answers in order. */
+function isPlain(answers: Answers, turns: number): boolean {
+  return answers.length <= 2 || turns <= 1;
+}
