@@ -1,4 +1,4 @@
-import { isWin } from '../game/colours';
+import { isWin, MAX_TURNS } from '../game/colours';
 import { formatNumber } from '../game/share';
 import { COLOUR_NAMES, percentage } from '../game/wording';
 import type { Advice, Hints } from '../solver/advice';
@@ -21,6 +21,7 @@ export function adviceLines(hints: Hints, advice: Advice): string[] {
 
   const winningRow = rows.findIndex(isWin);
   if (winningRow >= 0) return [...board, `Solved in ${winningRow + 1}.`];
+  if (rows.length >= MAX_TURNS) board.push('The board is full; these guesses are for another try.');
   return [
     ...board,
     `Pattern     ${advice.pattern}`,

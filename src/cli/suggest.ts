@@ -3,7 +3,7 @@ import { readDictionary } from '../files/dictionary';
 import { loadLexicon } from '../files/wordlists';
 import type { Colour } from '../game/colours';
 import { parseRows } from '../game/parse';
-import { adviceFor, checkHints } from '../solver/advice';
+import { adviceFor, affordableStrategy, checkHints } from '../solver/advice';
 import { parseFacts } from '../solver/facts';
 import type { Lexicon } from '../solver/lexicon';
 import type { Fact } from '../solver/pattern';
@@ -24,7 +24,7 @@ import {
   wordOption,
   wordsOption,
 } from './shared/options';
-import { noResult, printResult, type OutputOptions } from './shared/output';
+import { noResult, note, printResult, type OutputOptions } from './shared/output';
 
 interface SuggestOptions extends OutputOptions {
   readonly green?: readonly Fact[];
@@ -76,11 +76,15 @@ export function define(command: Command): void {
 }
 
 async function suggest(rowTexts: string[], options: SuggestOptions): Promise<void> {
-  const { green = [], yellow = [], grey = [], hard, strategy, opener, seed, date } = options;
+  const { green = [], yellow = [], grey = [], hard, opener, seed, date } = options;
   const hints = { rows: rowTexts.flatMap(parseRows), facts: [...green, ...yellow, ...grey] };
   checkHints(hints);
   const lexicon = lexiconOf(options.words);
   const history = loadHistory(options.history);
+  const strategy = affordableStrategy(options.strategy, lexicon.words.length);
+  if (strategy !== options.strategy) {
+    note(`Note: these are too many words for "${options.strategy}", so "${strategy}" chooses.`);
+  }
   const solver = createSolver({ lexicon, history, date, strategy, hard, opener, seed });
   noteStrangers([...hints.rows.map((row) => row.guess), ...(opener ? [opener] : [])], lexicon);
 

@@ -3,7 +3,11 @@ import { InputError } from '../game/errors';
 import { findContradiction, findFactContradiction } from './contradiction';
 import type { Fact } from './pattern';
 import type { Solver } from './solver';
+import type { StrategyName } from './strategies/names';
 import type { Candidate, Suggestion } from './strategies/strategy';
+
+/** `best` and `entropy` weigh each word against every other, which is too slow beyond this many. */
+const MOST_WORDS_TO_COMPARE = 20_000;
 
 /** What a player has entered so far. */
 export interface Hints {
@@ -23,6 +27,11 @@ export interface Advice {
 export function checkHints({ rows, facts }: Hints): void {
   const contradiction = findContradiction(rows)?.message ?? findFactContradiction(rows, facts);
   if (contradiction) throw new InputError(contradiction);
+}
+
+/** The wanted strategy, or else one that can cope with so many words. */
+export function affordableStrategy(wanted: StrategyName, wordCount: number): StrategyName {
+  return wordCount > MOST_WORDS_TO_COMPARE && wanted !== 'random' ? 'frequency' : wanted;
 }
 
 export function adviceFor(solver: Solver, hints: Hints): Advice {

@@ -16,9 +16,8 @@ const COVERED = '?';
 
 /** The first tile that no five letters could give, be they a word or not, after the rows above it. */
 export function findContradiction(rows: readonly Row[]): Contradiction | undefined {
+  if (isPossible(rows)) return undefined;
   const row = rows.findIndex((_, index) => !isPossible(rows.slice(0, index + 1)));
-  if (row < 0) return undefined;
-
   const earlier = rows.slice(0, row);
   const { position, seen } = tileByTile(rows[row]!).find(
     (step) => !isPossible([...earlier, step.seen]),
