@@ -1,4 +1,4 @@
-import { isWin, type Row } from '../game/colours';
+import { isWin, MAX_TURNS, type Row } from '../game/colours';
 import { formatNumber } from '../game/share';
 import { counted } from '../game/wording';
 import type { Solver } from './solver';
@@ -40,20 +40,13 @@ const BAD_LUCK: Scale = [
 
 /** Grades each row of a game by what could be known when it was played. */
 export function reviewGame(solver: Solver, rows: readonly Row[]): ReviewedTurn[] {
-  const positions = Array.from({ length: rows.length + 1 }, (_, turns) => {
-    const position = { rows: rows.slice(0, turns) };
-    const words = solver.candidates(position).length;
-    const isOver = isWin(position.rows.at(-1));
-    const best = isOver ? undefined : solver.suggest(position)[0]?.word;
-    const expected = isOver ? 0 : best ? solver.expectedTurns(position, best) : null;
-    return { position, words, best: best ?? null, expected };
-  });
-
+  let after = outlookOf(solver, []);
   return rows.map((row, turn) => {
-    const [before, after] = [positions[turn]!, positions[turn + 1]!];
+    const before = after;
+    after = outlookOf(solver, rows.slice(0, turn + 1));
     const facts = { ...row, wordsBefore: before.words, wordsLeft: after.words, best: before.best };
     if (before.expected === null) return { ...facts, skill: null, luck: null };
-    const played = solver.expectedTurns(before.position, row.guess);
+    const played = solver.expectedTurns({ rows: rows.slice(0, turn) }, row.guess);
     return {
       ...facts,
       // A guess can beat the solver's, which also has to keep every word winnable in six.
@@ -61,6 +54,27 @@ export function reviewGame(solver: Solver, rows: readonly Row[]): ReviewedTurn[]
       luck: after.expected === null ? null : hundredths(played - 1 - after.expected),
     };
   });
+}
+
+interface Outlook {
+  readonly words: number;
+  readonly best: string | null;
+  /** The guesses still to come on average. */
+  readonly expected: number | null;
+}
+
+function outlookOf(solver: Solver, rows: readonly Row[]): Outlook {
+  const words = solver.candidates({ rows }).length;
+  if (isWin(rows.at(-1))) return { words, best: null, expected: 0 };
+  if (words === 0) return { words, best: null, expected: null };
+  if (rows.length === MAX_TURNS) return { words, best: null, expected: costOfLoss(solver, rows) };
+  const best = solver.suggest({ rows })[0]!.word;
+  return { words, best, expected: solver.expectedTurns({ rows }, best) };
+}
+
+/** What the solver adds for a lost game: the cost of a last guess that is known to be wrong. */
+function costOfLoss(solver: Solver, rows: readonly Row[]): number {
+  return solver.expectedTurns({ rows: rows.slice(0, -1) }, rows[0]!.guess) - 1;
 }
 
 /** A turn's skill in plain words, as in `Good: 0.08 guesses behind PRATE`. */
