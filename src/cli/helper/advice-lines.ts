@@ -1,10 +1,10 @@
-import { isWin, MAX_TURNS } from '../game/colours';
-import { formatNumber } from '../game/share';
-import { COLOUR_NAMES, percentage } from '../game/wording';
-import type { Advice, Hints } from '../solver/advice';
-import type { Fact } from '../solver/pattern';
-import type { Suggestion } from '../solver/strategies/strategy';
-import { bold, dim, tiles } from './shared/style';
+import { isWin, MAX_TURNS } from '../../game/colours';
+import { formatNumber } from '../../game/share';
+import { COLOUR_NAMES, percentage } from '../../game/wording';
+import type { Advice, Hints } from '../../solver/advice';
+import type { Fact } from '../../solver/pattern';
+import type { Suggestion } from '../../solver/strategies/strategy';
+import { bold, dim, tiles } from '../shared/style';
 
 const MOST_SHOWN = 5;
 const COLUMN_WIDTH = 18;

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import type { Dictionary } from '../files/dictionary';
-import { packageRoot } from '../files/package-root';
+import type { Dictionary } from './dictionary';
+import { packageRoot } from './package-root';
 import { filtersFor, type WordQuery } from '../solver/find';
 
 const FIVE_LETTERS = "LC_ALL=C grep -axE '[a-z]{5}'";

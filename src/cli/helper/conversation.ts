@@ -1,15 +1,16 @@
 import { createInterface } from 'node:readline';
-import { isWin, isWord, type Colour, type Row } from '../game/colours';
-import { InputError } from '../game/errors';
-import { isColours, parseColours, parseRows } from '../game/parse';
-import { quote } from '../game/quote';
-import { adviceFor, checkHints, type Advice, type Hints } from '../solver/advice';
-import { parseFacts } from '../solver/facts';
-import type { Lexicon } from '../solver/lexicon';
-import type { Solver } from '../solver/solver';
+import { isWin, isWord, type Colour, type Row } from '../../game/colours';
+import { InputError } from '../../game/errors';
+import { isColours, parseColours, parseRows } from '../../game/parse';
+import { quote } from '../../game/quote';
+import { adviceFor, checkHints, type Advice, type Hints } from '../../solver/advice';
+import { parseFacts } from '../../solver/facts';
+import type { Lexicon } from '../../solver/lexicon';
+import type { Fact } from '../../solver/pattern';
+import type { Solver } from '../../solver/solver';
 import { adviceLines, NOTHING_FITS } from './advice-lines';
-import { noteStrangers } from './shared/notes';
-import { note, print } from './shared/output';
+import { noteStrangers } from '../shared/notes';
+import { note, print } from '../shared/output';
 
 const HELP = [
   'flock bggyb   a guess and its colours: g green, y yellow, b grey (or 210, or squares)',
@@ -30,8 +31,14 @@ export async function converse(solver: Solver, lexicon: Lexicon, start: Hints): 
   const conversation = new Conversation(solver, lexicon);
   conversation.begin(start);
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  const ask = () => process.stdin.isTTY && terminal.prompt();
-  terminal.setPrompt(conversation.prompt);
+  let isAsking = process.stdin.isTTY;
+  // Lines that were typed ahead still arrive after the input has ended.
+  terminal.once('close', () => (isAsking = false));
+  const ask = () => {
+    terminal.setPrompt(conversation.prompt);
+    if (isAsking) terminal.prompt();
+  };
+
   ask();
   for await (const line of terminal) {
     const entry = line.trim().toLowerCase();
@@ -42,7 +49,6 @@ export async function converse(solver: Solver, lexicon: Lexicon, start: Hints): 
       if (!(error instanceof InputError)) throw error;
       note(error.message);
     }
-    terminal.setPrompt(conversation.prompt);
     ask();
   }
   // Ctrl-C and Ctrl-D leave the cursor on the prompt's line.
@@ -75,18 +81,12 @@ class Conversation {
     if (entry === 'list') return this.list();
     if (entry === 'undo' || entry === 'u') return this.undo();
     if (entry === 'new') return this.moveTo(NO_HINTS);
-    if (this.pending) return this.addRows([{ guess: this.pending, colours: parseColours(entry) }]);
+    if (this.pending) return this.addColours(this.pending, entry);
 
-    const { hints, advice } = this.current;
-    const [, colourName, letters] = FACT.exec(entry) ?? [];
-    // GREEN is also a word to guess.
-    if (colourName && letters && !(colourName === 'green' && isColours(letters))) {
-      const facts = parseFacts(FACT_COLOURS[colourName]!, letters);
-      return this.moveTo({ ...hints, facts: [...hints.facts, ...facts] });
-    }
-    const best = advice.suggestions[0]?.word;
-    if (best && isColours(entry))
-      return this.addRows([{ guess: best, colours: parseColours(entry) }]);
+    const facts = factsIn(entry);
+    const best = this.current.advice.suggestions[0]?.word;
+    if (facts) return this.addFacts(facts);
+    if (best && isColours(entry)) return this.addColours(best, entry);
     if (/[\s:=]/.test(entry)) return this.addRows(parseRows(entry));
     if (!isWord(entry)) throw new InputError(`${quote(entry)} is no guess or command; try "help".`);
     this.pending = entry;
@@ -96,16 +96,23 @@ class Conversation {
     return this.steps.at(-1)!;
   }
 
+  private addFacts(facts: readonly Fact[]): void {
+    const { hints } = this.current;
+    this.moveTo({ ...hints, facts: [...hints.facts, ...facts] });
+  }
+
+  private addColours(guess: string, colours: string): void {
+    this.addRows([{ guess, colours: parseColours(colours) }]);
+  }
+
   private addRows(rows: readonly Row[]): void {
     const { hints } = this.current;
     if (hints.rows.some(isWin)) {
       this.pending = undefined;
       throw new InputError('This game is won; enter "new" for another, or "undo".');
     }
-    noteStrangers(
-      rows.map((row) => row.guess),
-      this.lexicon,
-    );
+    const guesses = rows.map((row) => row.guess);
+    noteStrangers(guesses, this.lexicon);
     this.moveTo({ ...hints, rows: [...hints.rows, ...rows] });
   }
 
@@ -135,4 +142,11 @@ class Conversation {
       print([words.slice(first, first + WORDS_A_LINE).join(' ')]);
     }
   }
+}
+
+function factsIn(entry: string): Fact[] | undefined {
+  const [, colourName, letters] = FACT.exec(entry) ?? [];
+  if (!colourName || !letters) return undefined;
+  const isTheGuessGreen = colourName === 'green' && isColours(letters);
+  return isTheGuessGreen ? undefined : parseFacts(FACT_COLOURS[colourName]!, letters);
 }
