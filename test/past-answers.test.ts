@@ -60,6 +60,10 @@ test.each([
   expect(() => answersOf(`date,word\n${rows}`)).toThrow(message);
 });
 
+test('without a header, a damaged first row is not taken for a title', () => {
+  expect(() => answersOf('2025-01-0x,crane\n2025-01-31,slate')).toThrow('on line 1');
+});
+
 test('a file past the limits is refused before it is parsed', () => {
   expect(() => readPastAnswers(keptFile(CLEAN + '\n'.repeat(40_000)))).toThrow('over 40,000 lines');
   expect(() => readPastAnswers(keptFile(CLEAN + ','.repeat(2 ** 21)))).toThrow('limit of 2 MB');
