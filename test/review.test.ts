@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { loadLexicon } from '../src/files/wordlists';
 import { replay } from '../src/game/replay';
 import { describeLuck, describeSkill, reviewGame } from '../src/solver/review';
 import { createSolver } from '../src/solver/solver';
