@@ -1,5 +1,5 @@
 import { today } from '../../game/calendar';
-import { type Row } from '../../game/colours';
+import { isWin, type Row } from '../../game/colours';
 import { hardModeRule } from '../../game/hard-mode';
 import { findContradiction } from '../../solver/contradiction';
 import { Button } from '../parts/buttons';
@@ -22,6 +22,7 @@ function Helper() {
   const entry = useEntry(rows, (next) => change({ rows: next }));
   useShortcuts(entry, { undo, redo });
   const contradiction = findContradiction(rows);
+  const isSolved = isWin(rows.at(-1)) && !contradiction;
   const date = today();
 
   return (
@@ -48,7 +49,9 @@ function Helper() {
         <div class="stack">
           {entry.isOver && !contradiction && <Review game={game} date={date} />}
           {!entry.isOver && <Suggestions game={game} date={date} onPlay={entry.play} />}
-          <Candidates rows={rows} date={date} onPlay={entry.isOver ? undefined : entry.play} />
+          {!isSolved && (
+            <Candidates rows={rows} date={date} onPlay={entry.isOver ? undefined : entry.play} />
+          )}
         </div>
       </div>
     </>

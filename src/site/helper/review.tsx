@@ -24,9 +24,8 @@ export function Review({ game: { rows, hard }, date }: { game: Game; date: strin
         {turns?.map((turn) => (
           <li>
             <Tiles guess={turn.guess} colours={turn.colours} />
+            <p>{describeWordsLeft(turn)}</p>
             <dl>
-              <dt>Words</dt>
-              <dd>{describeWordsLeft(turn)}</dd>
               <dt>Skill</dt>
               <dd>{describeSkill(turn)}</dd>
               <dt>Luck</dt>

@@ -62,6 +62,8 @@ function Month({ month, days, chosen, onChoose }: CalendarProps & { month: strin
           <button
             type="button"
             data-colour={day && (isWonInSix(day) ? 'g' : 'y')}
+            data-score={day && (day.outcome === 'won' ? scoreOf(day) : 'X')}
+            title={day && outcomeOf(day)}
             aria-label={`${longDate(date)}: ${day ? outcomeOf(day) : 'no game'}`}
             aria-current={date === chosen}
             aria-disabled={!day}
@@ -69,7 +71,6 @@ function Month({ month, days, chosen, onChoose }: CalendarProps & { month: strin
             {...arrows.cell(index)}
           >
             <small>{index + 1}</small>
-            {day && <b>{day.outcome === 'won' ? scoreOf(day) : 'X'}</b>}
           </button>
         );
       })}
