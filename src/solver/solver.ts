@@ -1,9 +1,5 @@
 import { today } from '../game/calendar';
-import { MAX_TURNS, type Row } from '../game/colours';
-import { hardModeRule } from '../game/hard-mode';
-import { seededRandom } from '../game/random';
 import type { Lexicon } from './lexicon';
-import { patternFor, type Fact } from './pattern';
 import { priorFor, type PastAnswer } from './prior';
 import { Planner } from './search/planner';
 import { best } from './strategies/best';
@@ -16,8 +12,10 @@ import {
   type Candidate,
   type Strategy,
   type Suggestion,
-  type Turn,
 } from './strategies/strategy';
+import { candidatesAt, patternAt, turnAt, type Position } from './turn';
+
+export type { Position };
 
 const STRATEGIES: Record<StrategyName, Strategy> = { best, entropy, frequency, random };
 
@@ -33,17 +31,6 @@ export interface SolverOptions {
   readonly opener?: string | undefined;
   /** Makes the `random` strategy repeatable. */
   readonly seed?: string | undefined;
-}
-
-/** The whole state of a game. The solver keeps none, so retrying, resuming and undo are all alike. */
-export interface Position {
-  /** The rows on the board. */
-  readonly rows: readonly Row[];
-  /** Rows seen on earlier boards of the same puzzle. They use up no turn on this one. */
-  readonly earlierRows?: readonly Row[] | undefined;
-  readonly facts?: readonly Fact[] | undefined;
-  /** Words that the page would not take. */
-  readonly rejected?: readonly string[] | undefined;
 }
 
 export interface Solver {
@@ -65,55 +52,27 @@ export interface Solver {
 export function createSolver(options: SolverOptions): Solver {
   const { lexicon, history = [], date = today(), hard = false, opener } = options;
   const { strategy = DEFAULT_STRATEGY, seed = String(Math.random()) } = options;
-  const weightOf = priorFor(lexicon, history, date);
-
-  function pattern({ rows, earlierRows = [], facts }: Position): RegExp {
-    return patternFor([...earlierRows, ...rows], facts);
-  }
-
-  function candidates(position: Position): Candidate[] {
-    const fits = pattern(position);
-    const words = lexicon.words.filter(
-      (word) => fits.test(word) && !position.rejected?.includes(word),
-    );
-    const total = words.reduce((sum, word) => sum + weightOf(word), 0);
-    return words
-      .map((word) => ({ word, probability: weightOf(word) / total }))
-      .sort((first, second) => second.probability - first.probability);
-  }
-
-  /** What a strategy is told about a position, or nothing when no word fits. */
-  function turnAt(position: Position): Turn | undefined {
-    const { rows, earlierRows = [], rejected = [] } = position;
-    const fitting = candidates(position);
-    if (fitting.length === 0) return undefined;
-    const complaintAbout = hardModeRule(hard ? rows : []);
-    return {
-      lexicon,
-      candidates: fitting,
-      guesses: lexicon.words.filter((word) => !complaintAbout(word) && !rejected.includes(word)),
-      rows: [...earlierRows, ...rows],
-      // Whoever plays on past a full board has started another.
-      turnsLeft: MAX_TURNS - (rows.length % MAX_TURNS),
-      hard,
-      random: seededRandom(`${seed} ${pattern(position).source}`),
-    };
-  }
+  const game = { lexicon, weightOf: priorFor(lexicon, history, date), hard, seed };
 
   function suggest(position: Position): Suggestion[] {
     const { rows, earlierRows = [], facts = [], rejected = [] } = position;
     const isFirstGuess = rows.length + earlierRows.length + facts.length === 0;
     if (opener && isFirstGuess && !rejected.includes(opener)) return [{ word: opener }];
-    const turn = turnAt(position);
+    const turn = turnAt(position, game);
     return turn ? STRATEGIES[strategy](turn).slice(0, MOST_SUGGESTIONS) : [];
   }
 
   function expectedTurns(position: Position, guess?: string): number {
-    const turn = turnAt(position);
+    const turn = turnAt(position, game);
     if (!turn) return NaN;
     if (guess === undefined) return best(turn)[0]!.expectedTurns!;
     return new Planner(turn).expectedTurns(guess);
   }
 
-  return { pattern, candidates, suggest, expectedTurns };
+  return {
+    pattern: patternAt,
+    candidates: (position) => candidatesAt(position, game),
+    suggest,
+    expectedTurns,
+  };
 }

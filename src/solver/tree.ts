@@ -32,7 +32,7 @@ export function optimalTree(options: TreeOptions): { total: number; tree: Tree }
   const { width = TREE_WIDTH[hard ? 'hard' : 'normal'] } = options;
   const table = new Table(lexicon, [...lexicon.classic], new Set());
   const weights = new Float64Array(table.all.length).fill(1);
-  const search = new Search(table, { weights, lossCost: Infinity, width: () => width });
+  const search = new Search(table, { weights, lossCost: Infinity, width });
   let total = 0;
   let done = 0;
 

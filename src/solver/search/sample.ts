@@ -1,22 +1,28 @@
 import type { Candidate } from '../strategies/strategy';
 
 /** Few enough words to search one by one, however unlikely they are. */
-const SEARCHED_WHOLE = 60;
-const FINENESS = 4000;
+const SEARCHED_WHOLE = 100;
+const MOST_WORDS = 4000;
+/** A long dictionary makes long rows, and so gets a smaller sample. */
+const MOST_TABLE_BYTES = 52e6;
 const WEIGHT_SCALE = 2 ** 40;
 
 /**
- * Whole-number weights for the candidates, which come likeliest first. Thousands of words can share
- * a tiny chance, so in a large set one of each run of them stands for the run, and the rest get no
- * weight. That keeps the total, and keeps the sample under `FINENESS` words.
+ * Whole-number weights for the candidates, which come likeliest first. Thousands of words can have
+ * next to no chance, so in a large set each run of them gives its weight to its last word, and the
+ * rest are left out. Every word kept has at least one part in `most` of the weight.
  */
-export function sampleWeights(candidates: readonly Candidate[]): Map<string, number> {
-  const smallestChance = candidates.length <= SEARCHED_WHOLE ? 0 : 1 / FINENESS;
+export function sampleWeights(
+  candidates: readonly Candidate[],
+  guessCount: number,
+): Map<string, number> {
+  const most = Math.min(MOST_WORDS, MOST_TABLE_BYTES / guessCount);
+  const leastChance = candidates.length <= SEARCHED_WHOLE ? 0 : 1 / most;
   const weights = new Map<string, number>();
   let run = 0;
   for (const { word, probability } of candidates) {
     run += probability;
-    if (run < smallestChance) continue;
+    if (run < leastChance) continue;
     weights.set(word, Math.ceil(run * WEIGHT_SCALE));
     run = 0;
   }

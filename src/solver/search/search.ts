@@ -18,8 +18,8 @@ export interface SearchSettings {
   readonly weights: Float64Array;
   /** The guesses that a lost game counts as, on top of those played. It may be infinite. */
   readonly lossCost: number;
-  /** How many guesses to try for a set of answers of a given size. */
-  readonly width: (size: number) => number;
+  /** How many guesses to try in each situation. */
+  readonly width: number;
 }
 
 /** What is known of a situation's cost: the least sum of weight × guesses that solves it. */
@@ -119,7 +119,7 @@ export class Search {
   private expand(node: Node): number {
     if (node.moves) return node.floor;
     const { answers, turns, legal } = node;
-    const width = this.settings.width(answers.length);
+    const width = this.settings.width;
     const movesAmong = (guesses: Guesses, most: number) =>
       this.shortlist(answers, guesses, most).map((guess) => ({
         guess,
@@ -166,6 +166,6 @@ export class Search {
 }
 
 /** Whether nothing beats guessing the answers in order. */
-function isPlain(answers: Answers, turns: number): boolean {
+export function isPlain(answers: Answers, turns: number): boolean {
   return answers.length <= 2 || turns <= 1;
 }

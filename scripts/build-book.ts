@@ -1,0 +1,58 @@
+// Builds `wordlists/book.txt`, or the file given. Run it after a change to the bank or the prover.
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { packageRoot } from '../src/files/package-root';
+import { loadLexicon } from '../src/files/wordlists';
+import { ALL_GREEN, coloursOf, MAX_TURNS } from '../src/game/colours';
+import { priorFor } from '../src/solver/prior';
+import { Planner } from '../src/solver/search/planner';
+import { Prover } from '../src/solver/search/prover';
+import { turnAt } from '../src/solver/turn';
+
+/** Good openers that the prover can win every word from. Most good openers are not among them. */
+const OPENERS = ['prate', 'leant'];
+const LOOKED_AT = 3000;
+const MOST_GUESSES = 20;
+/** Guesses are looked at in order of their promise for a player with no history on this day. */
+const DATE = '2027-01-01';
+
+const lexicon = loadLexicon();
+const weightOf = priorFor(lexicon, [], DATE);
+
+/** Where few guesses are safe, a game cannot find them in time, so each failure adds one to keep. */
+function secondGuesses(opener: string, colours: string): string[] {
+  const turn = turnAt(
+    { rows: [{ guess: opener, colours }] },
+    { lexicon, weightOf, hard: false, seed: '' },
+  )!;
+  const planner = new Planner(turn, { rowForEveryCandidate: true });
+  const { table } = planner;
+  const isSafe = new Prover(table, planner.probes).safetyTest(table.all, MAX_TURNS - 1);
+  const safe: string[] = [];
+  let failures = 0;
+  for (const guess of planner.promising(LOOKED_AT)) {
+    if (isSafe(guess)) safe.push(table.wordOf(guess));
+    else failures++;
+    if (safe.length > failures || safe.length === MOST_GUESSES) break;
+  }
+  if (safe.length === 0) throw new Error(`No safe guess was found after ${opener}:${colours}.`);
+  return safe;
+}
+
+const lines = OPENERS.flatMap((opener) => {
+  console.log(`Proving ${opener}`);
+  return [...new Set(lexicon.words.map((word) => coloursOf(opener, word)))]
+    .filter((colours) => colours !== ALL_GREEN)
+    .sort()
+    .map((colours) => [opener, colours, ...secondGuesses(opener, colours)].join(' '));
+});
+
+writeFileSync(
+  process.argv[2] ?? path.join(packageRoot, 'wordlists/book.txt'),
+  [
+    '# An opener, its colours, and second guesses after which every word can be won in six.',
+    '# Source: `npm run book`. Licence: MIT, as the project.',
+    ...lines,
+    '',
+  ].join('\n'),
+);

@@ -1,0 +1,85 @@
+import { Families } from './families';
+import { rankCosts } from './kernel';
+import { keyOf, type Answers, type Guesses, type Table } from './table';
+
+/** These add up to the squares of the groups' sizes: it is the largest groups that lose games. */
+const SQUARES = rankCosts((rank) => 2 * rank + 1);
+
+/**
+ * How many guesses are looked at, and how many of those that break up the families are tried.
+ * With two turns left only a guess that tells every answer apart will do, and it would rank first.
+ * With five or six, as on a retry, trying many would take too long.
+ */
+function effortFor(turns: number): { lookedAt: number; tried: number } {
+  if (turns === 2) return { lookedAt: 1, tried: 1 };
+  if (turns === 3) return { lookedAt: 300, tried: 60 };
+  return { lookedAt: 1000, tried: turns === 4 ? 60 : 3 };
+}
+
+/**
+ * Shows that every answer of a set can be found in the turns left, in normal mode. It can miss a
+ * way that exists, but never claims one that does not.
+ *
+ * Its verdict depends on the set and the turns alone: not on weights, on order, or on what it was
+ * asked before. So whatever it relies on to call a guess safe, it shows again on the next turn.
+ */
+export class Prover {
+  private readonly known = new Map<string, number | undefined>();
+  private readonly equalWeights: Float64Array;
+  private readonly families: Families;
+
+  constructor(
+    private readonly table: Table,
+    private readonly probes: Guesses,
+  ) {
+    this.equalWeights = new Float64Array(table.all.length).fill(1);
+    this.families = new Families(table.answerWords);
+  }
+
+  /** A test of whether every answer is shown to be found in time after a guess. */
+  safetyTest(answers: Answers, turns: number): (guess: number) => boolean {
+    const parts = [...this.hardParts(answers, turns), answers];
+    return (guess) => parts.every((part) => this.isSafe(part, turns, guess));
+  }
+
+  /** A guess that is shown to be safe, if one is found. */
+  safeGuess(answers: Answers, turns: number): number | undefined {
+    // With a turn for each answer, they can be guessed one by one.
+    if (answers.length <= turns) return this.table.hopefuls(answers)[0];
+    if (turns <= 1) return undefined;
+    const key = keyOf(answers, turns);
+    if (!this.known.has(key)) this.known.set(key, this.findSafeGuess(answers, turns));
+    return this.known.get(key);
+  }
+
+  private findSafeGuess(answers: Answers, turns: number): number | undefined {
+    const parts = this.hardParts(answers, turns);
+    if (parts.some((part) => this.safeGuess(part, turns) === undefined)) return undefined;
+    const { lookedAt, tried } = effortFor(turns);
+    const width = parts.length > 0 ? lookedAt : tried;
+    const guesses = this.table.shortlist(answers, this.equalWeights, this.probes, SQUARES, width);
+    let failures = 0;
+    for (const guess of guesses) {
+      if (!parts.every((part) => this.isSafe(part, turns, guess))) continue;
+      if (this.isSafe(answers, turns, guess)) return guess;
+      if (++failures === tried) break;
+    }
+    return undefined;
+  }
+
+  /**
+   * What fails for a part of a set fails for the set. Families are the parts that usually fail, and
+   * the same few come up again and again, so they turn most bad guesses away from memory.
+   */
+  private hardParts(answers: Answers, turns: number): Answers[] {
+    return turns > 2 ? this.families.within(answers, turns + 1) : [];
+  }
+
+  private isSafe(answers: Answers, turns: number, guess: number): boolean {
+    return this.table
+      .split(answers, guess)
+      .filter((group) => group.answers.length >= turns)
+      .sort((first, second) => second.answers.length - first.answers.length)
+      .every((group) => this.safeGuess(group.answers, turns - 1) !== undefined);
+  }
+}
