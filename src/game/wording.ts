@@ -12,5 +12,5 @@ export function counted(number: number, singular: string, plural = `${singular}s
 export function percentage(probability: number): string {
   if (probability > 0 && probability < 0.001) return '<0.1%';
   if (probability < 1 && probability > 0.999) return '>99.9%';
-  return `${Number((100 * probability).toFixed(1))}%`;
+  return probability === 1 ? '100%' : `${(100 * probability).toFixed(1)}%`;
 }
