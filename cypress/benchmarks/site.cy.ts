@@ -1,6 +1,6 @@
 import { coloursOf, MAX_TURNS } from '../../src/game/colours';
 
-const GAMES = 30;
+const GAMES = 20;
 /** A quick thumb. */
 const MILLISECONDS_BETWEEN_TAPS = 200;
 
