@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { loadLexicon } from '../src/files/wordlists';
 import { replay } from '../src/game/replay';
 import { describeLuck, describeSkill, reviewGame } from '../src/solver/review';
 import { createSolver } from '../src/solver/solver';
@@ -8,7 +9,7 @@ import { temporaryFolder } from './helpers/folders';
 /** A game of four equally likely words, small enough to work out on paper. */
 function reviewSmallGame(guesses, answer = guesses.at(-1)) {
   const words = ['fight', 'light', 'might', 'night'];
-  const lexicon = { words, classic: new Set(words), commonness: new Map(), offensive: new Set() };
+  const lexicon = { ...loadLexicon(), words, classic: new Set(words), commonness: new Map() };
   return reviewGame(createSolver({ lexicon }), replay(guesses, answer, false));
 }
 
