@@ -58,7 +58,8 @@ function readUpTo(file: string, limit: number): Buffer | undefined {
     const buffer = Buffer.allocUnsafe(MEGABYTE);
     const chunks: Buffer[] = [];
     for (let total = 0; total <= limit;) {
-      const length = readSync(descriptor, buffer);
+      // Cypress wraps `readSync` so that it reads nothing unless every argument is given.
+      const length = readSync(descriptor, buffer, 0, buffer.length, null);
       if (length === 0) return Buffer.concat(chunks);
       chunks.push(Buffer.from(buffer.subarray(0, length)));
       total += length;
