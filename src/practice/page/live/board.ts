@@ -1,0 +1,85 @@
+import { MAX_TURNS, WORD_LENGTH, type Colour, type Row } from '../../../game/colours';
+import { ORDINALS } from '../../../game/hard-mode';
+import { all, html, next, pause } from '../dom';
+
+export const STATES: Record<Colour, string> = { g: 'correct', y: 'present', b: 'absent' };
+const INVALID = 'Row-module_invalid__Qx3fT';
+
+/** A tile in its wrapper. */
+export function tileMarkup(position: number, letter = '', state = 'empty'): string {
+  return `<div><div class="Tile-module_tile__h7Lw2" data-testid="tile" role="img"
+    aria-roledescription="tile" aria-label="${labelOf(position, letter, state)}"
+    data-state="${state}" data-animation="idle">${letter}</div></div>`;
+}
+
+function labelOf(position: number, letter: string, state: string): string {
+  const meaning = state === 'present' ? 'present in another position' : state;
+  const parts = [`${ORDINALS[position]} letter`, letter.toUpperCase(), state !== 'tbd' && meaning];
+  return parts.filter(Boolean).join(', ');
+}
+
+function setTile(tile: HTMLElement, position: number, letter: string, state: string): void {
+  tile.textContent = letter;
+  tile.dataset.state = state;
+  tile.ariaLabel = labelOf(position, letter, state);
+}
+
+/** The six rows, with the live page's markup and animations. */
+export class Board {
+  readonly element: HTMLElement;
+  private readonly rows: HTMLElement[];
+
+  constructor() {
+    const tiles = Array.from({ length: WORD_LENGTH }, (_, position) => tileMarkup(position));
+    const rows = Array.from(
+      { length: MAX_TURNS },
+      (_, index) => `<div class="Row-module_row__c9Vd1" role="group"
+        aria-label="Row ${index + 1}">${tiles.join('')}</div>`,
+    );
+    this.element = html(`<div class="Board-module_boardContainer__m2Rk8">
+      <div class="Board-module_board__t5Bn4">${rows.join('')}</div></div>`);
+    this.rows = all(this.element, '[role="group"]');
+    this.element.addEventListener('animationend', ({ animationName, target }) => {
+      const element = target as HTMLElement;
+      if (animationName === 'shake') element.classList.remove(INVALID);
+      if (animationName === 'pop' && element.dataset.animation === 'pop') {
+        element.dataset.animation = 'idle';
+      }
+    });
+  }
+
+  type(row: number, letters: string): void {
+    this.tilesOf(row).forEach((tile, position) => {
+      const letter = letters[position] ?? '';
+      if (letter === tile.textContent) return;
+      setTile(tile, position, letter, letter ? 'tbd' : 'empty');
+      tile.dataset.animation = letter ? 'pop' : 'idle';
+    });
+  }
+
+  async reveal(row: number, { guess, colours }: Row, isReplay: boolean): Promise<void> {
+    const flips = this.tilesOf(row).map(async (tile, position) => {
+      setTile(tile, position, guess[position]!, 'tbd');
+      await pause(position * (isReplay ? 100 : 300));
+      tile.dataset.animation = 'flip-in';
+      while (((await next(tile, 'animationend')) as AnimationEvent).animationName !== 'flip-in');
+      setTile(tile, position, guess[position]!, STATES[colours[position] as Colour]);
+      tile.dataset.animation = 'flip-out';
+      await next(tile, 'animationend');
+      tile.dataset.animation = 'idle';
+    });
+    await Promise.all(flips);
+  }
+
+  shake(row: number): void {
+    this.rows[row]!.classList.add(INVALID);
+  }
+
+  bounce(row: number): void {
+    for (const wrapper of this.rows[row]!.children) wrapper.classList.add('Row-module_win__a8Zp6');
+  }
+
+  private tilesOf(row: number): HTMLElement[] {
+    return all(this.rows[row]!, '[data-testid="tile"]');
+  }
+}

@@ -1,0 +1,36 @@
+import { MAX_TURNS, WORD_LENGTH } from '../../../game/colours';
+import { mount } from '../cues';
+import { all, html, pause } from '../dom';
+import type { Game } from '../game';
+
+/** Thirty two-faced cards in one grid, with no rows. A card's back is coloured before it turns. */
+export function showCards(game: Game): Promise<void> {
+  const markup = '<li><div class="leaf"><p class="recto"></p><p class="verso"></p></div></li>';
+  const deck = html(`<ol class="deck">${markup.repeat(MAX_TURNS * WORD_LENGTH)}</ol>`);
+  const cardsOf = (row: number) =>
+    all(deck, '.leaf').slice(row * WORD_LENGTH, (row + 1) * WORD_LENGTH);
+  mount(deck);
+  // The oldest way to read a key.
+  document.body.addEventListener('keydown', ({ keyCode }) =>
+    game.press({ 8: 'Backspace', 13: 'Enter' }[keyCode] ?? String.fromCharCode(keyCode)),
+  );
+
+  const type = (row: number, letters: string) =>
+    cardsOf(row).forEach((card, position) => {
+      for (const face of card.children) face.textContent = letters[position] ?? '';
+    });
+  return game.start({
+    type,
+    async reveal(row, { guess, colours }) {
+      type(row, guess);
+      cardsOf(row).forEach((card, position) => {
+        card.lastElementChild!.classList.add(colours[position]!);
+        card.style.setProperty('--order', String(position));
+        card.classList.add('turned');
+      });
+      await pause(1600);
+    },
+    complain: () => undefined,
+    finish: () => undefined,
+  });
+}

@@ -1,0 +1,52 @@
+import { MAX_TURNS, WORD_LENGTH } from '../../../game/colours';
+import { mount } from '../cues';
+import { html, pause } from '../dom';
+import type { Game } from '../game';
+
+function shadowed(tag: string, style: string, children: HTMLElement[]): HTMLElement {
+  const host = document.createElement(tag);
+  host.attachShadow({ mode: 'open' }).append(html(`<style>${style}</style>`), ...children);
+  return host;
+}
+
+const GLYPH_STYLE = `
+  i { display: grid; place-items: center; width: 54px; height: 54px; border: 1px solid var(--line);
+      font: bold 28px sans-serif; text-transform: uppercase; }
+  .g { background: var(--hit) } .y { background: var(--near) } .b { background: var(--miss) }`;
+
+/** Shadow roots three deep. Colours come one by one from timers, with no animation to watch. */
+export function showShadow(game: Game): Promise<void> {
+  const glyphs = Array.from({ length: MAX_TURNS }, () =>
+    Array.from({ length: WORD_LENGTH }, () => html('<i></i>')),
+  );
+  const lines = glyphs.map((line) =>
+    shadowed(
+      'x-line',
+      ':host { display: flex; gap: 4px }',
+      line.map((glyph) => shadowed('x-glyph', GLYPH_STYLE, [glyph])),
+    ),
+  );
+  mount(
+    shadowed(
+      'x-quiz',
+      ':host { display: grid; gap: 4px; place-content: center; margin: 60px }',
+      lines,
+    ),
+  );
+  document.addEventListener('keydown', ({ key }) => game.press(key));
+
+  const type = (row: number, letters: string) =>
+    glyphs[row]!.forEach((glyph, position) => (glyph.textContent = letters[position] ?? ''));
+  return game.start({
+    type,
+    async reveal(row, { guess, colours }) {
+      type(row, guess);
+      for (const [position, glyph] of glyphs[row]!.entries()) {
+        await pause(350);
+        glyph.className = colours[position]!;
+      }
+    },
+    complain: () => undefined,
+    finish: () => undefined,
+  });
+}

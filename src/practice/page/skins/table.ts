@@ -1,0 +1,30 @@
+import { WORD_LENGTH } from '../../../game/colours';
+import { mount } from '../cues';
+import { html } from '../dom';
+import type { Game } from '../game';
+
+/** A table that gets a row only when it is typed in, below a key to the colours. It hears `keyup`. */
+export function showTable(game: Game): Promise<void> {
+  const key = [...'lemon'].map((letter, at) => `<td class="${'gybbb'[at]}">${letter}</td>`);
+  const sheet = html(`<article class="ledger">
+    <fieldset><legend>For example</legend><table><tr>${key.join('')}</tr></table></fieldset>
+    <table id="entries"></table><output></output></article>`);
+  const table = sheet.querySelector<HTMLTableElement>('#entries')!;
+  const output = sheet.querySelector('output')!;
+  mount(sheet);
+  document.addEventListener('keyup', (event) => game.press(event.key));
+
+  const fill = (row: number, letters: string, colours = '') => {
+    const cells = Array.from(
+      { length: WORD_LENGTH },
+      (_, at) => `<td class="${colours[at] ?? ''}">${letters[at] ?? ''}</td>`,
+    );
+    (table.rows[row] ?? table.insertRow()).innerHTML = cells.join('');
+  };
+  return game.start({
+    type: fill,
+    reveal: async (row, { guess, colours }) => fill(row, guess, colours),
+    complain: () => (output.value = 'Try another.'),
+    finish: (_, answer) => (output.value = `It was ${answer}.`),
+  });
+}
