@@ -1,0 +1,86 @@
+// The page lives in another window, so nothing here may use `instanceof` or this window's globals.
+
+export function styleOf(element: Element, pseudo?: string): CSSStyleDeclaration {
+  return element.ownerDocument.defaultView!.getComputedStyle(element, pseudo);
+}
+
+/** An element's children, those in its open shadow root included. */
+export function childrenOf(element: Element): HTMLElement[] {
+  return [...(element.shadowRoot?.children ?? []), ...element.children] as HTMLElement[];
+}
+
+/** An element and all that is inside it, through open shadow roots. */
+export function treeOf(element: Element): HTMLElement[] {
+  return [element as HTMLElement, ...childrenOf(element).flatMap(treeOf)];
+}
+
+/** An element and all that it is inside of, innermost first, through shadow roots. */
+export function ancestryOf(element: Element): Element[] {
+  const parent = element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;
+  return parent ? [element, ...ancestryOf(parent)] : [element];
+}
+
+export function isShown(element: Element): boolean {
+  return element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true });
+}
+
+export function shown(root: ParentNode, selector: string): HTMLElement[] {
+  return [...root.querySelectorAll<HTMLElement>(selector)].filter(isShown);
+}
+
+/** An element's own text, without its children's. */
+export function ownText(element: Element): string {
+  const nodes = [...(element.shadowRoot?.childNodes ?? []), ...element.childNodes];
+  const texts = nodes.filter((node) => node.nodeType === node.TEXT_NODE);
+  return texts
+    .map((node) => node.textContent)
+    .join('')
+    .trim();
+}
+
+/** The text that a person can see in an element. */
+export function visibleText(element: Element): string {
+  const texts = treeOf(element).filter(isShown).map(ownText);
+  return texts.filter(Boolean).join(' ');
+}
+
+export function centreOf(element: Element): { x: number; y: number } {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** What a press on the middle of an element would hit, after scrolling to it if need be. */
+export function elementOver(element: Element): Element | undefined {
+  const hit = () => {
+    const { x, y } = centreOf(element);
+    let top = element.ownerDocument.elementFromPoint(x, y);
+    for (let inner; (inner = top?.shadowRoot?.elementFromPoint(x, y)) && inner !== top;)
+      top = inner;
+    return top ?? undefined;
+  };
+  if (!hit()) element.scrollIntoView({ block: 'center', behavior: 'instant' });
+  return hit();
+}
+
+/** Whether a person could press it: it is there, enabled and under nothing else. */
+export function isPressable(element: Element): boolean {
+  if (!isShown(element) || element.matches(':disabled, [aria-disabled="true"]')) return false;
+  const isOnTop = () => {
+    const top = elementOver(element);
+    return top !== undefined && ancestryOf(top).includes(element);
+  };
+  if (isOnTop()) return true;
+  // It may only be scrolled out of sight within a box.
+  element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  return isOnTop();
+}
+
+/** Whether anything in these elements is in an animation that will end. */
+export function isAnimating(elements: readonly Element[]): boolean {
+  return elements
+    .flatMap((element) => element.getAnimations())
+    .some(
+      ({ playState, effect }) =>
+        playState === 'running' && effect?.getTiming().iterations !== Infinity,
+    );
+}

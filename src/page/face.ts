@@ -1,0 +1,64 @@
+import { ancestryOf, childrenOf, isShown, ownText, styleOf } from './dom';
+import { blend, type Paint } from './paint';
+
+const WHITE: Paint = [255, 255, 255];
+
+/** The letter and the background that a tile shows to the viewer, whatever it hides on its back. */
+export function faceOf(tile: HTMLElement): { letter: string; paint: Paint } {
+  const parts = visibleParts(tile, true);
+  const area = (part: HTMLElement) => part.offsetWidth * part.offsetHeight;
+  const layers = parts.filter((part) => area(part) >= area(tile) / 2).flatMap(backgroundsOf);
+  const letters = new Set(parts.flatMap(textsOf).map((text) => text.toLowerCase()));
+  // A longer text beside a letter is a label for screen readers.
+  const singles = [...letters].filter((text) => text.length === 1);
+  return {
+    letter: (singles.length > 0 ? singles : [...letters]).join(''),
+    paint: blend(backdropOf(tile), layers),
+  };
+}
+
+/** The colour of the page behind an element. */
+export function backdropOf(element: Element): Paint {
+  const behind = ancestryOf(element).slice(1).reverse();
+  return blend(
+    WHITE,
+    behind.map((each) => styleOf(each).backgroundColor),
+  );
+}
+
+/** An element and its insides, bottom layer first, without the faces that are turned away. */
+function visibleParts(element: HTMLElement, isParentFacing: boolean): HTMLElement[] {
+  const { transform, rotate, backfaceVisibility, display } = styleOf(element);
+  const isTurned = new DOMMatrix(transform).m33 < 0 !== /^[xy] -?180deg/.test(rotate);
+  const isFacing = isParentFacing !== isTurned;
+  if (!isFacing && backfaceVisibility === 'hidden') return [];
+  if (!isShown(element) && display !== 'contents') return [];
+  const height = (child: Element) => Number(styleOf(child).zIndex) || 0;
+  const children = childrenOf(element).sort((first, second) => height(first) - height(second));
+  return [element, ...children.flatMap((child) => visibleParts(child, isFacing))];
+}
+
+function pseudoStylesOf(element: Element): CSSStyleDeclaration[] {
+  const styles = [styleOf(element, '::before'), styleOf(element, '::after')];
+  return styles.filter(({ content, opacity }) => content !== 'none' && opacity !== '0');
+}
+
+function textsOf(element: HTMLElement): string[] {
+  const typed = element.localName === 'input' ? (element as HTMLInputElement).value : '';
+  const drawn = pseudoStylesOf(element).map(
+    ({ content }) => /^"([a-z])"$/i.exec(content)?.[1] ?? '',
+  );
+  return [ownText(element), typed, ...drawn].filter((text) => /[\p{L}\p{N}]/u.test(text));
+}
+
+function backgroundsOf(element: HTMLElement): string[] {
+  const fills = pseudoStylesOf(element).filter(
+    ({ width, height }) =>
+      Math.min(parseFloat(width), parseFloat(height)) >= element.offsetHeight / 2,
+  );
+  return [styleOf(element), ...fills].flatMap(({ backgroundColor, backgroundImage }) => [
+    backgroundColor,
+    /gradient\(.*?\b((?:rgba?|oklch|oklab|color)\([^)]*\))/.exec(backgroundImage)?.[1] ??
+      'transparent',
+  ]);
+}
