@@ -33,6 +33,13 @@ export function rowsOf(day: Pick<DayRecord, 'attempts'>): Row[] {
   return day.attempts.flatMap((attempt) => attempt.rows);
 }
 
+/** Whether a board is another one, unchanged or played further. */
+export function continues(rows: readonly Row[], earlier: readonly Row[]): boolean {
+  return earlier.every(
+    ({ guess, colours }, index) => rows[index]?.guess === guess && rows[index].colours === colours,
+  );
+}
+
 /** Every row that the bot saw that day, interrupted attempts included. */
 export function scoreOf(day: DayRecord): number {
   return rowsOf(day).length;
@@ -53,7 +60,9 @@ export function dayFrom(
   const isLost = attempts.some((attempt) => attempt.rows.length >= MAX_TURNS);
   const outcome = answer ? 'won' : isLost ? 'lost' : 'unfinished';
   const number = puzzleNumber(date);
-  return { version: RECORD_VERSION, date, number, outcome, answer, attempts, ...details };
+  const day: DayRecord = { version: RECORD_VERSION, date, number, outcome, answer, attempts };
+  // The details may be a whole earlier record. Its other fields are kept, after the day's own.
+  return { ...day, ...details, ...day };
 }
 
 /** Reads a record's text, or throws a `RecordError` that says what is wrong with it. */

@@ -11,6 +11,8 @@ import { parseDay, RecordError, type DayRecord } from './day';
  */
 const RESULT_NAME = /^(\d{4}-\d{2}-\d{2})(\.\d+)?\.json$/;
 
+const MOST_MEGABYTES = 1;
+
 export interface Results {
   /** Oldest first. */
   readonly days: DayRecord[];
@@ -44,8 +46,13 @@ export function writeDay(folder: string, day: DayRecord): void {
   writeAtomically(file, `${JSON.stringify(day, null, 2)}\n`);
 }
 
+/** Where a folder keeps a picture. Its name is a date, or `latest`. */
+export function pictureFile(folder: string, name: string): string {
+  return path.join(folder, 'screenshots', `${name}.png`);
+}
+
 function readDay(file: string): DayRecord {
-  const day = parseDay(readText(file));
+  const day = parseDay(readText(file, MOST_MEGABYTES));
   if (!path.basename(file).startsWith(day.date)) throw new RecordError(`it is dated ${day.date}`);
   return day;
 }

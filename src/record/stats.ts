@@ -2,6 +2,8 @@ import { addDays } from '../game/calendar';
 import { MAX_TURNS } from '../game/colours';
 import { isWonInSix, scoreOf, type DayRecord } from './day';
 
+const BAR_WIDTH = 20;
+
 export interface Stats {
   readonly played: number;
   readonly won: number;
@@ -39,4 +41,15 @@ export function statsOf(days: readonly DayRecord[], today: string): Stats {
     ),
     misses: days.length - hits.length,
   };
+}
+
+/** The distribution as lines of text, from `1` to `6` and then `X` for the misses. */
+export function distributionBars({ distribution, misses }: Stats): string[] {
+  const counts = [...distribution, misses];
+  return counts.map((count, index) => {
+    const bar = '█'.repeat(Math.ceil((BAR_WIDTH * count) / Math.max(1, ...counts)));
+    return [index < MAX_TURNS ? index + 1 : 'X', bar, count]
+      .filter((part) => part !== '')
+      .join(' ');
+  });
 }
