@@ -10,7 +10,7 @@ const allowedImports = {
   files: ['game', 'solver'],
   record: ['game', 'solver', 'files'],
   practice: ['game', 'files'],
-  setup: ['game', 'files'],
+  setup: ['game', 'files', 'bot'],
   bot: ['game', 'solver', 'page', 'files', 'record'],
   site: ['game', 'solver', 'record'],
   cli: ['game', 'solver', 'files', 'record', 'practice', 'setup', 'bot'],
@@ -58,7 +58,7 @@ export default defineConfig(
   {
     files: ['**/*.{js,mjs}'],
     languageOptions: {
-      globals: { process: 'readonly', console: 'readonly', require: 'readonly' },
+      globals: { process: 'readonly', console: 'readonly', require: 'readonly', __dirname: 'readonly' },
     },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },

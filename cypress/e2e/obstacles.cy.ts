@@ -1,0 +1,95 @@
+import { OBSTACLE_SETS } from '../../src/practice/scenario';
+import { DATE, expectHonestWin, pictureOf, README, rehearse, warmUp } from './helpers/rehearse';
+
+const PAINTS = { g: '63,145,96', y: '207,162,46', b: '123,125,128', empty: '251,248,241' };
+
+/** Every tile of the picture has its row's colour, so nothing covers, dims or shifts the board. */
+async function expectCleanPicture({ files, day }) {
+  const picture = await pictureOf(files['screenshots/latest.png']);
+  expect(picture).to.include({ width: 350, height: 420 });
+  expect(picture.bytes).to.be.below(40_000);
+  for (let row = 0; row < 6; row++) {
+    const colours = day.attempts.at(-1).rows[row]?.colours;
+    const seen = Cypress._.times(5, (at) => picture.at(20 + 67 * at, 20 + 67 * row));
+    expect(seen).to.deep.equal(Cypress._.times(5, (at) => PAINTS[colours?.[at] ?? 'empty']));
+  }
+}
+
+describe('on the way to five greens', { tags: '@browser' }, () => {
+  before(warmUp);
+
+  rehearse(
+    'it wins at the real speed with every obstacle on, and leaves a clean picture',
+    { pace: 1, obstacles: OBSTACLE_SETS.all, files: { 'README.md': README, 'screenshots/2026-03-13.png': 'old', 'wordlists/past-answers.csv': 'date,word\n2026-03-13,stone\n' } },
+    (run) => {
+      expectHonestWin(run);
+      expect(run.journal.events).to.deep.equal(['reject cookies', 'reject cookies']);
+      expect(run.log).to.match(/12,947 words left: \/\^\.{5}\$\/\n/);
+      expect(run.log).not.to.include('Warning');
+      expect(run.files['README.md']).to.include(`screenshots/${DATE}.png`).and.include('1,729');
+      expect(run.files['wordlists/past-answers.csv']).to.equal(`date,word\n2026-03-13,stone\n${DATE},kefir\n`);
+      expect(run.files[`screenshots/${DATE}.png`]).to.equal(run.files['screenshots/latest.png']);
+      expect(run.files).to.have.property('screenshots/2026-03-13.png', btoa('old'));
+      return expectCleanPicture(run);
+    },
+  );
+
+  rehearse(
+    'the login prompt with its robot notice neither fails the win nor gets in the picture',
+    { obstacles: { loginPrompt: {}, topAdvertisement: {} }, theme: 'light' },
+    expectCleanPicture,
+  );
+
+  rehearse(
+    'it copes with obstacles that come late and out of order',
+    {
+      obstacles: {
+        welcome: { delay: 900 },
+        terms: { delay: 1200 },
+        help: { delay: 300 },
+        consent: { afterKeys: 12 },
+        advertisement: { afterKeys: 6 },
+        topAdvertisement: { afterKeys: 4 },
+      },
+    },
+    expectHonestWin,
+  );
+
+  rehearse(
+    'dialogs in the middle of a guess and just before Enter cost no turn',
+    { obstacles: { help: { afterKeys: 2 }, promotion: { afterKeys: 5 }, terms: { afterKeys: 9, delay: 10 } } },
+    (run) => {
+      expectHonestWin(run);
+      expect(run.journal.moves).to.have.length(run.taken.length);
+    },
+  );
+
+  rehearse(
+    'a slow machine only makes it slower',
+    { stutter: 200, pace: 0.2, obstacles: { welcome: {}, help: { delay: 700 } }, timing: { quiet: 700 } },
+    expectHonestWin,
+  );
+
+  rehearse(
+    'a refused word is erased, costs no turn, and its lingering message misleads nobody',
+    { unknownWords: ['crane'], messageTime: 60_000, settings: { WORDLE_OPENER: 'crane' } },
+    (run) => {
+      expectHonestWin(run);
+      expect(run.journal.moves.filter((move) => move.guess === 'crane')).to.have.length(1);
+      expect(run.day.rejected).to.deep.equal(['crane']);
+    },
+  );
+
+  rehearse(
+    'a script that stops the page from being built is outwaited on the retry',
+    { blockingScript: true, timing: { patience: 5000 }, tries: 2 },
+    expectHonestWin,
+  );
+
+  rehearse('a first visit that gets a 503 is retried', { firstVisits: [503], tries: 2 }, expectHonestWin);
+
+  rehearse('a first visit that is reset is retried', { firstVisits: ['reset'], tries: 'any' }, (run) => {
+    expectHonestWin(run);
+    expect(run.journal.visits).to.equal(2);
+  });
+});

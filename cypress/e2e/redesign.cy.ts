@@ -1,0 +1,56 @@
+import { rowOf } from '../../src/game/colours';
+import { expectHonestWin, guessesIn, pictureOf, rehearse, warmUp } from './helpers/rehearse';
+
+async function expectWinByLooks(run, answer = 'kefir') {
+  expectHonestWin(run, answer);
+  expect(run.day.attempts[0].rows).to.deep.equal(run.taken.map((word) => rowOf(word, answer)));
+  expect(run.log).to.include('markup has changed');
+  expect(run.files['summary.md']).to.include('markup has changed');
+  expect((await pictureOf(run.files['screenshots/latest.png'])).bytes).to.be.below(40_000);
+}
+
+describe('after a redesign', { tags: '@browser' }, () => {
+  before(warmUp);
+
+  rehearse(
+    'it reads nested shadow roots in a dark theme, at the real speed',
+    { skin: 'shadow', theme: 'dark', pace: 1, obstacles: { splash: {} } },
+    expectWinByLooks,
+  );
+
+  rehearse(
+    'it reads a growing table in pale shades, and ignores the example above it',
+    { skin: 'table', theme: 'pale', obstacles: { splash: {}, offer: { afterKeys: 8 } } },
+    expectWinByLooks,
+  );
+
+  rehearse(
+    'it reads two-faced cards in high contrast, past an overlay that only Escape closes',
+    { skin: 'cards', theme: 'contrast', pace: 0.2, obstacles: { notice: { afterKeys: 5 } } },
+    expectWinByLooks,
+  );
+
+  rehearse(
+    'a row that never gets colours was refused, and a row of greys was not',
+    { skin: 'cards', unknownWords: ['atone'], answer: 'fuzzy', settings: { WORDLE_OPENER: 'atone' } },
+    (run) => {
+      expect(run.taken).not.to.include('atone');
+      expect(run.day.attempts[0].rows[0].colours).to.equal('bbbbb');
+      return expectWinByLooks(run, 'fuzzy');
+    },
+  );
+
+  rehearse(
+    'it infers hard mode from what a page silently refuses',
+    { skin: 'table', hard: true, answer: 'night', settings: { WORDLE_OPENER: 'light' }, tries: 'any' },
+    (run) => {
+      expectHonestWin(run, 'night');
+      expect(run.journal.moves.filter((move) => move.complaint)).to.have.length(1);
+    },
+  );
+
+  rehearse('it picks up a game that is under way', { skin: 'shadow', played: ['bloat', 'crane'] }, ({ day }) => {
+    expect(guessesIn(day).slice(0, 2)).to.deep.equal(['bloat', 'crane']);
+    expect(day.answer).to.equal('kefir');
+  });
+});

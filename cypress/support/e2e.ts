@@ -1,0 +1,4 @@
+import { register as registerGrep } from '@cypress/grep';
+import './commands';
+
+registerGrep();

@@ -1,0 +1,66 @@
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { TIMING, type Timing } from '../../src/bot/protocol';
+import { Session } from '../../src/bot/session';
+import { readSettings, type Environment } from '../../src/bot/settings';
+import { writeAtomically } from '../../src/files/write-atomically';
+import type { Scenario } from '../../src/practice/scenario';
+import { PracticeServer } from '../../src/practice/server';
+
+interface Staging {
+  readonly scenario: Scenario;
+  readonly settings?: Environment;
+  readonly timing?: Partial<Timing>;
+  /** Files that are there before the run, by their path in the user's folder. */
+  readonly files?: Readonly<Record<string, string>>;
+}
+
+/** For the browser tests: a run of its own, in a folder of its own, against the practice page. */
+export class Rehearsal {
+  session: Session | undefined;
+  private server: PracticeServer | undefined;
+  private folder = '';
+  private log: string[] = [];
+
+  tasks(): Cypress.Tasks {
+    return {
+      stage: (staging: Staging) => this.stage(staging),
+      strike: () => this.strike(),
+    };
+  }
+
+  private async stage({ scenario, settings, timing, files = {} }: Staging): Promise<string> {
+    this.server ??= await PracticeServer.start();
+    this.server.stage(scenario);
+    this.folder = mkdtempSync(path.join(tmpdir(), 'fivegreen-rehearsal-'));
+    this.log = [];
+    for (const [name, text] of Object.entries(files)) {
+      writeAtomically(path.join(this.folder, name), text);
+    }
+    const environment = {
+      FIVEGREEN_HOME: this.folder,
+      GITHUB_STEP_SUMMARY: path.join(this.folder, 'summary.md'),
+      WORDLE_URL: this.server.url,
+      WORDLE_LIVE: 'true',
+      ...settings,
+    };
+    const log = (line: string) => this.log.push(line);
+    this.session = new Session(readSettings(environment), log, { ...TIMING, ...timing });
+    return this.server.url;
+  }
+
+  /** Clears up, and gives all that the run left behind. Pictures come as Base64. */
+  private strike() {
+    const names = existsSync(this.folder) ? readdirSync(this.folder, { recursive: true }) : [];
+    const files: Record<string, string> = {};
+    for (const name of names.map(String)) {
+      const file = path.join(this.folder, name);
+      if (!statSync(file).isFile()) continue;
+      const text = readFileSync(file, name.endsWith('.png') ? 'base64' : 'utf8');
+      files[name.replaceAll(path.sep, '/')] = text;
+    }
+    rmSync(this.folder, { recursive: true, force: true });
+    return { files, log: this.log.join('\n'), journal: this.server?.journal };
+  }
+}

@@ -1,0 +1,59 @@
+import { centreOf, elementOver } from '../../page/dom';
+
+type Page = Window & typeof globalThis;
+
+const KEY_CODES: Record<string, number> = { Backspace: 8, Enter: 13, Escape: 27 };
+
+/** Presses and releases a key: a lower-case letter, `Enter`, `Backspace` or `Escape`. */
+export function pressKey(document: Document, key: string): void {
+  const { KeyboardEvent } = document.defaultView as Page;
+  const isLetter = key.length === 1;
+  const keyCode = KEY_CODES[key] ?? key.toUpperCase().charCodeAt(0);
+  const code = isLetter ? `Key${key.toUpperCase()}` : key;
+
+  // A focused control would keep Enter for itself.
+  const focused = focusIn(document);
+  if (key !== 'Escape' && focused.matches('button, a, [role="button"], [role="switch"]'))
+    focused.blur();
+
+  const send = (type: string, number: number) =>
+    focusIn(document).dispatchEvent(
+      new KeyboardEvent(type, {
+        key,
+        code,
+        keyCode: number,
+        which: number,
+        charCode: type === 'keypress' ? number : 0,
+        bubbles: true,
+        cancelable: true,
+        composed: true,
+      }),
+    );
+  const isDefaultAllowed = send('keydown', keyCode);
+  if (isDefaultAllowed && (isLetter || key === 'Enter')) {
+    send('keypress', isLetter ? key.charCodeAt(0) : keyCode);
+  }
+  // A scripted key has no default action, and this is Escape's.
+  if (isDefaultAllowed && key === 'Escape') cancelDialog(focusIn(document).closest('dialog'));
+  send('keyup', keyCode);
+}
+
+export function click(element: Element): void {
+  const { PointerEvent } = element.ownerDocument.defaultView as Page;
+  const target = elementOver(element) ?? element;
+  const { x: clientX, y: clientY } = centreOf(element);
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']) {
+    const how = { clientX, clientY, bubbles: true, cancelable: true, composed: true };
+    target.dispatchEvent(new PointerEvent(type, { ...how, pointerType: 'mouse', isPrimary: true }));
+  }
+}
+
+function focusIn(document: Document): HTMLElement {
+  let focused = document.activeElement ?? document.documentElement;
+  while (focused.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return focused as HTMLElement;
+}
+
+function cancelDialog(dialog: HTMLDialogElement | null): void {
+  if (dialog?.dispatchEvent(new Event('cancel', { cancelable: true }))) dialog.close();
+}
