@@ -1,0 +1,72 @@
+// @ts-check
+// Readies a checkout: packages, build, Cypress. It is plain JavaScript, since it runs before
+// anything is installed. With --prepare it is npm's hook, and the packages are already there.
+const { spawnSync } = require('node:child_process');
+const { readdirSync, rmSync, statSync, writeFileSync } = require('node:fs');
+const path = require('node:path');
+
+const SOURCES = ['src', 'cypress', 'cypress.config.ts', 'tsconfig.json', 'tsconfig.build.json'];
+const BUILD_STAMP = 'dist/.built';
+
+/** @param {string} line */
+const say = (line) => console.error(line);
+
+/**
+ * When a file, or anything in a folder, last changed. Zero if it is not there.
+ * @param {string} file
+ * @returns {number}
+ */
+function changedAt(file) {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  const inside = stats?.isDirectory() ? readdirSync(file) : [];
+  return Math.max(stats?.mtimeMs ?? 0, ...inside.map((name) => changedAt(path.join(file, name))));
+}
+
+/** @param {string} command */
+function run(command) {
+  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
+  if (status !== 0) throw new Error(`"${command}" failed. Mend what it says above, and run again.`);
+}
+
+function installPackages() {
+  if (changedAt('node_modules/.package-lock.json') >= changedAt('package-lock.json')) return;
+  say('Installing packages…');
+  run('npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error');
+}
+
+function build() {
+  if (changedAt(BUILD_STAMP) >= Math.max(...SOURCES.map(changedAt))) return;
+  say('Building…');
+  for (const old of ['src', 'cypress', 'browser']) {
+    rmSync(path.join('dist', old), { recursive: true, force: true });
+  }
+  run('npm run --silent build');
+  writeFileSync(BUILD_STAMP, '');
+}
+
+function installCypress() {
+  require(path.resolve('dist/src/setup/ensure-cypress.js')).ensureCypress(say);
+}
+
+/** npm also prepares a package that it packs, or installs from git. Those need no Cypress. */
+function isInstallInCheckout() {
+  const { npm_command = '', INIT_CWD = '', _PACOTE_NO_PREPARE_ } = process.env;
+  const isHere = path.resolve(INIT_CWD) === process.cwd() && !_PACOTE_NO_PREPARE_;
+  return ['ci', 'install'].includes(npm_command) && isHere;
+}
+
+const isPrepare = process.argv.includes('--prepare');
+let mayFail = false;
+try {
+  if (parseInt(process.versions.node) < 20) throw new Error('Install Node 20 or later first.');
+  process.chdir(path.join(__dirname, '..'));
+  if (!isPrepare) installPackages();
+  build();
+  // All but the bot works without Cypress, so its absence fails no `npm ci`.
+  mayFail = isPrepare;
+  const isWanted = isInstallInCheckout() && process.env.CYPRESS_INSTALL_BINARY !== '0';
+  if (!isPrepare || isWanted) installCypress();
+} catch (error) {
+  say(error instanceof Error ? error.message : String(error));
+  process.exitCode = mayFail ? 0 : 1;
+}

@@ -1,0 +1,14 @@
+export { loadLexicon } from './files/wordlists';
+export { puzzleDate, puzzleNumber } from './game/calendar';
+export { coloursOf, rowOf, type Colour, type Row } from './game/colours';
+export { InputError } from './game/errors';
+export { parseRow } from './game/parse';
+export { shareText } from './game/share';
+export { readHistoryFile } from './record/past-answers';
+export { findContradiction, type Contradiction } from './solver/contradiction';
+export type { Lexicon } from './solver/lexicon';
+export { patternFor, type Fact } from './solver/pattern';
+export type { PastAnswer } from './solver/prior';
+export { createSolver, type Position, type Solver, type SolverOptions } from './solver/solver';
+export type { StrategyName } from './solver/strategies/names';
+export type { Candidate, Suggestion } from './solver/strategies/strategy';

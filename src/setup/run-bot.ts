@@ -1,0 +1,58 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
+import type { Report } from '../bot/session';
+import { packageRoot } from '../files/package-root';
+import { cypressEnvironment, LAUNCHER } from './cypress-launcher';
+import { SetupError } from './setup-error';
+
+/** What Cypress and its plug-in print on every run. */
+const CHATTER = /^\s*$|^@cypress\/grep|^Missing baseUrl|^DevTools/;
+
+interface BotRun {
+  /** Variables on top of this process's own. */
+  readonly settings: NodeJS.ProcessEnv;
+  readonly headed: boolean;
+  readonly say: (line: string) => void;
+}
+
+/** Runs the built spec in Cypress on behalf of the current folder, and gives its report. */
+export async function runBot({ settings, headed, say }: BotRun): Promise<Report> {
+  const scratch = mkdtempSync(path.join(tmpdir(), 'fivegreen-play-'));
+  const reportFile = path.join(scratch, 'report.json');
+  const args = [
+    ...[
+      'run',
+      '--quiet',
+      '--project',
+      path.join(packageRoot, 'dist'),
+      headed ? '--headed' : '--headless',
+    ],
+    // A reporter that prints nothing, so that the bot's own account is all there is to read.
+    ...[
+      '--reporter',
+      'junit',
+      '--reporter-options',
+      JSON.stringify({ mochaFile: path.join(scratch, 'junit.xml') }),
+    ],
+  ];
+  const paths = { FIVEGREEN_HOME: process.cwd(), FIVEGREEN_REPORT: reportFile };
+  try {
+    const cypress = spawn(process.execPath, [LAUNCHER, ...args], {
+      env: cypressEnvironment({ ...settings, ...paths }),
+      stdio: ['ignore', 'pipe', 'pipe'],
+    });
+    createInterface(cypress.stdout).on('line', (line) => CHATTER.test(line) || say(line));
+    const [complaints] = await Promise.all([text(cypress.stderr), once(cypress, 'close')]);
+    if (existsSync(reportFile)) return JSON.parse(readFileSync(reportFile, 'utf8')) as Report;
+    throw new SetupError(
+      `Cypress stopped before the game's end. "npx cypress verify" may say why.\n${complaints.trim()}`,
+    );
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
