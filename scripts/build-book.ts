@@ -10,9 +10,9 @@ import { Prover } from '../src/solver/search/prover';
 import { turnAt } from '../src/solver/turn';
 
 /** Good openers that the prover can win every word from. Most good openers are not among them. */
-const OPENERS = ['prate', 'leant'];
+const OPENERS = ['saint', 'slant', 'prate'];
 const LOOKED_AT = 3000;
-const MOST_GUESSES = 20;
+const MOST_GUESSES = 12;
 /** Guesses are looked at in order of their promise for a player with no history on this day. */
 const DATE = '2027-01-01';
 

@@ -15,14 +15,18 @@ const known = new WeakMap<Lexicon, Columns>();
 export function columnsOf(lexicon: Lexicon): Columns {
   let columns = known.get(lexicon);
   if (!columns) {
-    const rarity = (word: string) =>
-      lexicon.classic.has(word) ? 0 : (lexicon.commonness.get(word) ?? UNLISTED_LEVEL);
     const words = lexicon.words
-      .map((word) => ({ word, rarity: rarity(word) }))
+      .map((word) => ({ word, rarity: rarityOf(word, lexicon) }))
       .sort((first, second) => first.rarity - second.rarity)
       .map(({ word }) => word);
     const numberOf = new Map(words.map((word, column) => [word, column]));
     known.set(lexicon, (columns = { words, numberOf, rows: new ColourRows(words, 'guesses') }));
   }
   return columns;
+}
+
+/** Offensive words come last, which leaves the probes side by side for the kernel. */
+function rarityOf(word: string, { classic, commonness, offensive }: Lexicon): number {
+  if (offensive.has(word)) return UNLISTED_LEVEL + 1;
+  return classic.has(word) ? 0 : (commonness.get(word) ?? UNLISTED_LEVEL);
 }

@@ -8,15 +8,18 @@ interface Exports {
 }
 
 /** What an answer costs a guess, from 0 to 255, by the number of earlier answers in its group. */
-export type RankCosts = Uint8Array;
+export type RankCosts = Uint8ClampedArray;
 
-const RANKS = 256;
+const LANES = 16;
 const PAGE_BYTES = 65_536;
 /** The kernel multiplies 16-bit weights, so each set's weights are scaled to add up to this. */
 const WEIGHT_SCALE = 65_535;
 
+/** The first sixteen ranks have a cost each. After them, each run of sixteen shares its middle's. */
 export function rankCosts(costOf: (rank: number) => number): RankCosts {
-  return new Uint8Array(RANKS).map((_, rank) => Math.min(255, Math.round(costOf(rank))));
+  const low = Array.from({ length: LANES }, (_, rank) => costOf(rank));
+  const high = low.map((_, run) => (run === 0 ? 0 : costOf((run + 0.5) * LANES)));
+  return Uint8ClampedArray.from([...low, ...high]);
 }
 
 let instance: Exports | undefined;
@@ -40,7 +43,7 @@ export class Kernel {
   private readonly costs: Uint8Array;
   private readonly answers: Uint32Array;
   private readonly guesses: Int32Array;
-  private readonly scores: Uint32Array;
+  private readonly scratchAddress: number;
   private readonly best: Uint32Array;
 
   constructor(
@@ -48,21 +51,20 @@ export class Kernel {
     private readonly columns: number,
   ) {
     let end = this.wasm.firstFreeAddress();
-    const reserve = (bytes: number) => (end = Math.ceil(end / 16) * 16 + bytes) - bytes;
-    const costs = reserve(RANKS);
+    const reserve = (bytes: number) => (end = Math.ceil(end / LANES) * LANES + bytes) - bytes;
+    const costs = reserve(2 * LANES);
     const answers = reserve(rows * 8);
     const guesses = reserve(columns * 4);
-    const scores = reserve(columns * 4);
+    this.scratchAddress = reserve(rows * 2 * LANES);
     const best = reserve(columns * 8);
     const codes = reserve(rows * columns);
 
     const { memory } = this.wasm;
     const missing = end - memory.buffer.byteLength;
     if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
-    this.costs = new Uint8Array(memory.buffer, costs, RANKS);
+    this.costs = new Uint8Array(memory.buffer, costs, 2 * LANES);
     this.answers = new Uint32Array(memory.buffer, answers, rows * 2);
     this.guesses = new Int32Array(memory.buffer, guesses, columns);
-    this.scores = new Uint32Array(memory.buffer, scores, columns);
     this.best = new Uint32Array(memory.buffer, best, columns * 2);
     this.codes = new Uint8Array(memory.buffer, codes, rows * columns);
     newestCodes = this.codes;
@@ -87,20 +89,20 @@ export class Kernel {
       this.answers[index * 2 + 1] = Math.ceil((weights[answer]! / total) * WEIGHT_SCALE);
     });
     this.guesses.set(guesses);
+    this.guesses.fill(0, guesses.length, guesses.length + LANES);
     this.costs.set(costs);
     this.work += this.wasm.shortlist(
       this.answers.byteOffset,
       answers.length,
       this.guesses.byteOffset,
       guesses.length,
-      this.columns,
       this.costs.byteOffset,
-      this.scores.byteOffset,
+      this.scratchAddress,
       this.best.byteOffset,
       length,
     );
     const shortlist: number[] = [];
-    for (let place = 0; place < length; place++) shortlist.push(guesses[this.best[place * 2]!]!);
+    for (let place = 0; place < length; place++) shortlist.push(this.best[place * 2]!);
     return shortlist;
   }
 }

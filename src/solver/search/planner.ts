@@ -8,15 +8,11 @@ import { Table } from './table';
 const LOSS_COST = 10;
 /** How many words that fit are always considered, however the probes rank. */
 const HOPEFULS = 10;
-const WIDTHS = [
-  [300, 20],
-  [1000, 8],
-  [Infinity, 2],
-] as const;
 
 /** How many guesses to try later in the game, by how many answers this turn has. */
 function widthFor(answerCount: number): number {
-  return WIDTHS.find(([most]) => answerCount <= most)![1];
+  if (answerCount <= 300) return 16;
+  return answerCount <= 1000 ? 6 : 1;
 }
 
 /** Sets up the search for one turn of a real game, and reads its costs as expected guesses. */

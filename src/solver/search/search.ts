@@ -1,6 +1,6 @@
 import { rankCosts } from './kernel';
 import type { LegalGuesses } from './legal-guesses';
-import { keyOf, type Answers, type Group, type Guesses, type Table } from './table';
+import { keyOf, type Answers, type Guesses, type Table } from './table';
 
 /** A point in a game. */
 export interface Situation {
@@ -118,27 +118,34 @@ export class Search {
   /** Chooses the node's moves. One of them is played, so the least of their floors is its floor. */
   private expand(node: Node): number {
     if (node.moves) return node.floor;
-    const { answers, turns, legal } = node;
-    const width = this.settings.width;
-    const movesAmong = (guesses: Guesses, most: number) =>
-      this.shortlist(answers, guesses, most).map((guess) => ({
-        guess,
-        floor: this.floorAfter(this.table.split(answers, guess), answers, turns),
-      }));
-
-    // A guess that cannot win leaves every answer at least one more, and so costs twice the weight.
-    // A hopeful guess that promises no more than that saves a pass over the whole bank.
-    const hopefuls = this.table.hopefuls(answers);
-    let moves = movesAmong(hopefuls, 1);
-    if (moves[0]!.floor > 2 * this.weightOf(answers))
-      moves.push(...movesAmong(legal.list(), width));
-    node.moves = moves = moves.length > 1 ? [...moves.slice(1), moves[0]!] : moves;
-    return (node.floor = Math.min(...moves.map(({ floor }) => floor)));
+    const { answers, legal } = node;
+    const { width } = this.settings;
+    const hopefuls = this.shortlist(answers, this.table.hopefuls(answers), width);
+    const guesses = this.beatsEveryProbe(node, hopefuls[0]!)
+      ? hopefuls
+      : new Set([...this.shortlist(answers, legal.list(), width), hopefuls[0]!]);
+    node.moves = [...guesses].map((guess) => ({ guess, floor: this.floorAfter(node, guess) }));
+    return (node.floor = node.moves.reduce((least, { floor }) => Math.min(least, floor), Infinity));
   }
 
-  private floorAfter(groups: readonly Group[], answers: Answers, turns: number): number {
+  /**
+   * A guess that cannot win leaves every answer at least one more, and so costs twice the weight.
+   * A guess that is known to cost no more than that saves a pass over the whole bank.
+   */
+  private beatsEveryProbe(node: Node, guess: number): boolean {
+    const { answers, turns } = node;
+    return (
+      this.floorAfter(node, guess) <= 2 * this.weightOf(answers) &&
+      this.table.split(answers, guess).every((group) => isPlain(group.answers, turns - 1))
+    );
+  }
+
+  /** Every answer pays for the guess, and then for its group. */
+  private floorAfter({ answers, turns }: Node, guess: number): number {
     let floor = this.weightOf(answers);
-    for (const group of groups) floor += this.floorOf(group.answers, turns - 1);
+    for (const group of this.table.split(answers, guess)) {
+      floor += this.floorOf(group.answers, turns - 1);
+    }
     return floor;
   }
 

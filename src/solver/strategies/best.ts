@@ -3,11 +3,11 @@ import { Prover } from '../search/prover';
 import { MOST_SUGGESTIONS, type Strategy, type Suggestion, type Turn } from './strategy';
 
 /** How many guesses get their expected turns worked out, besides the words that fit. */
-const COMPARED = 30;
+const COMPARED = 16;
 /** How far down the promising guesses to look for ones that keep the promise. */
 const LOOKED_AT = 400;
 // Budgets are in the table's steps and not in time, so that every machine plays the same game.
-const PROOF_BUDGET = 100e6;
+const PROOF_BUDGET = 60e6;
 const SEARCH_BUDGET = 200e6;
 
 /** The fewest guesses on average, among those shown to win every word in six where that can be. */

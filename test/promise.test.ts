@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { loadLexicon } from '../src/files/wordlists';
+import { puzzleDate } from '../src/game/calendar';
+import { benchWords } from '../src/solver/bench';
+import { Prover } from '../src/solver/search/prover';
+import { Table } from '../src/solver/search/table';
+import { groupsAfter } from './helpers/games';
+
+const lexicon = loadLexicon();
+const { openers } = lexicon.book;
+
+test('the book has an opener to spare', () => {
+  expect(openers.size).toBeGreaterThan(1);
+});
+
+test.each([...openers.keys()])('every word can be won in six by the book for %s', (opener) => {
+  for (const [colours, words] of groupsAfter(opener, lexicon.words)) {
+    const table = new Table(lexicon, words);
+    const isSafe = new Prover(table, table.probesAmong(lexicon.words)).safetyTest(table.all, 5);
+    const guesses = openers.get(opener).get(colours);
+    expect(guesses.length, colours).toBeGreaterThan(0);
+    expect(
+      guesses.filter((guess) => !isSafe(table.guessOf(guess))),
+      colours,
+    ).toEqual([]);
+  }
+});
+
+// `npm run bench` plays all 12,947 words. These are the ones that lose games.
+const families = /^.(ills|ight|ests|acks|ings|ares|ales|ines|ater|aker|azed)$/;
+const hardest = lexicon.words.filter((word) => families.test(word));
+
+test.each([
+  ['no history', []],
+  ['a history that makes them the least likely', hardest],
+])('the largest families are all won in six with %s', (_, used) => {
+  const history = used.map((word, day) => ({ date: puzzleDate(1800 + day), word }));
+  const result = benchWords({ lexicon, history, date: puzzleDate(2000) }, undefined, hardest);
+  expect(result.games.length).toBeGreaterThan(100);
+  expect(result.losses).toBe(0);
+});
