@@ -49,9 +49,10 @@ function Helper() {
         <div class="stack">
           {entry.isOver && !contradiction && <Review game={game} date={date} />}
           {!entry.isOver && <Suggestions game={game} date={date} onPlay={entry.play} />}
-          {!isSolved && (
+          {/* Only hidden, so that its worker is ready if the five greens were a tap on the way. */}
+          <div hidden={isSolved}>
             <Candidates rows={rows} date={date} onPlay={entry.isOver ? undefined : entry.play} />
-          )}
+          </div>
         </div>
       </div>
     </>
