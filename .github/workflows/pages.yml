@@ -32,6 +32,8 @@ jobs:
           cache: npm
       - run: npm ci --ignore-scripts
       - run: npm run site:build
+        env:
+          WORDLE_OUT: ${{ vars.WORDLE_OUT }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/site
