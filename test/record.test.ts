@@ -1,10 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { rowOf } from '../src/game/colours';
+import { seededRandom } from '../src/game/random';
 import { updateReadme } from '../src/record/readme';
 import { readResults } from '../src/record/results';
 import { Scorebook } from '../src/record/scorebook';
+import { shrinkPicture } from '../src/record/shrink-picture';
 import { statsOf } from '../src/record/stats';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
@@ -121,5 +124,25 @@ describe('the README', () => {
     const folder = temporaryFolder({ 'README.md': '<!-- fivegreen:start --> mine' });
     expect(updateReadme(folder, 'new')).toBe('unmarked');
     expect(read(folder, 'README.md')).toBe('<!-- fivegreen:start --> mine');
+  });
+});
+
+describe('a picture', () => {
+  function paint(shadeAt) {
+    const picture = new PNG({ width: 350, height: 420 });
+    picture.data.set(picture.data.map((_, index) => (index % 4 === 3 ? 255 : shadeAt(index))));
+    return picture;
+  }
+
+  test('of flat colours keeps every pixel', () => {
+    const flat = paint((index) => 101 + (index % 4) * (Math.floor(index / 280) % 5));
+    expect(PNG.sync.read(shrinkPicture(PNG.sync.write(flat))).data.equals(flat.data)).toBe(true);
+  });
+
+  test('of a grainy page is still at most 40 KB, at its full size', () => {
+    const random = seededRandom('grain');
+    const shrunk = shrinkPicture(PNG.sync.write(paint(() => 120 + 16 * random())));
+    expect(shrunk.length).toBeLessThanOrEqual(40_000);
+    expect(PNG.sync.read(shrunk)).toMatchObject({ width: 350, height: 420 });
   });
 });

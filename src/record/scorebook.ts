@@ -5,6 +5,7 @@ import { continues, dayFrom, rowsOf, type Attempt, type DayRecord } from './day'
 import { addPastAnswers, pastAnswersFile } from './past-answers';
 import { END_MARKER, sectionFor, START_MARKER, updateReadme } from './readme';
 import { pictureFile, readResults, writeDay } from './results';
+import { shrinkPicture } from './shrink-picture';
 import { statsOf } from './stats';
 
 type Details = Pick<DayRecord, 'strategy' | 'hard' | 'rejected' | 'repository'>;
@@ -52,8 +53,9 @@ export class Scorebook {
   }
 
   /** Files a finished game's picture, and what follows from a win. Gives what could not be done. */
-  close(picture: Uint8Array): string[] {
+  close(screenshot: Buffer): string[] {
     this.save();
+    const picture = shrinkPicture(screenshot);
     for (const name of [this.date, 'latest'])
       writeAtomically(pictureFile(this.folder, name), picture);
     const { answer } = this.day;
