@@ -6,7 +6,12 @@ const LAST_GOOD = { 'README.md': README, 'screenshots/latest.png': 'old' };
 function fails(title, cause, staging, check = () => undefined) {
   rehearse(title, { fails: new RegExp(`^${cause}: `), files: LAST_GOOD, ...staging }, (run) => {
     const { files } = run;
-    expect(files).to.have.all.keys(...Object.keys(LAST_GOOD), 'summary.md', '.failure/page.html', '.failure/page.png');
+    expect(files).to.have.all.keys(
+      ...Object.keys(LAST_GOOD),
+      'summary.md',
+      '.failure/page.html',
+      '.failure/page.png',
+    );
     expect(files).to.include({ 'README.md': README, 'screenshots/latest.png': btoa('old') });
     expect(files['summary.md']).to.include(`${cause}: `);
     check(run);
@@ -25,8 +30,11 @@ describe('a run that cannot finish', { tags: '@browser' }, () => {
     );
   }
 
-  fails('is unreachable when every try gets a 5xx', 'unreachable', { everyVisit: 502, tries: 5 }, ({ files }) =>
-    expect(files['.failure/page.html']).to.include('Error 502'),
+  fails(
+    'is unreachable when every try gets a 5xx',
+    'unreachable',
+    { everyVisit: 502, tries: 5 },
+    ({ files }) => expect(files['.failure/page.html']).to.include('Error 502'),
   );
 
   fails('is unreachable when the page never answers, and stops at its time limit', 'unreachable', {

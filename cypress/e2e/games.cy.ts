@@ -1,6 +1,15 @@
 import { rowOf } from '../../src/game/colours';
 import { STRATEGY_NAMES } from '../../src/solver/strategies/names';
-import { DATE, expectHonestWin, guessesIn, pictureOf, README, RECORD, rehearse, warmUp } from './helpers/rehearse';
+import {
+  DATE,
+  expectHonestWin,
+  guessesIn,
+  pictureOf,
+  README,
+  RECORD,
+  rehearse,
+  warmUp,
+} from './helpers/rehearse';
 
 function recordOf(outcome, guesses) {
   const answer = outcome === 'won' ? 'kefir' : null;
@@ -30,11 +39,15 @@ describe('whatever the game brings', { tags: '@browser' }, () => {
   );
 
   for (const answer of ['janky', 'queso', 'popup']) {
-    rehearse(`it spells its way to ${answer}, which the bank lacks`, { answer, tries: 'any' }, (run) => {
-      expectHonestWin(run, answer);
-      const refused = complaintsIn(run).map((move) => move.guess);
-      expect(refused).to.deep.equal([...new Set(refused)]);
-    });
+    rehearse(
+      `it spells its way to ${answer}, which the bank lacks`,
+      { answer, tries: 'any' },
+      (run) => {
+        expectHonestWin(run, answer);
+        const refused = complaintsIn(run).map((move) => move.guess);
+        expect(refused).to.deep.equal([...new Set(refused)]);
+      },
+    );
   }
 
   rehearse(
@@ -100,7 +113,9 @@ describe('whatever the game brings', { tags: '@browser' }, () => {
 
   rehearse(
     'a damaged record is named and left alone, and the day is still played',
-    { files: { [RECORD]: '{"version": 1, "da', 'wordlists/past-answers.csv': 'date,word\nsoon,x' } },
+    {
+      files: { [RECORD]: '{"version": 1, "da', 'wordlists/past-answers.csv': 'date,word\nsoon,x' },
+    },
     ({ files, log }) => {
       expect(files[RECORD]).to.equal('{"version": 1, "da');
       expect(log).to.include(RECORD).and.include('past-answers.csv');
@@ -139,7 +154,8 @@ describe('whatever the game brings', { tags: '@browser' }, () => {
     },
     async ({ files, log, journal }) => {
       const told = [log, files['README.md'], files['summary.md']].join().toLowerCase();
-      for (const { guess } of journal.moves) expect(told).not.to.match(new RegExp(`\\b${guess}\\b`));
+      for (const { guess } of journal.moves)
+        expect(told).not.to.match(new RegExp(`\\b${guess}\\b`));
       expect(log).not.to.include('^');
       const picture = await pictureOf(files['screenshots/latest.png']);
       const acrossFirstTile = Cypress._.times(40, (x) => picture.at(20 + x, 42));

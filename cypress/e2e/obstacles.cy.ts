@@ -20,14 +20,24 @@ describe('on the way to five greens', { tags: '@browser' }, () => {
 
   rehearse(
     'it wins at the real speed with every obstacle on, and leaves a clean picture',
-    { pace: 1, obstacles: OBSTACLE_SETS.all, files: { 'README.md': README, 'screenshots/2026-03-13.png': 'old', 'wordlists/past-answers.csv': 'date,word\n2026-03-13,stone\n' } },
+    {
+      pace: 1,
+      obstacles: OBSTACLE_SETS.all,
+      files: {
+        'README.md': README,
+        'screenshots/2026-03-13.png': 'old',
+        'wordlists/past-answers.csv': 'date,word\n2026-03-13,stone\n',
+      },
+    },
     (run) => {
       expectHonestWin(run);
       expect(run.journal.events).to.deep.equal(['reject cookies', 'reject cookies']);
       expect(run.log).to.match(/12,947 words left: \/\^\.{5}\$\/\n/);
       expect(run.log).not.to.include('Warning');
       expect(run.files['README.md']).to.include(`screenshots/${DATE}.png`).and.include('1,729');
-      expect(run.files['wordlists/past-answers.csv']).to.equal(`date,word\n2026-03-13,stone\n${DATE},kefir\n`);
+      expect(run.files['wordlists/past-answers.csv']).to.equal(
+        `date,word\n2026-03-13,stone\n${DATE},kefir\n`,
+      );
       expect(run.files[`screenshots/${DATE}.png`]).to.equal(run.files['screenshots/latest.png']);
       expect(run.files).to.have.property('screenshots/2026-03-13.png', btoa('old'));
       return expectCleanPicture(run);
@@ -57,7 +67,13 @@ describe('on the way to five greens', { tags: '@browser' }, () => {
 
   rehearse(
     'dialogs in the middle of a guess and just before Enter cost no turn',
-    { obstacles: { help: { afterKeys: 2 }, promotion: { afterKeys: 5 }, terms: { afterKeys: 9, delay: 10 } } },
+    {
+      obstacles: {
+        help: { afterKeys: 2 },
+        promotion: { afterKeys: 5 },
+        terms: { afterKeys: 9, delay: 10 },
+      },
+    },
     (run) => {
       expectHonestWin(run);
       expect(run.journal.moves).to.have.length(run.taken.length);
@@ -66,7 +82,12 @@ describe('on the way to five greens', { tags: '@browser' }, () => {
 
   rehearse(
     'a slow machine only makes it slower',
-    { stutter: 200, pace: 0.2, obstacles: { welcome: {}, help: { delay: 700 } }, timing: { quiet: 700 } },
+    {
+      stutter: 200,
+      pace: 0.2,
+      obstacles: { welcome: {}, help: { delay: 700 } },
+      timing: { quiet: 700 },
+    },
     expectHonestWin,
   );
 
@@ -86,10 +107,18 @@ describe('on the way to five greens', { tags: '@browser' }, () => {
     expectHonestWin,
   );
 
-  rehearse('a first visit that gets a 503 is retried', { firstVisits: [503], tries: 2 }, expectHonestWin);
+  rehearse(
+    'a first visit that gets a 503 is retried',
+    { firstVisits: [503], tries: 2 },
+    expectHonestWin,
+  );
 
-  rehearse('a first visit that is reset is retried', { firstVisits: ['reset'], tries: 'any' }, (run) => {
-    expectHonestWin(run);
-    expect(run.journal.visits).to.equal(2);
-  });
+  rehearse(
+    'a first visit that is reset is retried',
+    { firstVisits: ['reset'], tries: 'any' },
+    (run) => {
+      expectHonestWin(run);
+      expect(run.journal.visits).to.equal(2);
+    },
+  );
 });

@@ -32,7 +32,12 @@ describe('after a redesign', { tags: '@browser' }, () => {
 
   rehearse(
     'a row that never gets colours was refused, and a row of greys was not',
-    { skin: 'cards', unknownWords: ['atone'], answer: 'fuzzy', settings: { WORDLE_OPENER: 'atone' } },
+    {
+      skin: 'cards',
+      unknownWords: ['atone'],
+      answer: 'fuzzy',
+      settings: { WORDLE_OPENER: 'atone' },
+    },
     (run) => {
       expect(run.taken).not.to.include('atone');
       expect(run.day.attempts[0].rows[0].colours).to.equal('bbbbb');
@@ -42,15 +47,25 @@ describe('after a redesign', { tags: '@browser' }, () => {
 
   rehearse(
     'it infers hard mode from what a page silently refuses',
-    { skin: 'table', hard: true, answer: 'night', settings: { WORDLE_OPENER: 'light' }, tries: 'any' },
+    {
+      skin: 'table',
+      hard: true,
+      answer: 'night',
+      settings: { WORDLE_OPENER: 'light' },
+      tries: 'any',
+    },
     (run) => {
       expectHonestWin(run, 'night');
       expect(run.journal.moves.filter((move) => move.complaint)).to.have.length(1);
     },
   );
 
-  rehearse('it picks up a game that is under way', { skin: 'shadow', played: ['bloat', 'crane'] }, ({ day }) => {
-    expect(guessesIn(day).slice(0, 2)).to.deep.equal(['bloat', 'crane']);
-    expect(day.answer).to.equal('kefir');
-  });
+  rehearse(
+    'it picks up a game that is under way',
+    { skin: 'shadow', played: ['bloat', 'crane'] },
+    ({ day }) => {
+      expect(guessesIn(day).slice(0, 2)).to.deep.equal(['bloat', 'crane']);
+      expect(day.answer).to.equal('kefir');
+    },
+  );
 });

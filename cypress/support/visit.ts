@@ -5,13 +5,22 @@ import type { Plan } from '../../src/bot/protocol';
 const LOAD_GRACE = 2000;
 const BOT_CHECKS = /datadome|captcha|challenge|turnstile|perimeterx|px-cdn|kasada|arkose|bot/i;
 
-/** Opens the page, and yields its window. Throws a `Failure` if the page does not come. */
+/** The status of the page's own response. Cypress does not tell it when the reply is not HTML. */
+let status: number | undefined;
+
+/** Opens the page, and hands over its window. Throws a `Failure` if its status is an error. */
 export function visit(plan: Plan, onWindow: (window: Window) => void): void {
   const timeout = Math.max(1000, Math.min(plan.timing.patience / 2, plan.giveUpAt - Date.now()));
   if (Cypress.currentRetry > 0) limitThirdPartyScripts(plan);
   // The page's own errors, and its advertisers', are none of the bot's business.
   cy.on('uncaught:exception', () => false);
   cy.on('window:before:load', stopWaitingForLoad);
+
+  status = undefined;
+  const address = new RegExp(`^${Cypress._.escapeRegExp(plan.url.split('#')[0])}$`);
+  cy.intercept({ url: address, method: 'GET' }, (request) => {
+    request.on('before:response', ({ statusCode }) => void (status = statusCode));
+  });
 
   cy.visit(plan.url, { failOnStatusCode: false, timeout }).then((window) => {
     onWindow(window);
@@ -47,7 +56,10 @@ function limitThirdPartyScripts({ url, timing }: Plan): void {
 
 /** What an error from `cy.visit` means. */
 export function failureOfVisit(error: Error): Failure {
-  return /content-type/.test(error.message)
-    ? new Failure('page-changed', 'the address does not lead to a web page')
-    : new Failure('unreachable', 'the page gave no answer');
+  if (!/content-type/.test(error.message))
+    return new Failure('unreachable', 'the page gave no answer');
+  return (
+    failureOfStatus(status ?? 200) ??
+    new Failure('page-changed', 'the address does not lead to a web page')
+  );
 }

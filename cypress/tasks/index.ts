@@ -23,7 +23,10 @@ export function setUpRun(
     ...rehearsal.tasks(),
     ...siteTasks,
   });
-  on('before:browser:launch', enlargeWindow);
+  on('before:browser:launch', (browser, options) => {
+    if (browser.isHeadless) prepareWindow(browser, options, config.env.grepTags !== '@daily');
+    return options;
+  });
 
   // Cypress empties these folders before each run, so they must not be where the wins are kept.
   const scratch = mkdtempSync(path.join(tmpdir(), 'fivegreen-'));
@@ -41,12 +44,15 @@ function startSession(): Session {
   }
 }
 
-function enlargeWindow(browser: Cypress.Browser, options: Cypress.BeforeBrowserLaunchOptions) {
-  if (!browser.isHeadless) return options;
+function prepareWindow(
+  browser: Cypress.Browser,
+  { preferences, args }: Cypress.BeforeBrowserLaunchOptions,
+  playsManyGames: boolean,
+): void {
   if (browser.name === 'electron') {
-    Object.assign(options.preferences, WINDOW);
+    // After its first screenshot, a hidden window draws one frame a second.
+    Object.assign(preferences, WINDOW, playsManyGames && { show: true, opacity: 0 });
   } else if (browser.family === 'chromium') {
-    options.args.push(`--window-size=${WINDOW.width},${WINDOW.height}`);
+    args.push(`--window-size=${WINDOW.width},${WINDOW.height}`);
   }
-  return options;
 }

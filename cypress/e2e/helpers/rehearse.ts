@@ -3,7 +3,8 @@ import { playTheGame, RETRIES } from '../daily.cy';
 
 export const DATE = '2026-03-14';
 export const RECORD = `results/${DATE}.json`;
-export const README = '# Mine\n\n<!-- fivegreen:start -->\nold\n<!-- fivegreen:end -->\n\nThe end\n';
+export const README =
+  '# Mine\n\n<!-- fivegreen:start -->\nold\n<!-- fivegreen:end -->\n\nThe end\n';
 
 /** Short animations and deadlines. A scenario at the real speed passes `pace: 1`. */
 const QUICK = { quiet: 250, backoff: 10 };
@@ -19,11 +20,12 @@ export function warmUp() {
  * run left behind. The run has to win at its first try, unless `tries` or `fails` say otherwise.
  */
 export function rehearse(title, staging, check = () => undefined) {
-  const { settings, timing, files, tries = 1, fails, ...rest } = staging;
-  const scenario = { answer: 'kefir', pace: 0.05, clocks: [`${DATE}T12:00:00`], ...rest };
+  const { settings, timing, files, tries = 1, fails, date = DATE, ...rest } = staging;
+  const scenario = { answer: 'kefir', pace: 0.05, clocks: [`${date}T12:00:00`], ...rest };
   const pace = scenario.pace >= 1 ? {} : QUICK;
   let ending;
   let failedCheck;
+  let start;
 
   describe('', () => {
     it(title, { retries: RETRIES }, () => {
@@ -36,10 +38,11 @@ export function rehearse(title, staging, check = () => undefined) {
         ending = { failure: failure.message };
       });
       if (Cypress.currentRetry === 0) {
+        start = Date.now();
         cy.task('stage', { scenario, settings, files, timing: { ...pace, ...timing } });
       }
       playTheGame();
-      cy.then(() => (ending = {}));
+      cy.then(() => (ending = { milliseconds: Date.now() - start }));
     });
 
     afterEach(() => {
@@ -52,8 +55,9 @@ export function rehearse(title, staging, check = () => undefined) {
         if (tries !== 'any') expect(Cypress.currentRetry + 1, 'tries').to.equal(tries);
         const unwanted = run.journal.events.filter((event) => !/^(reject|toggle)/.test(event));
         expect(unwanted, 'unwanted presses').to.deep.equal([]);
-        const day = run.files[RECORD]?.startsWith('{\n') && JSON.parse(run.files[RECORD]);
-        return check({ ...run, day, taken: takenIn(run.journal) });
+        const record = run.files[`results/${date}.json`];
+        const day = record?.startsWith('{\n') && JSON.parse(record);
+        return check({ ...run, ...ending, day, taken: takenIn(run.journal) });
       });
     });
   });

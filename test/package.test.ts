@@ -1,0 +1,104 @@
+import { exec } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import { temporaryFolder, writeFiles } from './helpers/folders';
+import { commitFiles, git, read } from './helpers/git';
+
+const MINUTES = 60_000;
+const EXAMPLE = /```js\n([^]*?)```/.exec(readFileSync('docs/library.md', 'utf8'))[1];
+
+async function run(cwd, command) {
+  const outside = Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config_(registry|cache))|INIT_CWD)/.test(name),
+  );
+  const env = { ...Object.fromEntries(outside), XVFB_DISPLAY_NUM: '152' };
+  return (await promisify(exec)(command, { cwd, env, maxBuffer: 2 ** 26 })).stdout;
+}
+
+async function install(source) {
+  const folder = temporaryFolder({ 'package.json': '{}' });
+  await run(folder, `npm install --prefer-offline --no-audit "${source}"`);
+  return folder;
+}
+
+function filesOfPackage(folder) {
+  const root = path.join(folder, 'node_modules/fivegreen');
+  return readdirSync(root, { recursive: true }).map(
+    (name) => `${name} ${statSync(path.join(root, name)).mtimeMs}`,
+  );
+}
+
+/** Plays in the user's folder, and checks that the package's own is as it was. */
+async function play(folder, flags) {
+  const before = filesOfPackage(folder);
+  const day = JSON.parse(await run(folder, `npx fivegreen play --practice --json ${flags}`));
+  expect(existsSync(path.join(folder, '.practice/screenshots/latest.png'))).toBe(true);
+  expect(filesOfPackage(folder)).toEqual(before);
+  return day;
+}
+
+test(
+  'the packed package plays, runs every command, and is a typed library',
+  { timeout: 5 * MINUTES },
+  async () => {
+    const packed = temporaryFolder();
+    await run('.', `npm pack --ignore-scripts --pack-destination "${packed}"`);
+    const folder = await install(path.join(packed, readdirSync(packed)[0]));
+    const json = async (args) =>
+      JSON.parse(await run(folder, `node node_modules/fivegreen/bin/fivegreen.js ${args} --json`));
+
+    expect(await play(folder, '--answer cloth --opener flock')).toMatchObject({
+      outcome: 'won',
+      answer: 'cloth',
+    });
+    writeFiles(folder, { 'mine.csv': 'date,word\n2025-01-01,cloth\n' });
+    expect(await json('history import mine.csv')).toMatchObject({ added: 1 });
+    expect(read(folder, 'wordlists/past-answers.csv')).toContain('cloth');
+    expect((await json('suggest flock:bggyb')).candidates).toHaveLength(24);
+    expect((await json('find --pattern clot.')).words).toContain('cloth');
+    expect((await json('draw ggggg --answer could')).words).toEqual(['could']);
+    expect((await json('review flock cloth')).turns).toHaveLength(2);
+    expect((await json('stats --out .practice')).played).toBe(1);
+    expect((await json('bench --history mine.csv --from 2025-01-01 --to 2025-01-01')).losses).toBe(
+      0,
+    );
+    expect((await json('tree --opener salet')).total).toBe(7897);
+
+    writeFiles(folder, {
+      'example.mjs': EXAMPLE,
+      'example.cjs': EXAMPLE.replace(/import (.*) from (.*);/, 'const $1 = require($2);'),
+      'example.mts': EXAMPLE,
+    });
+    const promised = [...EXAMPLE.matchAll(/\/\/ (.*)/g)]
+      .map(([, result]) => `${result}\n`)
+      .join('');
+    expect(await run(folder, 'node example.mjs')).toBe(promised);
+    expect(await run(folder, 'node example.cjs')).toBe(promised);
+    const tsc = path.resolve('node_modules/typescript/bin/tsc');
+    expect(await run(folder, `node "${tsc}" --noEmit --strict --module node16 example.mts`)).toBe(
+      '',
+    );
+  },
+);
+
+test(
+  'installed from a git URL, it builds itself and paints a picture',
+  { timeout: 5 * MINUTES },
+  async () => {
+    const repository = temporaryFolder();
+    for (const file of git('.', 'ls-files', '--cached', '--others', '--exclude-standard').split(
+      '\n',
+    )) {
+      if (existsSync(file)) cpSync(file, path.join(repository, file));
+    }
+    git(repository, 'init');
+    commitFiles(repository, {});
+    const folder = await install(`git+${pathToFileURL(repository)}`);
+
+    const { attempts } = await play(folder, '--answer could --draw bgggb ggggg');
+    expect(attempts[0].rows.map((row) => row.colours)).toEqual(['bgggb', 'ggggg']);
+  },
+);
