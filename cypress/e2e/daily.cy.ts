@@ -5,6 +5,9 @@ import { nameTheFailure, reportSetback } from '../support/commands';
 /** Each retry gets a fresh board, and the session in Node remembers what the colours have shown. */
 export const RETRIES = 4;
 
+// The page's own errors, and its advertisers', are none of the bot's business.
+Cypress.on('uncaught:exception', () => false);
+
 export function playTheGame(): void {
   cy.openGame().then((opening) => ask('openBoard', opening));
   guessUntilFiveGreens();

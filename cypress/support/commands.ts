@@ -93,7 +93,8 @@ function failureOf(error: Error): Failure {
 
 /** Tells the session why the attempt failed, if it did. The last one leaves its page behind. */
 export function reportSetback(): void {
-  const { setback, page } = attempt;
+  const { setback } = attempt;
+  const page = attempt.page?.isWithinReach() ? attempt.page : undefined;
   attempt = {};
   if (!setback) return;
   ask('suffer', setback);

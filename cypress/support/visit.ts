@@ -12,8 +12,6 @@ let status: number | undefined;
 export function visit(plan: Plan, onWindow: (window: Window) => void): void {
   const timeout = Math.max(1000, Math.min(plan.timing.patience / 2, plan.giveUpAt - Date.now()));
   if (Cypress.currentRetry > 0) limitThirdPartyScripts(plan);
-  // The page's own errors, and its advertisers', are none of the bot's business.
-  cy.on('uncaught:exception', () => false);
   cy.on('window:before:load', stopWaitingForLoad);
 
   status = undefined;

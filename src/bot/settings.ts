@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { isWord } from '../game/colours';
 import { InputError } from '../game/errors';
+import { quote } from '../game/quote';
 import { DEFAULT_STRATEGY, STRATEGY_NAMES, type StrategyName } from '../solver/strategies/names';
 
 export const LIVE_URL = 'https://www.nytimes.com/games/wordle/index.html';
@@ -70,7 +71,7 @@ export function readSettings(environment: Environment): Settings {
 }
 
 function invalid(name: string, value: string, fix: string): InputError {
-  return new InputError(`${name} is ${JSON.stringify(value.slice(0, 80))}, but must be ${fix}.`);
+  return new InputError(`${name} is ${quote(value)}, but must be ${fix}.`);
 }
 
 function isLivePage(url: string): boolean {

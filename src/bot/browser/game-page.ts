@@ -24,6 +24,15 @@ export class GamePage {
     return this.window.document;
   }
 
+  /** False once the page has gone off to another site, which the browser lets nobody read. */
+  isWithinReach(): boolean {
+    try {
+      return Boolean(this.document);
+    } catch {
+      return false;
+    }
+  }
+
   board(): Board | undefined {
     return readKnownBoard(this.document) ?? readBoardByLook(this.document, this.typed);
   }
