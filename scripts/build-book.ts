@@ -3,16 +3,15 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { packageRoot } from '../src/files/package-root';
 import { loadLexicon } from '../src/files/wordlists';
-import { ALL_GREEN, coloursOf, MAX_TURNS } from '../src/game/colours';
+import { ALL_GREEN, coloursOf } from '../src/game/colours';
 import { priorFor } from '../src/solver/prior';
 import { Planner } from '../src/solver/search/planner';
-import { Prover } from '../src/solver/search/prover';
 import { turnAt } from '../src/solver/turn';
 
 /** Good openers that the prover can win every word from. Most good openers are not among them. */
 const OPENERS = ['saint', 'slant', 'prate'];
 const LOOKED_AT = 3000;
-const MOST_GUESSES = 12;
+const MOST_GUESSES = 16;
 /** Guesses are looked at in order of their promise for a player with no history on this day. */
 const DATE = '2027-01-01';
 
@@ -26,12 +25,11 @@ function secondGuesses(opener: string, colours: string): string[] {
     { lexicon, weightOf, hard: false, seed: '' },
   )!;
   const planner = new Planner(turn, { rowForEveryCandidate: true });
-  const { table } = planner;
-  const isSafe = new Prover(table, planner.probes).safetyTest(table.all, MAX_TURNS - 1);
+  const { isSafe } = planner.prover();
   const safe: string[] = [];
   let failures = 0;
   for (const guess of planner.promising(LOOKED_AT)) {
-    if (isSafe(guess)) safe.push(table.wordOf(guess));
+    if (isSafe(guess)) safe.push(guess);
     else failures++;
     if (safe.length > failures || safe.length === MOST_GUESSES) break;
   }

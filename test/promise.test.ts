@@ -4,6 +4,7 @@ import { puzzleDate } from '../src/game/calendar';
 import { benchWords } from '../src/solver/bench';
 import { Prover } from '../src/solver/search/prover';
 import { Table } from '../src/solver/search/table';
+import { fivegreen } from './helpers/cli';
 import { groupsAfter } from './helpers/games';
 
 const lexicon = loadLexicon();
@@ -26,15 +27,21 @@ test.each([...openers.keys()])('every word can be won in six by the book for %s'
   }
 });
 
-// `npm run bench` plays all 12,947 words. These are the ones that lose games.
-const families = /^.(ills|ight|ests|acks|ings|ares|ales|ines|ater|aker|azed)$/;
-const hardest = lexicon.words.filter((word) => families.test(word));
+test('every word of the bank is won in six, and no offensive word is played needlessly', async () => {
+  const { json } = await fivegreen('bench --all --date 2026-12-25 --json');
+  const isOffensive = (word) => lexicon.offensive.has(word);
+  const won = json.games.filter(({ answer, guesses }) => guesses.slice(0, 6).includes(answer));
+  const rude = json.games.filter(
+    ({ answer, guesses }) => !isOffensive(answer) && guesses.some(isOffensive),
+  );
+  expect(won.map(({ answer }) => answer)).toEqual(lexicon.words);
+  expect(rude).toEqual([]);
+});
 
-test.each([
-  ['no history', []],
-  ['a history that makes them the least likely', hardest],
-])('the largest families are all won in six with %s', (_, used) => {
-  const history = used.map((word, day) => ({ date: puzzleDate(1800 + day), word }));
+test('the largest families are won in six also when the history says they cannot come', () => {
+  const families = /^.(ills|ight|ests|acks|ings|ares|ales|ines|ater|aker|azed)$/;
+  const hardest = lexicon.words.filter((word) => families.test(word));
+  const history = hardest.map((word, day) => ({ date: puzzleDate(1800 + day), word }));
   const result = benchWords({ lexicon, history, date: puzzleDate(2000) }, undefined, hardest);
   expect(result.games.length).toBeGreaterThan(100);
   expect(result.losses).toBe(0);

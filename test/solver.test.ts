@@ -61,6 +61,15 @@ describe.each(['best', 'entropy'])('%s looks at the turns left', (strategy) => {
     expect(solver.suggest({ rows: wasted(5) })[0].word).toMatch(/atch$/);
   });
 
+  test('and plays the likeliest of many words on the last', () => {
+    const position = { rows: rowsTo('cloth', ...Array(5).fill('fuzzy')) };
+    const candidates = solver.candidates(position);
+    const chosen = solver.suggest(position)[0].word;
+    expect(candidates.find(({ word }) => word === chosen).probability).toBe(
+      candidates[0].probability,
+    );
+  });
+
   test('and has them all again on a fresh board, or past six rows', () => {
     const fresh = solver.suggest({ rows: [], earlierRows: wasted(5) });
     expect(fresh[0].word).not.toMatch(/atch$/);

@@ -21,7 +21,8 @@ export interface TreeOptions {
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
-export const TREE_WIDTH = { normal: 40, hard: 250 };
+/** Twice as many as any opener has been seen to need for its least total. */
+export const TREE_WIDTH = { normal: 200, hard: 600 };
 
 /**
  * The tree that finds the classic answers in the fewest guesses in total, each within six. Nothing

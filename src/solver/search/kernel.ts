@@ -41,9 +41,11 @@ export class Kernel {
   work = 0;
   private readonly wasm = (instance ??= instantiate());
   private readonly costs: Uint8Array;
+  /** Two numbers an answer: the address of its row, and its weight. */
   private readonly answers: Uint32Array;
   private readonly guesses: Int32Array;
   private readonly scratchAddress: number;
+  /** Two numbers a guess: its column, and its score. */
   private readonly best: Uint32Array;
 
   constructor(
@@ -78,8 +80,7 @@ export class Kernel {
     costs: RankCosts,
     width: number,
   ): number[] {
-    if (this.codes !== newestCodes)
-      throw new Error('A newer table of colours has replaced this one.');
+    if (this.codes !== newestCodes) throw new Error('A newer table has replaced this one.');
     const length = Math.min(width, guesses.length);
     if (length === 0) return [];
     const total = answers.reduce((sum, answer) => sum + weights[answer]!, 0);

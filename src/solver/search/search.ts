@@ -34,8 +34,8 @@ interface Node extends Situation {
 }
 
 /**
- * Roughly the guesses that one more answer adds to a group, in 64ths: one for the first, two for
- * the second, and slowly more. It only orders the guesses; the search finds their true costs.
+ * Roughly the guesses that one more answer adds to a group, in 64ths: one for the first, just over
+ * two for the second, and slowly more. It only orders the guesses; the search finds their costs.
  */
 const CROWDING = rankCosts((rank) => 64 * (rank === 0 ? 1 : 2.02 + 0.17 * Math.log2(rank)));
 

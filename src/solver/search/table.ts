@@ -4,6 +4,9 @@ import type { Lexicon } from '../lexicon';
 import { columnsOf, type Columns } from './columns';
 import { Kernel, type RankCosts } from './kernel';
 
+/** What placing one answer in a group costs, in steps of the kernel. */
+const SPLIT_WORK = 60;
+
 /** Some of a table's answers, as row numbers in rising order. */
 export type Answers = readonly number[];
 
@@ -102,9 +105,6 @@ export class Table {
     return groups;
   }
 }
-
-/** What placing one answer in a group costs, in steps of the kernel. */
-const SPLIT_WORK = 60;
 
 /** A key for a map, the same for the same answers and turns. */
 export function keyOf(answers: Answers, turns: number): string {

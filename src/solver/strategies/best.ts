@@ -1,13 +1,12 @@
 import { Planner } from '../search/planner';
-import { Prover } from '../search/prover';
 import { MOST_SUGGESTIONS, type Strategy, type Suggestion, type Turn } from './strategy';
 
-/** How many guesses get their expected turns worked out, besides the words that fit. */
-const COMPARED = 16;
+/** How many promising guesses get their expected turns worked out. */
+const COMPARED = 24;
 /** How far down the promising guesses to look for ones that keep the promise. */
 const LOOKED_AT = 400;
-// Budgets are in the table's steps and not in time, so that every machine plays the same game.
-const PROOF_BUDGET = 60e6;
+// Budgets are in work and not in time, so that every machine plays the same game.
+const PROOF_BUDGET = 120e6;
 const SEARCH_BUDGET = 200e6;
 
 /** The fewest guesses on average, among those shown to win every word in six where that can be. */
@@ -15,49 +14,49 @@ export const best: Strategy = (turn) => {
   const { lexicon, candidates, guesses, rows, hard } = turn;
   const { bank, openers } = lexicon.book;
   const hasBook = !hard && lexicon.words === bank;
-  const firstRow = rows[0];
-  const secondGuesses = hasBook && firstRow ? openers.get(firstRow.guess) : undefined;
+  const isNothingKnown = rows.length === 0 && candidates.length === guesses.length;
+  const secondGuesses = hasBook && rows[0] ? openers.get(rows[0].guess) : undefined;
   const planner = new Planner(turn, { rowForEveryCandidate: secondGuesses !== undefined });
 
-  let safe: number[] = [];
-  if (hasBook && !firstRow && candidates.length === guesses.length) {
-    safe = planner.promisingAmong([...openers.keys()], COMPARED);
+  let safe: string[] = [];
+  if (hasBook && isNothingKnown) {
+    safe = planner.inOrderOfPromise([...openers.keys()]);
   } else if (secondGuesses) {
-    const booked = rows.length === 1 ? secondGuesses.get(firstRow!.colours) : undefined;
-    safe = safeGuesses(planner, turn, booked ?? []);
+    const booked = rows.length === 1 ? secondGuesses.get(rows[0]!.colours) : undefined;
+    safe = safeGuesses(planner, booked ?? []);
   }
-  return ranked(planner, safe.length > 0 ? safe : planner.promising(COMPARED));
+  return ranked(safe.length > 0 ? safe : planner.promising(COMPARED), planner, turn);
 };
 
-/** The most promising guesses of those shown to keep the promise. None if it has been given up. */
-function safeGuesses(planner: Planner, { turnsLeft }: Turn, booked: readonly string[]): number[] {
-  const { table } = planner;
-  const prover = new Prover(table, planner.probes);
-  const isSafe = prover.safetyTest(table.all, turnsLeft);
-  const safe = new Set(planner.promisingAmong(booked, COMPARED));
-  let found = 0;
-  for (const guess of planner.promising(LOOKED_AT)) {
-    if (table.work > PROOF_BUDGET || found === COMPARED) break;
-    if (!safe.has(guess) && !isSafe(guess)) continue;
-    safe.add(guess);
-    found++;
+/** Promising guesses that are shown to keep the promise. None if it has been given up. */
+function safeGuesses(planner: Planner, booked: readonly string[]): string[] {
+  const { isSafe, safeGuess } = planner.prover();
+  const proven: string[] = [];
+  for (const word of planner.promising(LOOKED_AT)) {
+    if (planner.work > PROOF_BUDGET || proven.length === COMPARED) break;
+    if (!booked.includes(word) && isSafe(word)) proven.push(word);
   }
-  if (safe.size > 0) return [...safe];
-  // The last guess was called safe because of this proof, so it has no budget to run out of.
-  const proven = prover.safeGuess(table.all, turnsLeft);
-  return proven === undefined ? [] : [proven];
+  const safe = planner.inOrderOfPromise([...proven, ...booked]);
+  if (safe.length > 0) return safe;
+  // The last guess was called safe on the strength of this proof, so no budget may cut it short.
+  const lastResort = safeGuess();
+  return lastResort ? [lastResort] : [];
 }
 
-function ranked(planner: Planner, guesses: readonly number[]): Suggestion[] {
-  const { table } = planner;
-  const lastWork = table.work + SEARCH_BUDGET;
+/** The best of the words, as far as the budget goes. Of equals, one that can win comes first. */
+function ranked(words: readonly string[], planner: Planner, { candidates }: Turn): Suggestion[] {
+  const chances = new Map(candidates.map(({ word, probability }) => [word, probability]));
+  const chanceOf = ({ word }: Suggestion) => chances.get(word) ?? 0;
+  const mostWork = planner.work + SEARCH_BUDGET;
   const ranking: Required<Suggestion>[] = [];
-  for (const word of guesses.map((guess) => table.wordOf(guess))) {
+  for (const word of words) {
     const toBeat = ranking[MOST_SUGGESTIONS - 1]?.expectedTurns ?? Infinity;
     const expectedTurns = planner.expectedTurns(word, toBeat);
-    if (expectedTurns < toBeat) ranking.push({ word, expectedTurns });
-    ranking.sort((first, second) => first.expectedTurns - second.expectedTurns);
-    if (table.work > lastWork) break;
+    if (expectedTurns <= toBeat) ranking.push({ word, expectedTurns });
+    ranking.sort(
+      (one, other) => one.expectedTurns - other.expectedTurns || chanceOf(other) - chanceOf(one),
+    );
+    if (planner.work > mostWork) break;
   }
   return ranking;
 }

@@ -1,0 +1,142 @@
+// Measures the figures of docs/benchmarks.md and prints them as its tables.
+//   npm run bench -- HISTORY [days] [prior] [words] [trees] [turns]
+// With no part named it runs them all. `days` also redraws docs/benchmarks.svg.
+import { writeFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import path from 'node:path';
+import { packageRoot } from '../src/files/package-root';
+import { loadLexicon } from '../src/files/wordlists';
+import { addDays } from '../src/game/calendar';
+import { coloursOf } from '../src/game/colours';
+import { InputError } from '../src/game/errors';
+import { formatNumber } from '../src/game/share';
+import { readHistoryFile } from '../src/record/past-answers';
+import type { BenchResult } from '../src/solver/bench';
+import { priorFor, type PastAnswer } from '../src/solver/prior';
+import { chart } from './bench/chart';
+import { timed } from './bench/timed';
+
+const FROM = '2025-01-01';
+const TO = '2026-08-22';
+const NEXT_DAY = addDays(TO, 1);
+
+const PLAYERS = {
+  best: [],
+  'best, hard mode': ['--hard'],
+  'best, no history': ['--forget-history'],
+  entropy: ['--strategy', 'entropy'],
+  frequency: ['--strategy', 'frequency'],
+  random: ['--strategy', 'random', '--seed', '1'],
+};
+const TREES = ['salet', 'reast', 'slate', 'crane', 'salet --hard', 'crane --hard', 'slate --hard'];
+
+const printRow = (...cells: (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);
+
+function printHeading(...cells: string[]): void {
+  console.log();
+  printRow(...cells);
+  printRow(...cells.map((_, column) => (column === 0 ? '---' : '--:')));
+}
+
+function benchRow(name: string, args: string[]): BenchResult {
+  const { json, seconds } = timed<BenchResult>(['bench', ...args]);
+  const mean = `${json.mean.toFixed(3)} ± ${json.standardError.toFixed(3)}`;
+  printRow(name, mean, ...json.distribution.map(formatNumber), json.losses, seconds.toFixed(0));
+  return json;
+}
+
+const BENCH_COLUMNS = ['Player', 'Mean', '1', '2', '3', '4', '5', '6', 'Lost', 'Seconds'];
+
+function days(file: string): void {
+  printHeading(...BENCH_COLUMNS);
+  const results = Object.entries(PLAYERS).map(([name, args]) => ({
+    name,
+    ...benchRow(name, ['--history', file, '--from', FROM, '--to', TO, ...args]),
+  }));
+  const title = `Guesses on the real puzzles, ${FROM} to ${TO}`;
+  writeFileSync(path.join(packageRoot, 'docs/benchmarks.svg'), chart(title, results));
+}
+
+function prior(file: string): void {
+  const lexicon = loadLexicon();
+  const answers = readHistoryFile(file);
+  const played = answers.filter(({ date }) => date >= FROM && date <= TO);
+  const histories: Record<string, (date: string) => PastAnswer[]> = {
+    Complete: () => answers,
+    '200 days stale': (date) => {
+      const lastKnown = addDays(date, -200);
+      return answers.filter((past) => past.date < lastKnown);
+    },
+    'Every other day missing': () => answers.filter((_, index) => index % 2 === 0),
+    Empty: () => [],
+  };
+  printHeading('History', 'Log-loss in bits');
+  for (const [name, historyOn] of Object.entries(histories)) {
+    let bits = 0;
+    for (const { date, word } of played) {
+      const weightOf = priorFor(lexicon, historyOn(date), date);
+      const total = lexicon.words.reduce((sum, each) => sum + weightOf(each), 0);
+      bits -= Math.log2(weightOf(word) / total);
+    }
+    printRow(name, (bits / played.length).toFixed(2));
+  }
+}
+
+function words(file: string): void {
+  printHeading(...BENCH_COLUMNS);
+  for (const name of ['best', 'best, no history'] as const) {
+    benchRow(name, ['--all', '--history', file, '--date', NEXT_DAY, ...PLAYERS[name]]);
+  }
+}
+
+function trees(): void {
+  printHeading('Opener', 'Total', 'Seconds');
+  for (const args of TREES) {
+    const { json, seconds } = timed<{ total: number | null }>(`tree --opener ${args}`.split(' '));
+    printRow(args, json.total === null ? 'no tree' : formatNumber(json.total), seconds.toFixed(2));
+  }
+}
+
+/** The first turn, and second turns after the book's opener, a good one and a dreadful one. */
+function turns(file: string): void {
+  const answers = ['bills', 'cover', 'fuzzy', 'match', 'sores', 'vexed'];
+  const secondTurns = ['saint', 'crane', 'xylyl'].flatMap((guess) =>
+    answers.map((answer) => `${guess}:${coloursOf(guess, answer)}`),
+  );
+  const positions = [[], ...[...new Set(secondTurns)].map((row) => [row])];
+  const known = ['--history', file, '--date', NEXT_DAY];
+  const modes = {
+    'With history': known,
+    'With history, hard mode': [...known, '--hard'],
+    'No history': ['--date', NEXT_DAY],
+    'No history, hard mode': ['--date', NEXT_DAY, '--hard'],
+  };
+  printHeading('One `suggest`', 'Median seconds', 'Most seconds', 'Most MB');
+  for (const [name, args] of Object.entries(modes)) {
+    const runs = positions.map((rows) => timed(['suggest', ...rows, ...args]));
+    const seconds = runs.map((run) => run.seconds).sort((first, second) => first - second);
+    const megabytes = Math.max(...runs.map((run) => run.megabytes));
+    const [median, most] = [seconds[seconds.length >> 1]!, seconds.at(-1)!];
+    printRow(name, median.toFixed(2), most.toFixed(2), megabytes.toFixed(0));
+  }
+}
+
+const PARTS = new Map(Object.entries({ days, prior, words, trees, turns }));
+
+try {
+  const [file, ...wanted] = process.argv.slice(2);
+  if (!file || wanted.some((name) => !PARTS.has(name))) {
+    throw new InputError(`Usage: npm run bench -- HISTORY.csv [${[...PARTS.keys()].join('] [')}]`);
+  }
+  if (!readHistoryFile(file).some(({ date }) => date >= FROM && date <= TO)) {
+    throw new InputError(`${file} has no day from ${FROM} to ${TO}; try "fivegreen history sync".`);
+  }
+  console.log(`${cpus()[0]?.model}, Node ${process.versions.node}`);
+  for (const [name, run] of PARTS) {
+    if (wanted.length === 0 || wanted.includes(name)) run(path.resolve(file));
+  }
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(error.message);
+  process.exitCode = 2;
+}
