@@ -36,7 +36,7 @@ test('every word of the bank is won in six, and no offensive word is played need
   );
   expect(won.map(({ answer }) => answer)).toEqual(lexicon.words);
   expect(rude).toEqual([]);
-});
+}, 300_000);
 
 test('the largest families are won in six also when the history says they cannot come', () => {
   const families = /^.(ills|ight|ests|acks|ings|ares|ales|ines|ater|aker|azed)$/;

@@ -21,7 +21,7 @@ export interface TreeOptions {
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
-/** Twice as many as any opener has been seen to need for its least total. */
+/** At least twice what the good openers that were tried need to reach their least totals. */
 export const TREE_WIDTH = { normal: 200, hard: 600 };
 
 /**
