@@ -24,7 +24,7 @@ const PLAYERS = {
   best: [],
   'best, hard mode': ['--hard'],
   'best, no history': ['--forget-history'],
-  entropy: ['--strategy', 'entropy'],
+  'entropy, from SAINT': ['--strategy', 'entropy', '--opener', 'saint'],
   frequency: ['--strategy', 'frequency'],
   random: ['--strategy', 'random', '--seed', '1'],
 };

@@ -17,8 +17,8 @@ const PARTS = [
 
 const WIDTH = 760;
 const MARGIN = 20;
-const BARS_LEFT = 140;
-const BARS_WIDTH = 540;
+const BARS_LEFT = 165;
+const BARS_WIDTH = 525;
 const BARS_TOP = 84;
 const ROW_HEIGHT = 34;
 const BAR_HEIGHT = 26;
