@@ -1,8 +1,10 @@
-// Runs every check, cheapest first, and ends with the totals.
-import { spawnSync } from 'node:child_process';
+// Runs the static checks, then the unit and browser tests side by side, and ends with the totals.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { text } from 'node:stream/consumers';
 import cypress from 'cypress';
 
 interface Totals {
@@ -10,24 +12,26 @@ interface Totals {
   failed: number;
 }
 
-const succeeds = (command: string) =>
-  spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
-
 function lint(): Totals {
-  return { passed: 0, failed: succeeds('npm run lint') ? 0 : 1 };
+  const { status } = spawnSync('npm run lint', { shell: true, stdio: 'inherit' });
+  return { passed: 0, failed: status === 0 ? 0 : 1 };
 }
 
-function unitTests(): Totals {
+/** Their output is held back, because the browser tests print theirs meanwhile. */
+async function unitTests(): Promise<Totals & { output: string }> {
   const folder = mkdtempSync(path.join(tmpdir(), 'fivegreen-totals-'));
   const file = path.join(folder, 'vitest.json');
-  const ok = succeeds(`npx vitest run --reporter=default --reporter=json --outputFile="${file}"`);
+  const command = `npx vitest run --reporter=default --reporter=json --outputFile="${file}" 2>&1`;
+  const vitest = spawn(command, { shell: true, stdio: ['ignore', 'pipe', 'inherit'] });
+  const [output, [code]] = await Promise.all([text(vitest.stdout), once(vitest, 'close')]);
   const report = JSON.parse(existsSync(file) ? readFileSync(file, 'utf8') : '{}') as Record<
     string,
     number
   >;
   rmSync(folder, { recursive: true });
   // A file that fails to load has no failed test to count.
-  return { passed: report.numPassedTests ?? 0, failed: report.numFailedTests || (ok ? 0 : 1) };
+  const failed = report.numFailedTests || (code === 0 ? 0 : 1);
+  return { passed: report.numPassedTests ?? 0, failed, output };
 }
 
 async function browserTests(): Promise<Totals> {
@@ -45,7 +49,11 @@ async function main(): Promise<void> {
   }
   Object.assign(process.env, { WORDLE_URL: 'http://127.0.0.1:9/', CYPRESS_CRASH_REPORTS: '0' });
 
-  const all = [lint(), unitTests(), await browserTests()];
+  const linted = lint();
+  const [unit, browser] = await Promise.all([unitTests(), browserTests()]);
+  console.log(unit.output);
+
+  const all = [linted, unit, browser];
   const sum = (kind: keyof Totals) => all.reduce((total, each) => total + each[kind], 0);
   console.log(`\n${sum('passed')} passed, ${sum('failed')} failed`);
   process.exitCode = sum('failed') > 0 ? 1 : 0;

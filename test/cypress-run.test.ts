@@ -22,7 +22,9 @@ async function cypressRun(scenario, settings) {
     WORDLE_URL: server.url,
     WORDLE_LIVE: 'true',
     FIVEGREEN_HOME: home,
+    // Other runs of Cypress go on meanwhile, so this one gets a display and a cache of its own.
     XVFB_DISPLAY_NUM: '151',
+    XDG_CONFIG_HOME: temporaryFolder(),
     NO_COLOR: '1',
     ...settings,
   };
