@@ -1,10 +1,11 @@
 import type { Row } from '../../game/colours';
 import { colouredRows, lettersOf, type Board } from '../../page/board';
 import { complaintIn, isRowShaking, messagesOn } from '../../page/known-screens';
+import { screenKey } from '../../page/screen-keys';
 import { coversOf } from '../../page/unknown-overlays';
 import type { Reply } from '../protocol';
 import type { GamePage } from './game-page';
-import { pressKey } from './input';
+import { click, pressKey } from './input';
 import { stillness, watch } from './waiting';
 
 /** So many keys in a row without effect mean that something unseen has the keyboard. */
@@ -17,6 +18,7 @@ export class Typist {
   /** The open row as it was when Enter was last pressed on it. */
   private entered: { letters: string; paints: string[] } | undefined;
   private isRecognised = true;
+  private usesScreenKeys = false;
 
   constructor(
     private readonly page: GamePage,
@@ -51,11 +53,22 @@ export class Typist {
       if (letters === word && !isRowShaking(page.document)) return;
 
       if (letters !== word) {
-        pressKey(page.document, word.startsWith(letters) ? word[letters.length]! : 'Backspace');
+        this.press(word.startsWith(letters) ? word[letters.length]! : 'Backspace');
       }
       const hasChanged = () => this.openLetters(page.board()) !== letters;
       missed = (await watch(hasChanged, page.plan.timing.quiet / 2)) ? 0 : missed + 1;
+      // Some pages listen to their on-screen keyboard only.
+      if (missed > 0 && missed % STUCK_AFTER === 0) {
+        this.usesScreenKeys = !this.usesScreenKeys && !board?.isRecognised;
+      }
     }
+  }
+
+  private press(key: string): void {
+    const { document } = this.page;
+    const onScreen = this.usesScreenKeys && screenKey(document, key);
+    if (onScreen) click(onScreen);
+    else pressKey(document, key);
   }
 
   private pressEnter(): void {
@@ -64,7 +77,7 @@ export class Typist {
     if (this.isOpenRowRevealing(board)) return;
     const paints = board?.rows[this.rows.length]?.map((tile) => tile.paint) ?? [];
     this.entered = { letters: this.openLetters(board), paints };
-    pressKey(this.page.document, 'Enter');
+    this.press('Enter');
   }
 
   /** Waits for the colours or a complaint. Gives nothing if the page stays as it is. */
