@@ -12,6 +12,8 @@ const SURE_LABELS = [
 const LIKELY_LABEL = /^(let's )?(play|start|begin|continue to|back to|get started|i'm ready)\b/;
 const FORBIDDEN_LABEL =
   /\b(log ?in|log ?out|sign|subscri|regist|account|join|buy|pay|trial|premium|offer|checkout|download|install|app\b|share|accept|again|new\b|with\b|video|ad\b.*\bfree)/;
+/** In pixels: the most that a close icon measures, and lies from its box's corner. */
+const CORNER = 50;
 const BOT_CHECK_TEXT =
   /(verify|verifying|confirm|prove|suspect)( that)? you('|’| a)re (not )?(a )?(human|robot|bot)|not a robot|are you (a )?(human|robot)|you have been blocked|checking your browser|unusual traffic|press (&|and) hold|complete the (captcha|security check)/i;
 
@@ -40,7 +42,8 @@ export function waysPast(overlays: readonly Element[]): (HTMLElement | 'Escape')
       )
       .map(({ element }) => element)
       .filter(isPressable);
-  return [...SURE_LABELS.flatMap(labelled), 'Escape', ...labelled(LIKELY_LABEL)];
+  const icons = labelled(/^$/).filter(isCornerIcon);
+  return [...SURE_LABELS.flatMap(labelled), 'Escape', ...icons, ...labelled(LIKELY_LABEL)];
 }
 
 export function showsBotCheck(overlays: readonly Element[]): boolean {
@@ -69,6 +72,24 @@ function isCross(element: Element): boolean {
   return (
     /^[×✕✖]$/.test(element.textContent.trim()) ||
     /close(?!d)|dismiss|\bexit\b/i.test(names.join(' '))
+  );
+}
+
+/** A small control in the top right corner of a floating box closes it, whatever it is called. */
+function isCornerIcon(element: Element): boolean {
+  const icon = element.getBoundingClientRect();
+  const { clientWidth } = element.ownerDocument.documentElement;
+  const around = ancestryOf(element).slice(1);
+  const floats = (each: Element) => ['fixed', 'absolute'].includes(styleOf(each).position);
+  const boxes = around.slice(0, around.findLastIndex(floats) + 1);
+  const isInCorner = ({ top, right, width, height }: DOMRect) =>
+    Math.min(width, height) > 3 * CORNER &&
+    width < 0.9 * clientWidth &&
+    Math.max(Math.abs(icon.top - top), Math.abs(icon.right - right)) < CORNER;
+  return (
+    Math.max(icon.width, icon.height) < CORNER &&
+    visibleText(element) === '' &&
+    boxes.some((box) => isInCorner(box.getBoundingClientRect()))
   );
 }
 
