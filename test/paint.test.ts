@@ -21,3 +21,11 @@ test('a row that is unpainted, or flashes red, has no colours', () => {
   expect(read('fff8e1', 'fff8e1 fff8e1')).toEqual([undefined, undefined]);
   expect(read('ffffff', 'e53935 e53935')).toEqual([undefined, undefined]);
 });
+
+test('before any green or blue shows, amber is yellow and a reddish orange is green', () => {
+  expect(read('ffffff', 'e67e22 95a5a6')).toEqual(['y', 'b']);
+  expect(read('ffffff', 'd97706 95a5a6')).toEqual(['y', 'b']);
+  expect(read('ffffff', 'f5793a 787c7e')).toEqual(['g', 'b']);
+  expect(read('ffffff', 'f97316 94a3b8')).toEqual(['g', 'b']);
+  expect(read('ffffff', 'e67e22 85c0f9')).toEqual(['g', 'y']);
+});

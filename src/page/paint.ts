@@ -3,7 +3,7 @@ import type { Colour } from '../game/colours';
 /** Red, green and blue, each from 0 to 255. */
 export type Paint = readonly [number, number, number];
 
-type Hue = 'green' | 'yellow' | 'orange' | 'blue' | 'red' | 'grey';
+type Hue = 'green' | 'yellow' | 'amber' | 'orange' | 'blue' | 'red' | 'grey';
 
 const blends = new Map<string, Paint>();
 
@@ -36,6 +36,7 @@ export function coloursOfPaints(
   const meanings: Record<Hue, Colour> = {
     green: 'g',
     yellow: 'y',
+    amber: has('blue') && !has('green') ? 'g' : 'y',
     orange: has('green') ? 'y' : 'g',
     blue: has('green') || has('yellow') ? 'b' : 'y',
     red: 'b',
@@ -58,7 +59,9 @@ function hueOf([red, green, blue]: Paint): Hue {
   const radians = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
   const degrees = ((radians * 180) / Math.PI + 360) % 360;
   if (degrees < 10 || degrees >= 330) return 'red';
-  if (degrees < 33) return 'orange';
+  // High contrast's oranges are reddish. A yellower one more often stands for yellow.
+  if (degrees < 26) return 'orange';
+  if (degrees < 33) return 'amber';
   if (degrees < 68) return 'yellow';
   if (degrees < 182) return 'green';
   // Many themes' greys lean to blue, so a blue has to be a strong one.
