@@ -30,10 +30,15 @@ export function pressKey(document: Document, key: string): void {
       }),
     );
   const isDefaultAllowed = send('keydown', keyCode);
-  if (isDefaultAllowed && (isLetter || key === 'Enter')) {
+  const isTyped =
+    isDefaultAllowed &&
+    (isLetter || key === 'Enter') &&
     send('keypress', isLetter ? key.charCodeAt(0) : keyCode);
+  // A scripted key has no default action, so these stand in for it.
+  if (isLetterField(focusIn(document))) {
+    if (isTyped && isLetter) document.execCommand('insertText', false, key);
+    if (isDefaultAllowed && key === 'Backspace') document.execCommand('delete');
   }
-  // A scripted key has no default action, and this is Escape's.
   if (isDefaultAllowed && key === 'Escape') cancelDialog(focusIn(document).closest('dialog'));
   send('keyup', keyCode);
 }
@@ -52,6 +57,11 @@ function focusIn(document: Document): HTMLElement {
   let focused = document.activeElement ?? document.documentElement;
   while (focused.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
   return focused as HTMLElement;
+}
+
+/** A field with room for one letter is a tile. Nothing is ever written in any other. */
+function isLetterField(element: Element): boolean {
+  return element.matches('input[maxlength="1"]');
 }
 
 function cancelDialog(dialog: HTMLDialogElement | null): void {
