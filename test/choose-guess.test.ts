@@ -57,3 +57,12 @@ test('a page that keeps refusing words gets everyday ones', () => {
     rejected.push(chooseGuess(options, { ...fresh, rows, rejected }).word);
   expect(rejected.slice(3).filter((word) => !lexicon.classic.has(word))).toEqual([]);
 });
+
+test('an unknown page may colour every misplaced copy of a letter yellow', () => {
+  const rows = [
+    { guess: 'speed', colours: 'bbyyy' },
+    { guess: 'aside', colours: 'gbggg' },
+  ];
+  expect(chooseGuess(options, { ...fresh, rows, isStrangePage: true }).word).toBe('abide');
+  expect(chooseGuess(options, { ...fresh, rows }).word).not.toBe('abide');
+});

@@ -19,6 +19,8 @@ export interface Situation {
   readonly rejected: readonly string[];
   /** How many spellings from outside the bank the page has refused in this run. */
   readonly spellingsTried: number;
+  /** Whether the page is an unknown one, whose rule for repeated letters may differ. */
+  readonly isStrangePage?: boolean;
 }
 
 export interface Choice {
@@ -40,12 +42,30 @@ export function chooseGuess(options: SolverOptions, situation: Situation): Choic
   const solver = createSolver(options);
   const candidates = solver.candidates(position).map(({ word }) => word);
   const facts = { pattern: solver.pattern(position), wordsLeft: candidates.length };
-  if (candidates.length === 0) return { word: spell(options, position), ...facts };
+  if (candidates.length === 0) {
+    return { word: looseFit(options, position) ?? spell(options, position), ...facts };
+  }
 
   const words = solver.suggest(position).map(({ word }) => word);
   const refusals = rejected.filter((word) => lexicon.words.includes(word)).length;
   const everyday = words.find((word) => lexicon.classic.has(word)) ?? candidates[0];
   return { word: refusals < SMALL_DICTIONARY ? words[0] : everyday, ...facts };
+}
+
+/** A word that fits if every misplaced copy of a letter is yellow, as many clones have it. */
+function looseFit({ lexicon }: SolverOptions, situation: Situation): string | undefined {
+  const { rows, earlierRows, rejected, isStrangePage } = situation;
+  if (!isStrangePage) return undefined;
+  const gives = (word: string, { guess, colours }: Row) =>
+    [...guess].every(
+      (letter, at) =>
+        colours[at] === (word[at] === letter ? 'g' : word.includes(letter) ? 'y' : 'b'),
+    );
+  const seen = [...earlierRows, ...rows];
+  const fits = lexicon.words.filter(
+    (word) => !rejected.includes(word) && seen.every((row) => gives(word, row)),
+  );
+  return fits.find((word) => lexicon.classic.has(word)) ?? fits[0];
 }
 
 /** A probe costs a turn and a refused spelling costs none, so probes stop as soon as they can. */

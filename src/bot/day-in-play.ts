@@ -23,6 +23,7 @@ export class DayInPlay {
   private rows: readonly Row[] = [];
   private script: readonly string[];
   private hard = false;
+  private isStrangePage = false;
 
   constructor(
     readonly date: string,
@@ -64,6 +65,7 @@ export class DayInPlay {
         rejected: [...(this.scorebook.day.rejected ?? []), ...this.refused.keys()],
         spellingsTried: [...this.refused.keys()].filter((word) => !lexicon.words.includes(word))
           .length,
+        isStrangePage: this.isStrangePage,
       },
     );
     this.narrator.turn(choice);
@@ -72,7 +74,8 @@ export class DayInPlay {
     throw new Failure('lost', why, true);
   }
 
-  hear({ word, rows, refusal }: Reply): void {
+  hear({ word, rows, refusal, isRecognised }: Reply): void {
+    this.isStrangePage = !isRecognised;
     if (refusal) {
       this.narrator.refusal(word, refusal);
       this.refused.set(word, refusal);
