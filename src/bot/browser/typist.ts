@@ -6,7 +6,7 @@ import { coversOf } from '../../page/unknown-overlays';
 import type { Reply } from '../protocol';
 import type { GamePage } from './game-page';
 import { click, pressKey } from './input';
-import { stillness, watch } from './waiting';
+import { stillness, watch, yieldToPage } from './waiting';
 
 /** So many keys in a row without effect mean that something unseen has the keyboard. */
 const STUCK_AFTER = 8;
@@ -57,6 +57,8 @@ export class Typist {
       }
       const hasChanged = () => this.openLetters(page.board()) !== letters;
       missed = (await watch(hasChanged, page.plan.timing.quiet / 2)) ? 0 : missed + 1;
+      // React can draw a letter before it renews its key listener, and the old one undoes the key.
+      await yieldToPage();
       // Some pages listen to their on-screen keyboard only.
       if (missed > 0 && missed % STUCK_AFTER === 0) {
         this.usesScreenKeys = !this.usesScreenKeys && !board?.isRecognised;

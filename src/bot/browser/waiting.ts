@@ -13,8 +13,13 @@ export async function watch<Found>(
     const isLastLook = Date.now() >= end;
     const found = look();
     if (found || isLastLook) return found || undefined;
-    await new Promise((resolve) => setTimeout(resolve, GLANCE));
+    await yieldToPage();
   }
+}
+
+/** Lets the page's own timers and queued work run. */
+export function yieldToPage(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, GLANCE));
 }
 
 /** Gives, each time that it is called, how long the value passed has stayed the same. */
