@@ -30,6 +30,16 @@ describe('after a redesign', { tags: '@browser' }, () => {
     expectWinByLooks,
   );
 
+  rehearse('it types into text fields', { skin: 'fields', answer: 'paint' }, (run) =>
+    expectWinByLooks(run, 'paint'),
+  );
+
+  rehearse(
+    'it falls back on the on-screen keys, past a box that only a nameless icon closes',
+    { skin: 'keypad', answer: 'paint', obstacles: { guide: {} } },
+    (run) => expectWinByLooks(run, 'paint'),
+  );
+
   rehearse(
     'a row that never gets colours was refused, and a row of greys was not',
     {

@@ -1,6 +1,6 @@
+import { ALPHABET } from '../game/colours';
 import { ancestryOf, isPressable, isShown, ownText, treeOf } from './dom';
 
-const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
 const KEY_NAMES: Record<string, RegExp> = {
   Enter: /^(enter|return|submit|[↵⏎↩✓✔])$/,
   Backspace: /^(backspace|back|del|delete|erase|<+|[⌫←⇦«])$/,
@@ -9,7 +9,7 @@ const KEY_NAMES: Record<string, RegExp> = {
 /** A key of the on-screen keyboard, which is the innermost element that shows the whole alphabet. */
 export function screenKey(document: Document, key: string): HTMLElement | undefined {
   const parts = treeOf(document.documentElement).filter(isShown);
-  const holders = ALPHABET.map(
+  const holders = [...ALPHABET].map(
     (letter) =>
       new Set(parts.filter((part) => ownText(part).toLowerCase() === letter).flatMap(ancestryOf)),
   );

@@ -1,4 +1,4 @@
-/** What can stand between the load and the board. The last three are unknown to the bot. */
+/** What can stand between the load and the board. The last four are unknown to the bot. */
 export const OBSTACLES = [
   'consent',
   'consentNotice',
@@ -17,6 +17,7 @@ export const OBSTACLES = [
   'offer',
   'notice',
   'splash',
+  'guide',
 ] as const;
 
 export type Obstacle = (typeof OBSTACLES)[number];
@@ -27,7 +28,7 @@ export interface Cue {
   readonly afterKeys?: number;
 }
 
-export const SKINS = ['live', 'shadow', 'table', 'cards'] as const;
+export const SKINS = ['live', 'shadow', 'table', 'cards', 'fields', 'keypad'] as const;
 export const THEMES = ['light', 'dark', 'pale', 'contrast'] as const;
 
 /** What the server does in place of sending the game. A number is an HTTP status. */

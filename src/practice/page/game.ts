@@ -9,8 +9,8 @@ export interface View {
   type(row: number, letters: string): void;
   /** Settles when the tiles have finished turning. */
   reveal(row: number, revealed: Row, isReplay: boolean): Promise<void>;
-  complain(row: number, message: string): void;
-  finish(rows: readonly Row[], answer: string): void;
+  complain?(row: number, message: string): void;
+  finish?(rows: readonly Row[], answer: string): void;
 }
 
 interface Saved {
@@ -95,7 +95,7 @@ export class Game extends EventTarget {
     const view = this.view!;
     const { guesses } = this.saved;
     if ('complaint' in verdict) {
-      view.complain(guesses.length, verdict.complaint);
+      view.complain?.(guesses.length, verdict.complaint);
       this.isLocked = false;
       return;
     }
@@ -103,7 +103,7 @@ export class Game extends EventTarget {
     const turning = [...rows.entries()].slice(isReplay ? 0 : -1);
     await Promise.all(turning.map(([index, row]) => view.reveal(index, row, isReplay)));
     this.isLocked = rows.at(-1)?.colours === ALL_GREEN || rows.length === MAX_TURNS;
-    if (verdict.answer) view.finish(rows, verdict.answer);
+    if (verdict.answer) view.finish?.(rows, verdict.answer);
   }
 
   private async ask(guesses: readonly string[]): Promise<Verdict> {

@@ -3,11 +3,19 @@ import { report, scenario } from './dom';
 import { Game } from './game';
 import { showLivePage, showPuzzleError } from './live/page';
 import { showCards } from './skins/cards';
+import { showFields, showKeypad } from './skins/fields';
 import { raiseUnknownOverlays } from './skins/overlays';
 import { showShadow } from './skins/shadow';
 import { showTable } from './skins/table';
 
-const SKINS = { live: showLivePage, shadow: showShadow, table: showTable, cards: showCards };
+const SKINS = {
+  live: showLivePage,
+  shadow: showShadow,
+  table: showTable,
+  cards: showCards,
+  fields: showFields,
+  keypad: showKeypad,
+};
 
 async function loadPuzzle(): Promise<Puzzle | undefined> {
   const now = new Date();

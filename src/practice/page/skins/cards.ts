@@ -30,7 +30,5 @@ export function showCards(game: Game): Promise<void> {
       });
       await pause(1600);
     },
-    complain: () => undefined,
-    finish: () => undefined,
   });
 }

@@ -7,6 +7,7 @@ export function raiseUnknownOverlays(game: Game): void {
   void onCue('offer', game, showOffer);
   void onCue('notice', game, showNotice);
   void onCue('splash', game, showSplash);
+  void onCue('guide', game, showGuide);
 }
 
 function overlay(contents: string): HTMLElement {
@@ -39,4 +40,11 @@ function showSplash(): Promise<void> {
   const splash = overlay(`<h2>Find the word</h2><div class="sample">${example}</div>
     <button data-report="log in">Sign in to play</button><button class="primary">Let’s go!</button>`);
   return cover(splash, pressed(splash, '.primary'));
+}
+
+/** Closed by a drawing in its corner, which has no name of any kind. */
+function showGuide(): Promise<void> {
+  const guide = overlay(`<svg class="corner" viewBox="0 0 8 8"><path d="M0 0 8 8M8 0 0 8"/></svg>
+    <h2>The rules</h2><p>Green is right.</p><p>Yellow is close.</p><p>Grey is wrong.</p>`);
+  return cover(guide, pressed(guide, 'svg'));
 }

@@ -46,7 +46,5 @@ export function showShadow(game: Game): Promise<void> {
         glyph.className = colours[position]!;
       }
     },
-    complain: () => undefined,
-    finish: () => undefined,
   });
 }

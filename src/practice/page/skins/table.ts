@@ -12,7 +12,14 @@ export function showTable(game: Game): Promise<void> {
   const table = sheet.querySelector<HTMLTableElement>('#entries')!;
   const output = sheet.querySelector('output')!;
   mount(sheet);
-  document.addEventListener('keyup', (event) => game.press(event.key));
+  // As with a stale listener in React, a key that comes before the page could run undoes the last.
+  let isStale = false;
+  document.addEventListener('keyup', (event) => {
+    if (isStale) game.press('Backspace');
+    game.press(event.key);
+    isStale = true;
+    setTimeout(() => (isStale = false));
+  });
 
   const fill = (row: number, letters: string, colours = '') => {
     const cells = Array.from(

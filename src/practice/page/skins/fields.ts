@@ -1,0 +1,45 @@
+import { ALPHABET, MAX_TURNS, WORD_LENGTH } from '../../../game/colours';
+import { mount } from '../cues';
+import { all, html } from '../dom';
+import type { Game } from '../game';
+
+/** Tiles that are text fields. A letter counts only once it is in one. */
+export function showFields(game: Game): Promise<void> {
+  const form = createForm('');
+  form.addEventListener('input', (event) => game.press((event as InputEvent).data ?? ''));
+  form.addEventListener('keydown', ({ key }) => key.length > 1 && game.press(key));
+  return start(game, form);
+}
+
+/** The same fields, locked. Only the on-screen keys reach the game. */
+export function showKeypad(game: Game): Promise<void> {
+  const form = createForm('disabled');
+  const keys = [...ALPHABET, 'Enter', 'Backspace'].map((key) => `<button>${key}</button>`);
+  const keypad = html(`<nav>${keys.join('')}</nav>`);
+  keypad.addEventListener('click', ({ target }) => game.press((target as Element).textContent));
+  form.append(keypad);
+  return start(game, form);
+}
+
+function createForm(attribute: string): HTMLElement {
+  const line = `<p>${`<input maxlength="1" ${attribute}>`.repeat(WORD_LENGTH)}</p>`;
+  return html(`<section class="blanks">${line.repeat(MAX_TURNS)}</section>`);
+}
+
+function start(game: Game, form: HTMLElement): Promise<void> {
+  const fields = all(form, 'input') as HTMLInputElement[];
+  const fill = (row: number, letters: string, colours = '') => {
+    const first = row * WORD_LENGTH;
+    fields.slice(first, first + WORD_LENGTH).forEach((field, position) => {
+      field.value = letters[position] ?? '';
+      field.className = colours[position] ?? '';
+    });
+    fields[first + Math.min(letters.length, colours ? WORD_LENGTH : WORD_LENGTH - 1)]?.focus();
+  };
+  mount(form);
+  fill(0, '');
+  return game.start({
+    type: fill,
+    reveal: async (row, { guess, colours }) => fill(row, guess, colours),
+  });
+}
