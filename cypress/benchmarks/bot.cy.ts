@@ -1,3 +1,4 @@
+import { today } from '../../src/game/calendar';
 import { rehearse, warmUp } from '../e2e/helpers/rehearse';
 
 const ANSWERS = [
@@ -21,7 +22,7 @@ describe('what a game costs beyond the animations', { tags: '@bot-speed' }, () =
   before(warmUp);
 
   for (const answer of ANSWERS) {
-    rehearse(answer, { answer, pace: 1 }, ({ milliseconds, taken }) => {
+    rehearse(answer, { answer, pace: 1, date: today() }, ({ milliseconds, taken }) => {
       costs.push(milliseconds - animationTime(taken.length));
     });
   }

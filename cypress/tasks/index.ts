@@ -25,6 +25,8 @@ export function setUpRun(
   });
   on('before:browser:launch', (browser, options) => {
     if (browser.isHeadless) prepareWindow(browser, options, config.env.grepTags !== '@daily');
+    // The browser takes seconds to start, and the opener is the longest search of a game.
+    setImmediate(() => session.thinkAhead());
     return options;
   });
 

@@ -8,11 +8,20 @@ import { pastAnswersFile, readPastAnswers } from '../record/past-answers';
 import { readResults } from '../record/results';
 import { Scorebook } from '../record/scorebook';
 import type { PastAnswer } from '../solver/prior';
-import { chooseGuess, MOST_SPELLINGS } from './choose-guess';
+import { chooseGuess, MOST_SPELLINGS, type Choice } from './choose-guess';
 import { Failure } from './failure';
 import type { Narrator } from './narrator';
 import type { Opening, Reply } from './protocol';
 import type { Settings } from './settings';
+
+const choices = new Map<string, Choice>();
+
+/** Choices are remembered, so that the first can be worked out before the page is there. */
+const chooseOnce: typeof chooseGuess = (options, situation) => {
+  const key = JSON.stringify([{ ...options, lexicon: null }, situation]);
+  if (!choices.has(key)) choices.set(key, chooseGuess(options, situation));
+  return choices.get(key)!;
+};
 
 /** What one run knows of one day's puzzle, over all its attempts. */
 export class DayInPlay {
@@ -22,7 +31,7 @@ export class DayInPlay {
   private readonly refused = new Map<string, NonNullable<Reply['refusal']>>();
   private rows: readonly Row[] = [];
   private script: readonly string[];
-  private hard = false;
+  private hard: boolean;
   private isStrangePage = false;
 
   constructor(
@@ -33,6 +42,7 @@ export class DayInPlay {
     this.scorebook = this.openScorebook();
     this.history = this.readHistory();
     this.script = settings.script;
+    this.hard = settings.hard;
   }
 
   openBoard({ rows, hard }: Opening): void {
@@ -57,7 +67,7 @@ export class DayInPlay {
 
     const lexicon = loadLexicon();
     const { strategy, opener, seed } = this.settings;
-    const choice = chooseGuess(
+    const choice = chooseOnce(
       { lexicon, history, date, strategy, hard, opener, seed },
       {
         rows,

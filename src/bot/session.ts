@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { writeAtomically } from '../files/write-atomically';
-import { puzzleNumber } from '../game/calendar';
+import { puzzleNumber, today } from '../game/calendar';
 import { rowsOf, type DayRecord } from '../record/day';
 import { scoreText } from '../record/day-text';
 import { pictureFile } from '../record/results';
@@ -33,7 +33,7 @@ export interface Report {
  */
 export class Session {
   private readonly narrator: Narrator;
-  private today: DayInPlay | undefined;
+  private inPlay: DayInPlay | undefined;
   private giveUpAt: number | undefined;
   private faults = 0;
   private pause = 0;
@@ -44,6 +44,16 @@ export class Session {
     private readonly timing = TIMING,
   ) {
     this.narrator = new Narrator(settings, log);
+  }
+
+  /** Works out the likely first guess. It saves nothing and says nothing. */
+  thinkAhead(): void {
+    const silent = new Narrator(this.settings, () => undefined);
+    try {
+      new DayInPlay(today(), this.settings, silent).nextWord();
+    } catch {
+      // Whatever is wrong comes up again in the game, where it is reported.
+    }
   }
 
   async beginAttempt(): Promise<Plan> {
@@ -61,13 +71,13 @@ export class Session {
   openBoard(opening: Opening): void {
     const { date } = opening;
     this.narrator.say(`Puzzle ${puzzleNumber(date)}, ${date}, strategy ${this.settings.strategy}`);
-    if (this.today?.date !== date) this.today = new DayInPlay(date, this.settings, this.narrator);
-    this.today.openBoard(opening);
+    if (this.inPlay?.date !== date) this.inPlay = new DayInPlay(date, this.settings, this.narrator);
+    this.inPlay.openBoard(opening);
   }
 
   nextMove(): Move {
     try {
-      const word = this.today!.nextWord();
+      const word = this.inPlay!.nextWord();
       return word ? { kind: 'guess', word, giveUpAt: this.giveUpAt! } : { kind: 'finished' };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
@@ -83,11 +93,11 @@ export class Session {
     }
     // A board that has yet to colour a row may be refusing everything, which is no progress.
     if (reply.rows.length > 0) this.giveUpAt = this.deadline();
-    this.today!.hear(reply);
+    this.inPlay!.hear(reply);
   }
 
   finish(picture: string): void {
-    const { scorebook } = this.today!;
+    const { scorebook } = this.inPlay!;
     for (const problem of scorebook.close(readFileSync(picture))) this.narrator.warn(problem);
     const { day } = scorebook;
     const score = day.outcome === 'won' ? `won: ${scoreText(day)}` : 'painted';
@@ -100,8 +110,8 @@ export class Session {
       if (cause !== 'lost') this.pause = this.timing.backoff * 2 ** this.faults++;
       return this.narrator.say(`Trying again on a fresh board (${message.split('. ')[0]})`);
     }
-    if (cause === 'lost') this.today?.scorebook.save();
-    const day = this.today?.scorebook.day;
+    if (cause === 'lost') this.inPlay?.scorebook.save();
+    const day = this.inPlay?.scorebook.day;
     this.narrator.conclude(message, day ? rowsOf(day) : []);
     this.report({ day, failure: { cause, message } });
   }
