@@ -54,8 +54,8 @@ test("it runs the bot alone, retries a loss, and files the win under the time zo
 });
 
 test('a refusal ends it at once, with its cause, no stack trace and a non-zero exit', async () => {
-  const { code, log, home } = await cypressRun({ everyVisit: 403 });
-  expect(code).toBe(1);
+  const { code, log, home, journal } = await cypressRun({ everyVisit: 403 });
+  expect({ code, visits: journal.visits }).toEqual({ code: 1, visits: 1 });
   expect(log).toContain('blocked: the page answered with status 403.');
   expect(log).not.toMatch(/Attempt 1 of|^\s+at /m);
   expect(existsSync(path.join(home, '.failure/page.png'))).toBe(true);

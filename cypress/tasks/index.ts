@@ -3,20 +3,23 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { plugin as grep } from '@cypress/grep/plugin';
 import { Session } from '../../src/bot/session';
-import { readSettings } from '../../src/bot/settings';
+import { readSettings, type Settings } from '../../src/bot/settings';
 import { tasksOf } from '../../src/bot/tasks';
 import { InputError } from '../../src/game/errors';
+import { baseUrlFor } from './base-url';
 import { Rehearsal } from './rehearsal';
 import { siteTasks } from './site';
 
 /** Larger than the viewport, or Cypress scales the page and its pictures blur. */
 const WINDOW = { width: 1400, height: 1100 };
 
-export function setUpRun(
+export async function setUpRun(
   on: Cypress.PluginEvents,
   config: Cypress.PluginConfigOptions,
-): Cypress.PluginConfigOptions {
-  const session = startSession();
+): Promise<Cypress.PluginConfigOptions> {
+  const settings = checkedSettings();
+  const session = new Session(settings);
+  const isDaily = config.env.grepTags === '@daily';
   const rehearsal = new Rehearsal();
   on('task', {
     ...tasksOf(() => rehearsal.session ?? session),
@@ -24,7 +27,7 @@ export function setUpRun(
     ...siteTasks,
   });
   on('before:browser:launch', (browser, options) => {
-    if (browser.isHeadless) prepareWindow(browser, options, config.env.grepTags !== '@daily');
+    if (browser.isHeadless) prepareWindow(browser, options, !isDaily);
     // The browser takes seconds to start, and the opener is the longest search of a game.
     setImmediate(() => session.thinkAhead());
     return options;
@@ -34,12 +37,13 @@ export function setUpRun(
   const scratch = mkdtempSync(path.join(tmpdir(), 'fivegreen-'));
   on('after:run', () => rmSync(scratch, { recursive: true, force: true }));
   const folders = { screenshotsFolder: scratch, downloadsFolder: scratch, videosFolder: scratch };
-  return { ...grep(config), ...folders } as Cypress.PluginConfigOptions;
+  const baseUrl = isDaily ? await baseUrlFor(settings.url) : null;
+  return { ...grep(config), ...folders, baseUrl } as Cypress.PluginConfigOptions;
 }
 
-function startSession(): Session {
+function checkedSettings(): Settings {
   try {
-    return new Session(readSettings(process.env));
+    return readSettings(process.env);
   } catch (error) {
     if (error instanceof InputError) error.stack = error.message;
     throw error;
