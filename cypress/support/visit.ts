@@ -54,8 +54,10 @@ function limitThirdPartyScripts({ url, timing }: Plan): void {
 
 /** What an error from `cy.visit` means. */
 export function failureOfVisit(error: Error): Failure {
-  if (!/content-type/.test(error.message))
-    return new Failure('unreachable', 'the page gave no answer');
+  if (!/content-type/.test(error.message)) {
+    const code = /\bE[A-Z_]{5,}\b/.exec(error.message);
+    return new Failure('unreachable', `the page gave no answer${code ? ` (${code[0]})` : ''}`);
+  }
   return (
     failureOfStatus(status ?? 200) ??
     new Failure('page-changed', 'the address does not lead to a web page')

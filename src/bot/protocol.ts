@@ -14,7 +14,7 @@ export interface Timing {
   readonly backoff: number;
 }
 
-export const TIMING: Timing = { limit: 80_000, patience: 45_000, quiet: 700, backoff: 1000 };
+export const TIMING: Timing = { limit: 70_000, patience: 40_000, quiet: 700, backoff: 1000 };
 
 export interface Plan {
   readonly url: string;
