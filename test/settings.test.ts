@@ -32,6 +32,7 @@ test.each([
   ['WORDLE_HARD', 'maybe', 'true or false'],
   ['WORDLE_STRATEGY', 'bets', 'entropy'],
   ['WORDLE_OPENER', 'cranes', 'five letters'],
+  ['WORDLE_OUT', 'README.md', 'a folder'],
   ['TZ', 'America/NewYork', 'America/New_York'],
 ])('%s=%s is refused with the fix', (name, value, fix) => {
   expect(() => readSettings({ [name]: value })).toThrow(

@@ -1,3 +1,4 @@
+import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { isWord } from '../game/colours';
 import { InputError } from '../game/errors';
@@ -53,7 +54,9 @@ export function readSettings(environment: Environment): Settings {
   return {
     url,
     live,
-    out: path.resolve(home, read('WORDLE_OUT', String) ?? (live ? home : practiceFolder)),
+    out:
+      read('WORDLE_OUT', (value, name) => parseFolder(path.resolve(home, value), name)) ??
+      (live ? home : practiceFolder),
     practiceFolder,
     failureFolder: path.join(home, '.failure'),
     home,
@@ -84,6 +87,14 @@ function isLivePage(url: string): boolean {
 function parseUrl(value: string, name: string): string {
   if (/^https?:\/\//i.test(value) && URL.canParse(value)) return new URL(value).href;
   throw invalid(name, value, 'an address that starts with http:// or https://');
+}
+
+/** Found out now, and not when there is a game to save. The folder need not exist yet. */
+function parseFolder(folder: string, name: string): string {
+  let nearest = folder;
+  while (!existsSync(nearest) && nearest !== path.dirname(nearest)) nearest = path.dirname(nearest);
+  if (statSync(nearest, { throwIfNoEntry: false })?.isDirectory()) return folder;
+  throw invalid(name, path.basename(nearest), 'a folder, not a file');
 }
 
 function parseBoolean(value: string, name: string): boolean {
