@@ -25,6 +25,7 @@ export async function setUpRun(
     ...tasksOf(() => rehearsal.session ?? session),
     ...rehearsal.tasks(),
     ...siteTasks,
+    printFigures,
   });
   on('before:browser:launch', (browser, options) => {
     if (browser.isHeadless) prepareWindow(browser, options, !isDaily);
@@ -39,6 +40,11 @@ export async function setUpRun(
   const folders = { screenshotsFolder: scratch, downloadsFolder: scratch, videosFolder: scratch };
   const baseUrl = isDaily ? await baseUrlFor(settings.url) : null;
   return { ...grep(config), ...folders, baseUrl } as Cypress.PluginConfigOptions;
+}
+
+function printFigures(figures: object): null {
+  console.table(figures);
+  return null;
 }
 
 function checkedSettings(): Settings {

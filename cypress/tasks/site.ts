@@ -38,9 +38,4 @@ export const siteTasks = {
     }
     return { url: `${url}${bot}/wordle/`, compressedBytes: compressedBytes(site) };
   },
-
-  printFigures(figures: object): null {
-    console.table(figures);
-    return null;
-  },
 };
