@@ -33,6 +33,9 @@ export class PracticeServer {
 
   static async start(scenario: Scenario = {}, port = 0): Promise<PracticeServer> {
     const practice = new PracticeServer(scenario);
+    // Closing an idle connection can cut off a request that Cypress has just sent down it, and a
+    // page that loses one of its scripts stays blank.
+    practice.server.keepAliveTimeout = 0;
     await once(practice.server.listen(port, '127.0.0.1'), 'listening');
     return practice;
   }
