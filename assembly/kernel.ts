@@ -136,11 +136,21 @@ function keepLowest(columns: usize, lanes: i32, best: usize, width: i32): void {
   for (let lane = 0; lane < lanes; lane++) {
     const score = load<u32>(scores + lane * 4);
     if (score >= load<u32>(last, 4)) continue;
-    let slot = last;
-    for (; slot > best && load<u32>(slot - 8, 4) > score; slot -= 8) {
-      store<u64>(slot, load<u64>(slot - 8));
-    }
+    const slot = best + placeFor(score, best, width) * 8;
+    memory.copy(slot + 8, slot, last - slot);
     store<u32>(slot, load<u32>(columns + lane * 4));
     store<u32>(slot, score, 4);
   }
+}
+
+/** The first place in the list with a higher score, found by halving. */
+function placeFor(score: u32, best: usize, width: i32): i32 {
+  let low = 0;
+  let high = width - 1;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (load<u32>(best + middle * 8, 4) > score) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }

@@ -42,8 +42,9 @@ test('rows of codes agree with the rules, whichever side the list is on', () => 
 
 test('the kernel ranks guesses as plain code does, for small sets and for large', () => {
   const costOf = (rank) => 1 + (rank < 16 ? rank : 16 * Math.floor(rank / 16) + 8);
+  const upTo = (max) => fc.integer({ min: 1, max });
   fc.assert(
-    fc.property(someWords(20, 200), fc.integer({ min: 1, max: 3 }), (words, stride) => {
+    fc.property(someWords(20, 200), upTo(3), upTo(80), (words, stride, width) => {
       const table = new Table(lexiconOf(words), words);
       const guesses = [...table.probesAmong(words)].filter((guess) => guess % stride === 0);
       const score = (guess) =>
@@ -52,8 +53,8 @@ test('the kernel ranks guesses as plain code does, for small sets and for large'
           .reduce((sum, cost) => sum + cost);
       const scores = new Map(guesses.map((guess) => [guess, score(guess)]));
       const weights = new Float64Array(words.length).fill(1);
-      expect(table.shortlist(table.all, weights, guesses, rankCosts(costOf), 5)).toEqual(
-        guesses.toSorted((one, other) => scores.get(one) - scores.get(other)).slice(0, 5),
+      expect(table.shortlist(table.all, weights, guesses, rankCosts(costOf), width)).toEqual(
+        guesses.toSorted((one, other) => scores.get(one) - scores.get(other)).slice(0, width),
       );
     }),
     { numRuns: 25 },
