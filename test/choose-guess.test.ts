@@ -66,3 +66,11 @@ test('an unknown page may colour every misplaced copy of a letter yellow', () =>
   expect(chooseGuess(options, { ...fresh, rows, isStrangePage: true }).word).toBe('abide');
   expect(chooseGuess(options, { ...fresh, rows }).word).not.toBe('abide');
 });
+
+test('on such a page too, an offensive word waits until no other fits', () => {
+  const rows = [{ guess: 'puffy', colours: 'bggyg' }];
+  const choose = (rejected) =>
+    chooseGuess(options, { ...fresh, rows, rejected, isStrangePage: true }).word;
+  expect(choose([])).toBe('tufty');
+  expect(choose(['tufty'])).toBeOneOf([...lexicon.offensive]);
+});

@@ -65,7 +65,8 @@ function looseFit({ lexicon }: SolverOptions, situation: Situation): string | un
   const fits = lexicon.words.filter(
     (word) => !rejected.includes(word) && seen.every((row) => gives(word, row)),
   );
-  return fits.find((word) => lexicon.classic.has(word)) ?? fits[0];
+  const polite = fits.filter((word) => !lexicon.offensive.has(word));
+  return polite.find((word) => lexicon.classic.has(word)) ?? polite[0] ?? fits[0];
 }
 
 /** A probe costs a turn and a refused spelling costs none, so probes stop as soon as they can. */
