@@ -9,9 +9,9 @@ const KEY_NAMES: Record<string, RegExp> = {
 /** A key of the on-screen keyboard, which is the innermost element that shows the whole alphabet. */
 export function screenKey(document: Document, key: string): HTMLElement | undefined {
   const parts = treeOf(document.documentElement).filter(isShown);
+  const texts = parts.map((part) => ownText(part).toLowerCase());
   const holders = [...ALPHABET].map(
-    (letter) =>
-      new Set(parts.filter((part) => ownText(part).toLowerCase() === letter).flatMap(ancestryOf)),
+    (letter) => new Set(parts.filter((_, index) => texts[index] === letter).flatMap(ancestryOf)),
   );
   const keyboard = parts.findLast((part) => holders.every((each) => each.has(part)));
   if (!keyboard) return undefined;
