@@ -55,8 +55,7 @@ function limitThirdPartyScripts({ url, timing }: Plan): void {
 /** What an error from `cy.visit` means. */
 export function failureOfVisit(error: Error): Failure {
   if (!/content-type/.test(error.message)) {
-    const code = /\bE[A-Z_]{5,}\b/.exec(error.message);
-    return new Failure('unreachable', `the page gave no answer${code ? ` (${code[0]})` : ''}`);
+    return new Failure('unreachable', 'the page gave no answer');
   }
   return (
     failureOfStatus(status ?? 200) ??
