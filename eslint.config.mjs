@@ -2,47 +2,14 @@ import javascript from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-/** What each folder of `src/` may import from the others. */
-const allowedImports = {
-  game: [],
-  solver: ['game'],
-  page: ['game'],
-  files: ['game', 'solver'],
-  record: ['game', 'solver', 'files'],
-  practice: ['game', 'files'],
-  setup: ['game', 'files', 'bot'],
-  bot: ['game', 'solver', 'page', 'files', 'record'],
-  site: ['game', 'solver', 'record'],
-  cli: ['game', 'solver', 'files', 'record', 'practice', 'setup', 'bot'],
-};
+// Which folder may import which is in .dependency-cruiser.js. These keep the globals apart.
+const NODE = ['process', 'Buffer', 'require', '__dirname'];
+const CYPRESS = ['cy', 'Cypress'];
+const BROWSER = ['window', 'document', 'localStorage'];
 
-/** These run in a browser or a worker, so they get nothing from Node or Cypress. */
-const portable = ['game', 'solver', 'page', 'site'];
-const pure = ['game', 'solver'];
-
-const boundaries = Object.entries(allowedImports).map(([folder, allowed]) => {
-  const forbidden = Object.keys(allowedImports).filter(
-    (other) => other !== folder && !allowed.includes(other),
-  );
-  const patterns = [
-    {
-      regex: `^(\\.\\./)+(${forbidden.join('|')})(/|$)`,
-      message: `src/${folder} may import only: ${allowed.join(', ') || 'its own files'}.`,
-    },
-  ];
-  const globals = [];
-  if (portable.includes(folder)) {
-    patterns.push({ regex: '^(node:|cypress)', message: `src/${folder} has to run in a browser.` });
-    globals.push('process', 'Buffer', 'require', '__dirname', 'cy', 'Cypress');
-  }
-  if (pure.includes(folder)) globals.push('window', 'document', 'localStorage', 'fetch');
-  return {
-    files: [`src/${folder}/**`],
-    rules: {
-      'no-restricted-imports': ['error', { patterns }],
-      'no-restricted-globals': ['error', ...globals],
-    },
-  };
+const without = (globals, folders) => ({
+  files: folders.map((folder) => `src/${folder}/**`),
+  rules: { 'no-restricted-globals': ['error', ...globals] },
 });
 
 export default defineConfig(
@@ -62,10 +29,16 @@ export default defineConfig(
         process: 'readonly',
         console: 'readonly',
         require: 'readonly',
+        module: 'readonly',
         __dirname: 'readonly',
       },
     },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
-  boundaries,
+  without(
+    [...NODE, ...CYPRESS, ...BROWSER, 'fetch'],
+    ['common', 'game', 'solver', 'analysis', 'bot/shared'],
+  ),
+  without([...NODE, ...CYPRESS], ['page', 'bot/browser', 'site', 'practice/page']),
+  without([...CYPRESS, ...BROWSER], ['bot/node']),
 );

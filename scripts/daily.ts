@@ -1,7 +1,7 @@
 // The daily workflow's logic: `gate` decides whether to play, and `commit` saves what came of it.
 import { appendFileSync } from 'node:fs';
 import path from 'node:path';
-import { readSettings } from '../src/bot/settings';
+import { readSettings } from '../src/bot/node/settings';
 import { today } from '../src/game/calendar';
 import { alreadyWon, scoreText } from '../src/record/day-text';
 import { readResults } from '../src/record/results';

@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { packageRoot } from '../src/files/package-root';
-import { messageOf } from '../src/game/errors';
-import { pastAnswersFile, readPastAnswers } from '../src/record/past-answers';
+import { messageOf } from '../src/common/errors';
+import { pastAnswersFile, readPastAnswers } from '../src/past-answers/store';
 import { readResults } from '../src/record/results';
 import { WORDLIST_NAMES } from '../src/solver/lexicon';
 

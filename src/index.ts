@@ -1,10 +1,10 @@
 export { loadLexicon } from './files/wordlists';
-export { puzzleDate, puzzleNumber } from './game/calendar';
 export { coloursOf, rowOf, type Colour, type Row } from './game/colours';
-export { InputError } from './game/errors';
+export { InputError } from './common/errors';
 export { parseRow } from './game/parse';
+export { puzzleDate, puzzleNumber } from './library/calendar';
 export { shareText } from './game/share';
-export { readHistoryFile } from './record/past-answers';
+export { readHistoryFile } from './past-answers/store';
 export { findContradiction, type Contradiction } from './solver/contradiction';
 export type { Lexicon } from './solver/lexicon';
 export { patternFor, type Fact } from './solver/pattern';

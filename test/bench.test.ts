@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../src/files/wordlists';
 import { rowOf } from '../src/game/colours';
-import { benchWords } from '../src/solver/bench';
+import { benchWords } from '../src/analysis/bench';
 import { createSolver } from '../src/solver/solver';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chooseGuess, MOST_SPELLINGS } from '../src/bot/choose-guess';
+import { chooseGuess, MOST_SPELLINGS } from '../src/solver/choose-guess';
 import { loadLexicon } from '../src/files/wordlists';
 import { rowOf } from '../src/game/colours';
 import { hardModeRule } from '../src/game/hard-mode';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadLexicon } from '../src/files/wordlists';
 import { coloursOf } from '../src/game/colours';
-import { draw } from '../src/solver/draw';
+import { draw } from '../src/analysis/draw';
 import { anyColours, crowdedWord } from './helpers/words';
 
 const lexicon = loadLexicon();

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { readDictionary } from '../src/files/dictionary';
 import { grepPipeline } from '../src/files/grep-pipeline';
 import { loadLexicon } from '../src/files/wordlists';
-import { findWords, parseSearchPattern } from '../src/solver/find';
+import { findWords, parseSearchPattern } from '../src/analysis/find';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
 import { savedForms } from './helpers/saved-forms';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addDays, isDate, puzzleDate, puzzleNumber } from '../src/game/calendar';
+import { WORDLE } from '../src/game/games';
 import { coloursOf, rowOf } from '../src/game/colours';
 import { hardModeRule } from '../src/game/hard-mode';
 import { shareText } from '../src/game/share';
@@ -41,8 +42,8 @@ describe('hard mode', () => {
 
 describe('the calendar', () => {
   test('numbers the puzzles from 2021-06-19', () => {
-    expect(puzzleNumber('2026-12-25')).toBe(2015);
-    expect(puzzleDate(0)).toBe('2021-06-19');
+    expect(puzzleNumber(WORDLE, '2026-12-25')).toBe(2015);
+    expect(puzzleDate(WORDLE, 0)).toBe('2021-06-19');
     expect(addDays('2028-03-01', -1)).toBe('2028-02-29');
   });
 

@@ -3,9 +3,10 @@ import { createServer } from 'node:http';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { addDays, puzzleDate, puzzleNumber, today } from '../src/game/calendar';
-import { addPastAnswers, pastAnswersFile, readPastAnswers } from '../src/record/past-answers';
-import { fetchAnswer } from '../src/record/puzzle-files';
-import { syncPastAnswers } from '../src/record/sync';
+import { WORDLE } from '../src/game/games';
+import { addPastAnswers, pastAnswersFile, readPastAnswers } from '../src/past-answers/store';
+import { fetchAnswer } from '../src/past-answers/puzzle-files';
+import { syncPastAnswers } from '../src/past-answers/sync';
 import { fivegreen, startFivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
 
@@ -33,7 +34,7 @@ async function puzzleServer(...replies) {
 /** Syncs as on the day of puzzle 8, when there are eight earlier days. */
 function syncEarly({ puzzlesUrl }, options) {
   const file = pastAnswersFile(temporaryFolder());
-  return syncPastAnswers({ file, puzzlesUrl, today: puzzleDate(8), ...options });
+  return syncPastAnswers({ file, puzzlesUrl, today: puzzleDate(WORDLE, 8), ...options });
 }
 
 test('only the gaps before today are asked for, newest first, at most four a second', async () => {
@@ -41,11 +42,11 @@ test('only the gaps before today are asked for, newest first, at most four a sec
   const file = pastAnswersFile(temporaryFolder());
   addPastAnswers(
     file,
-    [6, 2].map((number) => ({ date: puzzleDate(number), word: 'slate' })),
+    [6, 2].map((number) => ({ date: puzzleDate(WORDLE, number), word: 'slate' })),
   );
 
   expect(await syncEarly(server, { file })).toMatchObject({ added: 6, known: 8, missing: 0 });
-  expect(server.dates.map(puzzleNumber)).toEqual([7, 5, 4, 3, 1, 0]);
+  expect(server.dates.map((date) => puzzleNumber(WORDLE, date))).toEqual([7, 5, 4, 3, 1, 0]);
   expect(
     readPastAnswers(file)
       .map(({ word }) => word[0])

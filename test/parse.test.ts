@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { InputError } from '../src/game/errors';
-import { formatRow, parseColours, parseGrid, parseRow, parseRows } from '../src/game/parse';
+import { InputError } from '../src/common/errors';
+import { formatRow, parseColours, parseRow, parseRows } from '../src/game/parse';
+import { parseGrid } from '../src/game/grid';
 import { shareText } from '../src/game/share';
 import { parseFacts } from '../src/solver/facts';
 import { anyColours, crowdedWord } from './helpers/words';

@@ -3,8 +3,9 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { puzzleDate } from '../src/game/calendar';
-import { answersIn, parseAnswerTable } from '../src/record/answers-csv';
-import { addPastAnswers, pastAnswersFile, readPastAnswers } from '../src/record/past-answers';
+import { WORDLE } from '../src/game/games';
+import { answersIn, parseAnswerTable } from '../src/past-answers/answers-csv';
+import { addPastAnswers, pastAnswersFile, readPastAnswers } from '../src/past-answers/store';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
 import { savedForms } from './helpers/saved-forms';
@@ -78,7 +79,10 @@ test('a missing or empty file has no answers, and one that gives a day two words
 });
 
 test('however days are added, the file stays sorted and a known day never changes', () => {
-  const answer = fc.record({ date: fc.nat(9).map(puzzleDate), word: crowdedWord });
+  const answer = fc.record({
+    date: fc.nat(9).map((number) => puzzleDate(WORDLE, number)),
+    word: crowdedWord,
+  });
   fc.assert(
     fc.property(fc.array(answer, { minLength: 1 }), (answers) => {
       const file = pastAnswersFile(temporaryFolder());

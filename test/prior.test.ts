@@ -2,17 +2,19 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../src/files/wordlists';
 import { puzzleDate } from '../src/game/calendar';
-import { seededRandom, shuffled } from '../src/game/random';
+import { WORDLE } from '../src/game/games';
+import { seededRandom, shuffled } from '../src/common/random';
 import { priorFor } from '../src/solver/prior';
 
 const lexicon = loadLexicon();
 const classic = shuffled([...lexicon.classic], seededRandom('prior'));
 const others = lexicon.words.filter((word) => !lexicon.classic.has(word));
-const asHistory = (words) => words.map((word, number) => ({ date: puzzleDate(number), word }));
+const asHistory = (words) =>
+  words.map((word, number) => ({ date: puzzleDate(WORDLE, number), word }));
 
 /** The chance that puzzle `number` is one of some words. */
 function chances(history, number) {
-  const weightOf = priorFor(lexicon, history, puzzleDate(number));
+  const weightOf = priorFor(lexicon, history, puzzleDate(WORDLE, number));
   const sum = (words) => words.reduce((total, word) => total + weightOf(word), 0);
   const total = sum(lexicon.words);
   return (...words) => sum(words) / total;
@@ -20,12 +22,12 @@ function chances(history, number) {
 
 test('every word has a chance, whatever the history and the date', () => {
   const anyDay = fc.record({
-    date: fc.integer({ min: -20, max: 3000 }).map(puzzleDate),
+    date: fc.integer({ min: -20, max: 3000 }).map((number) => puzzleDate(WORDLE, number)),
     word: fc.constantFrom('cigar', 'rebut', 'kefir', 'aahed', 'zzzzz'),
   });
   fc.assert(
     fc.property(fc.array(anyDay), fc.integer({ min: -50, max: 60_000 }), (history, number) => {
-      const weights = lexicon.words.map(priorFor(lexicon, history, puzzleDate(number)));
+      const weights = lexicon.words.map(priorFor(lexicon, history, puzzleDate(WORDLE, number)));
       expect(weights.every((weight) => weight > 0 && Number.isFinite(weight))).toBe(true);
     }),
     { numRuns: 30 },
@@ -34,7 +36,7 @@ test('every word has a chance, whatever the history and the date', () => {
 
 test('the day itself and later days make no difference, nor does the order of the rows', () => {
   const history = asHistory(classic.slice(0, 900));
-  const weights = (days) => lexicon.words.map(priorFor(lexicon, days, puzzleDate(800)));
+  const weights = (days) => lexicon.words.map(priorFor(lexicon, days, puzzleDate(WORDLE, 800)));
   expect(weights(history.toReversed())).toEqual(weights(history.slice(0, 800)));
 });
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../src/files/wordlists';
 import { puzzleDate } from '../src/game/calendar';
-import { benchWords } from '../src/solver/bench';
+import { WORDLE } from '../src/game/games';
+import { benchWords } from '../src/analysis/bench';
 import { Prover } from '../src/solver/search/prover';
 import { Table } from '../src/solver/search/table';
 import { fivegreen } from './helpers/cli';
@@ -41,8 +42,12 @@ test('every word of the bank is won in six, and no offensive word is played need
 test('the largest families are won in six also when the history says they cannot come', () => {
   const families = /^.(ills|ight|ests|acks|ings|ares|ales|ines|ater|aker|azed)$/;
   const hardest = lexicon.words.filter((word) => families.test(word));
-  const history = hardest.map((word, day) => ({ date: puzzleDate(1800 + day), word }));
-  const result = benchWords({ lexicon, history, date: puzzleDate(2000) }, undefined, hardest);
+  const history = hardest.map((word, day) => ({ date: puzzleDate(WORDLE, 1800 + day), word }));
+  const result = benchWords(
+    { lexicon, history, date: puzzleDate(WORDLE, 2000) },
+    undefined,
+    hardest,
+  );
   expect(result.games.length).toBeGreaterThan(100);
   expect(result.losses).toBe(0);
 });

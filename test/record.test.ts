@@ -3,7 +3,7 @@ import path from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { rowOf } from '../src/game/colours';
-import { seededRandom } from '../src/game/random';
+import { seededRandom } from '../src/common/random';
 import { updateReadme } from '../src/record/readme';
 import { readResults } from '../src/record/results';
 import { Scorebook } from '../src/record/scorebook';

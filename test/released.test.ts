@@ -63,8 +63,8 @@ test('a program written against the released library still runs', () => {
   expect(() => parseRow('crane')).toThrow(InputError);
   expect(library.coloursOf('kebab', 'abbey')).toBe('bygyy');
   expect(library.findContradiction(rows)).toBeUndefined();
-  expect(library.puzzleNumber('2026-12-25')).toBe(2015);
-  expect(library.puzzleDate(2015)).toBe('2026-12-25');
+  expect(['2021-06-19', '2026-12-25'].map(library.puzzleNumber)).toEqual([0, 2015]);
+  expect([0, 2015].map(library.puzzleDate)).toEqual(['2021-06-19', '2026-12-25']);
   expect(library.shareText({ number: 2015, rows: [rowOf('cloth', 'cloth')], hard: true })).toBe(
     'Wordle 2,015 1/6*\n\n🟩🟩🟩🟩🟩',
   );

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../src/files/wordlists';
 import { replay } from '../src/game/replay';
-import { describeLuck, describeSkill, reviewGame } from '../src/solver/review';
+import { describeLuck, describeSkill, reviewGame } from '../src/analysis/review';
 import { createSolver } from '../src/solver/solver';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { readSettings } from '../src/bot/settings';
+import { readSettings } from '../src/bot/node/settings';
 
 test('with nothing set, or all set empty, the bot plays the live page into the current folder', () => {
   const defaults = readSettings({});

@@ -6,14 +6,15 @@ import { buildSite, compressedBytes } from '../cypress/tasks/build-site';
 import { writeSampleRecord } from '../cypress/tasks/sample-record';
 import { loadLexicon } from '../src/files/wordlists';
 import { puzzleDate } from '../src/game/calendar';
+import { WORDLE } from '../src/game/games';
 import { rowOf } from '../src/game/colours';
-import { seededRandom, shuffled } from '../src/game/random';
-import { addPastAnswers, pastAnswersFile } from '../src/record/past-answers';
+import { seededRandom, shuffled } from '../src/common/random';
+import { addPastAnswers, pastAnswersFile } from '../src/past-answers/store';
 import * as drawing from '../src/site/draw/link';
 import { SAMPLE_ANSWER, STARTERS } from '../src/site/draw/starters';
 import { linkTo, readLink } from '../src/site/helper/link';
 import { newRow } from '../src/site/helper/new-row';
-import { draw } from '../src/solver/draw';
+import { draw } from '../src/analysis/draw';
 import { DEFAULT_STRATEGY, STRATEGY_NAMES } from '../src/solver/strategies/names';
 import { temporaryFolder, writeFiles } from './helpers/folders';
 import { anyColours, crowdedWord } from './helpers/words';
@@ -92,7 +93,7 @@ describe('the build', () => {
   test('with ten years of past answers, the whole site is within 250 KB compressed', () => {
     const [record, site] = [temporaryFolder(), temporaryFolder()];
     const words = shuffled(lexicon.words, seededRandom('history')).slice(0, 3650);
-    const history = words.map((word, number) => ({ date: puzzleDate(number), word }));
+    const history = words.map((word, number) => ({ date: puzzleDate(WORDLE, number), word }));
     addPastAnswers(pastAnswersFile(record), history);
 
     expect(buildSite(record, site)).toBe('');

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { loadLexicon } from '../src/files/wordlists';
 import { puzzleDate } from '../src/game/calendar';
+import { WORDLE } from '../src/game/games';
 import { ALPHABET, rowOf } from '../src/game/colours';
-import { seededRandom } from '../src/game/random';
-import { benchWords } from '../src/solver/bench';
+import { seededRandom } from '../src/common/random';
+import { benchWords } from '../src/analysis/bench';
 import { createSolver } from '../src/solver/solver';
 import { STRATEGY_NAMES } from '../src/solver/strategies/names';
 import { obeysHardMode } from './helpers/games';
@@ -124,7 +125,7 @@ describe('best', () => {
   test('passes over a word that has just been the answer', () => {
     const rows = rowsTo('match', 'watch', 'batch', 'catch', 'patch', 'natch');
     const [likeliest] = wordsOf(solver.suggest({ rows }));
-    const knowing = solverWith({ history: [{ date: puzzleDate(2010), word: likeliest }] });
+    const knowing = solverWith({ history: [{ date: puzzleDate(WORDLE, 2010), word: likeliest }] });
     expect(knowing.suggest({ rows })[0].word).not.toBe(likeliest);
   });
 

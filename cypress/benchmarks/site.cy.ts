@@ -1,4 +1,5 @@
-import { coloursOf, MAX_TURNS } from '../../src/game/colours';
+import { coloursOf } from '../../src/game/colours';
+import { WORDLE } from '../../src/game/games';
 
 const GAMES = 20;
 /** A quick thumb. */
@@ -31,7 +32,7 @@ async function play(page: Document, answer: string, times: Record<string, number
     await pause(MILLISECONDS_BETWEEN_TAPS);
   }
 
-  for (let turn = 0; turn < MAX_TURNS - 1; turn++) {
+  for (let turn = 0; turn < WORDLE.turns - 1; turn++) {
     const best = page.querySelector<HTMLElement>('.suggestions .word')!;
     if (best.textContent === answer) break;
     const colours = coloursOf(best.textContent, answer);

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../src/game/random';
+import { seededRandom } from '../../src/common/random';
 import { OBSTACLES, THEMES, type Obstacle } from '../../src/practice/scenario';
 import { expectHonestWin, rehearse, warmUp } from '../e2e/helpers/rehearse';
 

@@ -1,4 +1,4 @@
-import { Failure } from '../../src/bot/failure';
+import { Failure } from '../../src/bot/shared/failure';
 import { ask } from '../support/ask';
 import { nameTheFailure, reportSetback } from '../support/commands';
 

@@ -1,5 +1,5 @@
-import type { Session } from '../../src/bot/session';
-import type { TaskName } from '../../src/bot/tasks';
+import type { Session } from '../../src/bot/node/session';
+import type { TaskName } from '../../src/bot/node/tasks';
 
 /** Calls a method of the session in Node, and yields what it returns. */
 export function ask<Name extends TaskName>(

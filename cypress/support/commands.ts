@@ -2,8 +2,8 @@ import { arrive } from '../../src/bot/browser/arrive';
 import { frameBoard, hideSpoilers, htmlOf } from '../../src/bot/browser/camera';
 import { GamePage } from '../../src/bot/browser/game-page';
 import { Typist } from '../../src/bot/browser/typist';
-import { Failure } from '../../src/bot/failure';
-import type { Opening, Plan, Reply, Setback } from '../../src/bot/protocol';
+import { Failure } from '../../src/bot/shared/failure';
+import type { Opening, Plan, Reply, Setback } from '../../src/bot/shared/protocol';
 import { ask } from './ask';
 import { failureOfVisit, visit } from './visit';
 

@@ -1,5 +1,5 @@
-import { Failure, failureOfStatus } from '../../src/bot/failure';
-import type { Plan } from '../../src/bot/protocol';
+import { Failure, failureOfStatus } from '../../src/bot/shared/failure';
+import type { Plan } from '../../src/bot/shared/protocol';
 
 /** How long a page's `load` is waited for. A third party's script can hold it back for ever. */
 const LOAD_GRACE = 2000;

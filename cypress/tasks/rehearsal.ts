@@ -1,9 +1,9 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { TIMING, type Timing } from '../../src/bot/protocol';
-import { Session } from '../../src/bot/session';
-import { readSettings, type Environment } from '../../src/bot/settings';
+import { TIMING, type Timing } from '../../src/bot/shared/protocol';
+import { Session } from '../../src/bot/node/session';
+import { readSettings, type Environment } from '../../src/bot/node/settings';
 import { writeAtomically } from '../../src/files/write-atomically';
 import type { Scenario } from '../../src/practice/scenario';
 import { PracticeServer } from '../../src/practice/server';

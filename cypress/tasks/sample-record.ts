@@ -1,7 +1,7 @@
 import { addDays } from '../../src/game/calendar';
 import { rowOf } from '../../src/game/colours';
 import { dayFrom } from '../../src/record/day';
-import { addPastAnswers, pastAnswersFile } from '../../src/record/past-answers';
+import { addPastAnswers, pastAnswersFile } from '../../src/past-answers/store';
 import { writeDay } from '../../src/record/results';
 
 /** Made-up days, the latest first: an answer, then each attempt's guesses. */

@@ -1,4 +1,4 @@
-import type { BenchResult } from '../../src/solver/bench';
+import type { BenchResult } from '../../src/analysis/bench';
 
 interface Player extends BenchResult {
   readonly name: string;

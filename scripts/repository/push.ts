@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { parseDay } from '../../src/record/day';
-import { answersIn, parseAnswerTable } from '../../src/record/answers-csv';
-import { addPastAnswers } from '../../src/record/past-answers';
+import { answersIn, parseAnswerTable } from '../../src/past-answers/answers-csv';
+import { addPastAnswers } from '../../src/past-answers/store';
 import { writeDay } from '../../src/record/results';
 import { mergeDays, showLatestWin } from '../../src/record/upkeep';
 import { DATA, PAST_ANSWERS, README } from './data';

@@ -1,5 +1,5 @@
-import { summarise } from '../../src/bot/narrator';
-import { messageOf } from '../../src/game/errors';
+import { summarise } from '../../src/bot/node/narrator';
+import { messageOf } from '../../src/common/errors';
 
 /** Runs the step that the first argument names. What it returns or throws is its one message. */
 export function runScript(steps: Record<string, (args: string[]) => string>): void {

@@ -1,10 +1,9 @@
 import { Option, type Command } from 'commander';
 import { loadLexicon } from '../files/wordlists';
-import { MAX_TURNS } from '../game/colours';
-import { InputError } from '../game/errors';
-import { formatNumber } from '../game/share';
-import { counted } from '../game/wording';
-import { benchDays, benchWords, isLost, type BenchResult } from '../solver/bench';
+import { WORDLE } from '../game/games';
+import { InputError } from '../common/errors';
+import { counted, formatNumber } from '../common/wording';
+import { benchDays, benchWords, isLost, type BenchResult } from '../analysis/bench';
 import type { PastAnswer } from '../solver/prior';
 import type { StrategyName } from '../solver/strategies/names';
 import { examples } from './shared/help';
@@ -103,7 +102,7 @@ function resultLines({ mean, standardError, losses, distribution, games }: Bench
   const counts = [...distribution, losses];
   const bars = counts.map((count, index) => {
     const bar = '█'.repeat(Math.ceil((BAR_WIDTH * count) / Math.max(...counts)));
-    return `${index < MAX_TURNS ? index + 1 : 'X'} ${formatNumber(count).padStart(6)} ${bar}`.trimEnd();
+    return `${index < WORDLE.turns ? index + 1 : 'X'} ${formatNumber(count).padStart(6)} ${bar}`.trimEnd();
   });
   const lost = games.filter(isLost).map(({ answer }) => answer);
   const named = lost.slice(0, LOSSES_NAMED).join(', ') + (losses > LOSSES_NAMED ? ', …' : '');

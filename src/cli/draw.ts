@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { readText } from '../files/read-text';
 import { loadLexicon } from '../files/wordlists';
-import { InputError } from '../game/errors';
-import { parseGrid } from '../game/parse';
-import { quote } from '../game/quote';
-import { counted } from '../game/wording';
-import { draw, type PaintedRow } from '../solver/draw';
+import { InputError } from '../common/errors';
+import { parseGrid } from '../game/grid';
+import { quote } from '../common/quote';
+import { counted } from '../common/wording';
+import { draw, type PaintedRow } from '../analysis/draw';
 import { examples } from './shared/help';
 import { noteStrangers } from './shared/notes';
 import { fileOption, seedOption, wordOption } from './shared/options';

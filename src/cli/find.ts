@@ -3,7 +3,7 @@ import { readDictionary } from '../files/dictionary';
 import { grepPipeline } from '../files/grep-pipeline';
 import { loadLexicon } from '../files/wordlists';
 import { parseLetters } from '../game/parse';
-import { findWords, parseSearchPattern } from '../solver/find';
+import { findWords, parseSearchPattern } from '../analysis/find';
 import { examples } from './shared/help';
 import { parsedOption, repeatableOption, wordsOption } from './shared/options';
 import { noResult, printResult, type OutputOptions } from './shared/output';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError } from '../game/errors';
+import { InputError } from '../common/errors';
 import { OBSTACLE_SETS, SKINS, THEMES, type Scenario } from '../practice/scenario';
 import { PracticeServer } from '../practice/server';
 import { examples } from './shared/help';

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { loadLexicon } from '../files/wordlists';
 import { puzzleNumber, today } from '../game/calendar';
+import { WORDLE } from '../game/games';
 import { parseWord } from '../game/parse';
 import { replay } from '../game/replay';
 import { shareText } from '../game/share';
@@ -12,7 +13,7 @@ import {
   describeWordsLeft,
   reviewGame,
   type ReviewedTurn,
-} from '../solver/review';
+} from '../analysis/review';
 import { createSolver } from '../solver/solver';
 import { examples } from './shared/help';
 import { loadHistory } from './shared/load-history';
@@ -61,7 +62,7 @@ function review(words: string[], options: ReviewOptions): void {
   if (!options.date) noteEarlierUse(answer, history, date);
 
   const turns = reviewGame(createSolver({ lexicon, history, date, hard }), rows);
-  const share = shareText({ number: puzzleNumber(date), rows, hard });
+  const share = shareText({ number: puzzleNumber(WORDLE, date), rows, hard });
   printResult(options, { answer, turns, share }, () => [
     ...turns.flatMap(turnLines),
     describeGame(turns),

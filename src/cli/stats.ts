@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { readSettings } from '../bot/settings';
+import { readSettings } from '../bot/node/settings';
 import { today } from '../game/calendar';
-import { InputError } from '../game/errors';
-import { quote } from '../game/quote';
+import { InputError } from '../common/errors';
+import { quote } from '../common/quote';
 import { readResults } from '../record/results';
 import { distributionBars, statsOf } from '../record/stats';
 import { examples } from './shared/help';

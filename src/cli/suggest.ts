@@ -3,7 +3,7 @@ import { readDictionary } from '../files/dictionary';
 import { loadLexicon } from '../files/wordlists';
 import type { Colour } from '../game/colours';
 import { parseRows } from '../game/parse';
-import { adviceFor, affordableStrategy, checkHints } from '../solver/advice';
+import { adviceFor, affordableStrategy, checkHints } from '../analysis/advice';
 import { parseFacts } from '../solver/facts';
 import type { Lexicon } from '../solver/lexicon';
 import type { Fact } from '../solver/pattern';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { loadLexicon } from '../files/wordlists';
-import { formatNumber } from '../game/share';
-import { optimalTree, TREE_WIDTH, type Tree } from '../solver/tree';
+import { formatNumber } from '../common/wording';
+import { optimalTree, TREE_WIDTH, type Tree } from '../analysis/tree';
 import { examples } from './shared/help';
 import { noteStrangers } from './shared/notes';
 import { countOption, hardOption, wordOption } from './shared/options';

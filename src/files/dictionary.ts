@@ -1,4 +1,4 @@
-import { InputError } from '../game/errors';
+import { InputError } from '../common/errors';
 import { readTextFile, type TextFile } from './read-text';
 
 /** Five letters alone on a line, but for Hunspell's `/FLAGS`, a count, or anything after a tab. */

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../game/errors';
+import { InputError, messageOf } from '../common/errors';
 
 const NOT_ALLOWED = 'permission is denied; check its owner and permissions';
 const FILE_IN_PATH = 'a part of its path is a file, not a folder; check the path';

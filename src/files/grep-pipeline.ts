@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Dictionary } from './dictionary';
 import { packageRoot } from './package-root';
-import { filtersFor, type WordQuery } from '../solver/find';
+import { filtersFor, type WordQuery } from '../analysis/find';
 
 const FIVE_LETTERS = "LC_ALL=C grep -axE '[a-z]{5}'";
 /** What `readDictionary` takes for an entry, in sed's dialect. */

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { InputError } from '../game/errors';
+import { InputError } from '../common/errors';
 import { fileError } from './file-error';
 
 const MEGABYTE = 2 ** 20;

@@ -1,13 +1,11 @@
 import dayjs from 'dayjs';
 import utc from 'dayjs/plugin/utc';
+import type { Game } from './games';
 
 dayjs.extend(utc);
 
 // A date is `YYYY-MM-DD` everywhere. Arithmetic is in UTC, where every day has 24 hours.
 const FORMAT = 'YYYY-MM-DD';
-
-/** The day of puzzle number 0. */
-export const FIRST_DATE = '2021-06-19';
 
 /** Whether the text is a real day, written as `YYYY-MM-DD`. */
 export function isDate(text: string): boolean {
@@ -23,12 +21,12 @@ export function addDays(date: string, days: number): string {
   return dayjs.utc(date).add(days, 'day').format(FORMAT);
 }
 
-export function puzzleNumber(date: string): number {
-  return dayjs.utc(date).diff(dayjs.utc(FIRST_DATE), 'day');
+export function puzzleNumber(game: Game, date: string): number {
+  return dayjs.utc(date).diff(dayjs.utc(game.firstDate), 'day');
 }
 
-export function puzzleDate(number: number): string {
-  return addDays(FIRST_DATE, number);
+export function puzzleDate(game: Game, number: number): string {
+  return addDays(game.firstDate, number);
 }
 
 /** A date for people, as in `December 25, 2026`. */

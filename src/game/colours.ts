@@ -1,10 +1,11 @@
 export const WORD_LENGTH = 5;
-export const MAX_TURNS = 6;
 export const ALL_GREEN = 'ggggg';
 export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 
 /** Green, yellow or grey ("black"). */
 export type Colour = 'g' | 'y' | 'b';
+
+export const COLOUR_NAMES: Record<Colour, string> = { g: 'green', y: 'yellow', b: 'grey' };
 
 /** A guess and the colours that it got, as in `{ guess: 'flock', colours: 'bggyb' }`. */
 export interface Row {

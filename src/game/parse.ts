@@ -1,6 +1,6 @@
 import { isWord, WORD_LENGTH, type Colour, type Row } from './colours';
-import { InputError } from './errors';
-import { quote } from './quote';
+import { InputError } from '../common/errors';
+import { quote } from '../common/quote';
 
 /** Every way to write a colour. In high contrast, orange stands for green and blue for yellow. */
 const NOTATIONS: Record<Colour, string> = { g: 'g2🟩🟧', y: 'y1🟨🟦', b: 'b0.-x⬛⬜' };
@@ -12,9 +12,6 @@ const COLOUR_OF = new Map(
 );
 /** Spaces, and the invisible marks that come along with pasted emoji. */
 const FILLER = /[\s\p{Default_Ignorable_Code_Point}]/gu;
-const SQUARE = /[🟩🟧🟨🟦⬛⬜]/u;
-/** It has to go first, because a number such as `2.012` would pass for colours. */
-const SHARE_HEADING = /wordle[\s\d#,.'’]{1,16}[\dx]\/6\*?/i;
 
 /** Five letters in either case, as a lower-case word. It need not be in the bank. */
 export function parseWord(text: string): string {
@@ -48,8 +45,14 @@ export function parseColours(text: string): string {
 
 /** A row written as `guess:colours`. A space or `=` does for the colon. */
 export function parseRow(text: string): Row {
+  const { guess, colours } = splitRow(text);
+  return { guess, colours: parseColours(colours) };
+}
+
+/** A row's guess, and its colours as they were written. */
+export function splitRow(text: string): Row {
   const [, guess, colours] = /^([^\s:=]+)[\s:=]+([^\s:=].*)$/s.exec(text.trim()) ?? [];
-  if (guess && colours) return { guess: parseWord(guess), colours: parseColours(colours) };
+  if (guess && colours) return { guess: parseWord(guess), colours };
   throw new InputError(`${quote(text)} is not a row; write guess:colours, as in flock:bggyb.`);
 }
 
@@ -60,27 +63,12 @@ export function formatRow({ guess, colours }: Row): string {
 
 /** Rows separated by commas, spaces or line ends, as in `flock:bggyb,clove:gggbb`. */
 export function parseRows(text: string): Row[] {
+  return splitRows(text).map(parseRow);
+}
+
+export function splitRows(text: string): string[] {
   const parts = text.split(/[,;\n]|\s(?=[^\s:=]+[:=])/);
-  return parts.filter((part) => part.trim() !== '').map(parseRow);
-}
-
-/**
- * The colours of each row of a picture: rows in any notation, separated by spaces, commas or line
- * ends, or a pasted share text, whose heading and whatever else surrounds the squares is skipped.
- */
-export function parseGrid(text: string): string[] {
-  const lines = text.replace(SHARE_HEADING, '').split(/[\r\n,]/);
-  if (!SQUARE.test(text)) return lines.flatMap(rowsIn);
-  return lines.flatMap((line) => {
-    const tiles = line.split(/\s+/).filter((word) => SQUARE.test(word) || isColours(word));
-    return rowsIn(tiles.join(' '));
-  });
-}
-
-/** One row with spaces between its tiles, or several rows with spaces between them. */
-function rowsIn(line: string): string[] {
-  const rows = isColours(line) ? [line] : line.split(/\s+/);
-  return rows.filter((row) => symbolsOf(row).length > 0).map(parseColours);
+  return parts.filter((part) => part.trim() !== '');
 }
 
 /** Whether `parseColours` would take the text. */
@@ -89,6 +77,7 @@ export function isColours(text: string): boolean {
   return symbols.length === WORD_LENGTH && symbols.every((symbol) => COLOUR_OF.has(symbol));
 }
 
-function symbolsOf(text: string): string[] {
+/** The characters that count in a row of colours. */
+export function symbolsOf(text: string): string[] {
   return [...text.toLowerCase().replace(FILLER, '')];
 }

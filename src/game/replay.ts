@@ -1,10 +1,11 @@
-import { isWin, MAX_TURNS, rowOf, type Row } from './colours';
-import { InputError } from './errors';
+import { isWin, rowOf, type Row } from './colours';
+import { WORDLE } from './games';
+import { InputError } from '../common/errors';
 import { hardModeRule } from './hard-mode';
 
 /** The rows of a game with these guesses. Throws an `InputError` if the rules allow no such game. */
 export function replay(guesses: readonly string[], answer: string, hard: boolean): Row[] {
-  if (guesses.length > MAX_TURNS) {
+  if (guesses.length > WORDLE.turns) {
     throw new InputError(`A game has at most six guesses, not ${guesses.length}.`);
   }
   const rows: Row[] = [];

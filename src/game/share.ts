@@ -1,21 +1,40 @@
-import { isWin, MAX_TURNS, type Colour, type Row } from './colours';
+import { formatNumber } from '../common/wording';
+import { guessesOf, isSolved, isWon, type Boards } from './boards';
+import type { Colour, Row } from './colours';
+import { WORDLE, type Game } from './games';
 
 const SQUARES: Record<Colour, string> = { g: '🟩', y: '🟨', b: '⬛' };
+
+/** The mark of a board solved on each turn, from the first. */
+const TURN_MARKS = [...[...'123456789'].map((digit) => `${digit}\uFE0F\u20E3`), ...'🔟🕚🕛🕐'];
+const MISS_MARK = '🟥';
 
 /** Colours such as `bggyb` as a line of squares. */
 export function squares(colours: string): string {
   return [...colours].map((colour) => SQUARES[colour as Colour]).join('');
 }
 
-/** A puzzle's number as the share text writes it: `2,015`. */
-export function formatNumber(number: number): string {
-  return number.toLocaleString('en-US');
-}
+type Played = { readonly rows: readonly Row[] } | { readonly game: Game; readonly boards: Boards };
 
-/** The text that people share: a heading such as `Wordle 2,015 4/6`, then the squares. */
-export function shareText(game: { number: number; rows: readonly Row[]; hard?: boolean }): string {
-  const { number, rows, hard } = game;
-  const score = isWin(rows.at(-1)) && rows.length <= MAX_TURNS ? rows.length : 'X';
-  const heading = `Wordle ${formatNumber(number)} ${score}/${MAX_TURNS}${hard ? '*' : ''}`;
-  return [heading, '', ...rows.map((row) => squares(row.colours))].join('\n');
+/** The text that people share, such as `Wordle 2,015 4/6` and the squares. */
+export function shareText(played: Played & { number: number; hard?: boolean | undefined }): string {
+  const game = 'rows' in played ? WORDLE : played.game;
+  const boards: Boards = 'rows' in played ? [played.rows] : played.boards;
+  const isInTime = (rows: readonly Row[]) => isSolved(rows) && rows.length <= game.turns;
+  const turns = guessesOf(boards).length;
+  const marks = boards.map((rows) =>
+    isInTime(rows) ? (TURN_MARKS[rows.length - 1] ?? `(${rows.length})`) : MISS_MARK,
+  );
+  const parts: Record<string, string | number> = {
+    number: played.number,
+    formattedNumber: formatNumber(played.number),
+    score: `${isWon(boards) && turns <= game.turns ? turns : 'X'}/${game.turns}${played.hard ? '*' : ''}`,
+    squares: boards.flatMap((rows) => rows.map((row) => squares(row.colours))).join('\n'),
+    marks: marks.map((mark, index) => (index > 0 && index % 2 === 0 ? `\n${mark}` : mark)).join(''),
+    sumOfTurns: boards.reduce(
+      (sum, rows) => sum + (isInTime(rows) ? rows.length : game.turns + 1),
+      0,
+    ),
+  };
+  return game.share.replace(/\{(\w+)\}/g, (_, name: string) => String(parts[name]));
 }

@@ -1,4 +1,5 @@
-import { MAX_TURNS, WORD_LENGTH } from '../game/colours';
+import { WORD_LENGTH } from '../game/colours';
+import { WORDLE } from '../game/games';
 import { lettersOf, type Board } from './board';
 import { ancestryOf, centreOf, childrenOf, isAnimating, isShown, styleOf, treeOf } from './dom';
 import { backdropOf, faceOf } from './face';
@@ -20,7 +21,7 @@ export function readBoardByLook(document: Document, typed: ReadonlySet<string>):
     .map(readStack)
     .find(({ rows }) => {
       const letters = rows.flat().map((tile) => tile.letter);
-      const hasRoom = letters.includes('') || rows.length >= MAX_TURNS;
+      const hasRoom = letters.includes('') || rows.length >= WORDLE.turns;
       const isLettered = letters.every((letter) => /^[a-z]?$/.test(letter));
       return isLettered && (hasRoom || typed.has(lettersOf(rows[0])));
     });

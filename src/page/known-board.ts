@@ -1,4 +1,5 @@
-import { MAX_TURNS, WORD_LENGTH } from '../game/colours';
+import { WORD_LENGTH } from '../game/colours';
+import { WORDLE } from '../game/games';
 import type { Board, Tile } from './board';
 import { SELECTORS, TILE_STATES } from './selectors';
 
@@ -9,7 +10,7 @@ export function readKnownBoard(document: Document): Board | undefined {
     .map((row) => [...row.querySelectorAll<HTMLElement>(SELECTORS.tile)]);
   const tiles = rows.flat();
   const isAsExpected =
-    rows.length === MAX_TURNS &&
+    rows.length === WORDLE.turns &&
     rows.every((row) => row.length === WORD_LENGTH) &&
     tiles.every(({ dataset }) => (dataset.state ?? '') in TILE_STATES && dataset.animation);
   if (!isAsExpected) return undefined;

@@ -1,4 +1,5 @@
 import { longDate, puzzleDate, puzzleNumber } from '../game/calendar';
+import { WORDLE } from '../game/games';
 import { ancestryOf, elementOver, isPressable, shown } from './dom';
 import { COMPLAINTS, SELECTORS } from './selectors';
 
@@ -29,9 +30,9 @@ export function welcomeDate(document: Document, clockDate: string): string | und
   const digits = /\bNo\.\s*(\d[\d,]{0,6})/.exec(text)?.[1];
   if (!digits) return undefined;
   const number = Number(digits.replaceAll(',', ''));
-  const date = puzzleDate(number);
+  const date = puzzleDate(WORDLE, number);
   const isCredible =
-    text.includes(longDate(date)) || Math.abs(number - puzzleNumber(clockDate)) <= 1;
+    text.includes(longDate(date)) || Math.abs(number - puzzleNumber(WORDLE, clockDate)) <= 1;
   return isCredible ? date : undefined;
 }
 

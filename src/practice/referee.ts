@@ -1,7 +1,8 @@
 import { loadLexicon } from '../files/wordlists';
-import { isWin, MAX_TURNS, rowOf } from '../game/colours';
+import { isWin, rowOf } from '../game/colours';
+import { WORDLE } from '../game/games';
 import { hardModeRule } from '../game/hard-mode';
-import { seededRandom } from '../game/random';
+import { seededRandom } from '../common/random';
 import type { Scenario, Verdict } from './scenario';
 
 export interface Move {
@@ -29,5 +30,5 @@ export function judge({ date, guesses, hard }: Move, scenario: Scenario): Verdic
   if (complaint) return { complaint };
 
   const colours = rows.map((row) => row.colours);
-  return isWin(rows.at(-1)) || rows.length >= MAX_TURNS ? { colours, answer } : { colours };
+  return isWin(rows.at(-1)) || rows.length >= WORDLE.turns ? { colours, answer } : { colours };
 }

@@ -6,6 +6,7 @@ import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { packageRoot } from '../files/package-root';
 import { isDate, longDate, puzzleNumber } from '../game/calendar';
+import { WORDLE } from '../game/games';
 import { BOT_CHECK, errorDocument, gameDocument, NO_GAME, ROBOT_NOTICE } from './documents';
 import { judge, type Move } from './referee';
 import type { Mishap, Puzzle, Scenario } from './scenario';
@@ -97,7 +98,7 @@ export class PracticeServer {
     if (this.scenario.puzzleFails || !isDate(date)) {
       return send(response, 404, 'application/json', '{"status":"ERROR"}');
     }
-    const puzzle: Puzzle = { date, longDate: longDate(date), number: puzzleNumber(date) };
+    const puzzle: Puzzle = { date, longDate: longDate(date), number: puzzleNumber(WORDLE, date) };
     send(response, 200, 'application/json', JSON.stringify(puzzle));
   }
 

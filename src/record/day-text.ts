@@ -1,10 +1,10 @@
-import { MAX_TURNS } from '../game/colours';
+import { WORDLE } from '../game/games';
 import { isWonInSix, scoreOf, type DayRecord } from './day';
 
 /** A day's score in a few words, with no letter of the answer: `4/6`, `X/6, won in 8 on a retry`. */
 export function scoreText(day: DayRecord): string {
   const score = scoreOf(day);
-  const outOf = `/${MAX_TURNS}${day.hard ? '*' : ''}`;
+  const outOf = `/${WORDLE.turns}${day.hard ? '*' : ''}`;
   if (isWonInSix(day)) return `${score}${outOf}`;
   if (day.outcome === 'won') return `X${outOf}, won in ${score} on a retry`;
   return day.outcome === 'lost' ? `X${outOf}, lost` : `unfinished after ${score}`;

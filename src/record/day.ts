@@ -1,5 +1,6 @@
 import { isDate, puzzleNumber } from '../game/calendar';
-import { isWin, isWord, MAX_TURNS, type Row } from '../game/colours';
+import { isWin, isWord, type Row } from '../game/colours';
+import { WORDLE } from '../game/games';
 
 export const RECORD_VERSION = 1;
 
@@ -47,7 +48,7 @@ export function scoreOf(day: DayRecord): number {
 
 /** Whether the day counts towards a streak. A win that took more than six rows is a miss. */
 export function isWonInSix(day: DayRecord): boolean {
-  return day.outcome === 'won' && scoreOf(day) <= MAX_TURNS;
+  return day.outcome === 'won' && scoreOf(day) <= WORDLE.turns;
 }
 
 /** The record of these attempts. Its outcome follows from the rows, so the two cannot disagree. */
@@ -57,9 +58,9 @@ export function dayFrom(
   const { date, attempts: all, ...details } = game;
   const attempts = all.filter((attempt) => attempt.rows.length > 0);
   const answer = rowsOf({ attempts }).find(isWin)?.guess ?? null;
-  const isLost = attempts.some((attempt) => attempt.rows.length >= MAX_TURNS);
+  const isLost = attempts.some((attempt) => attempt.rows.length >= WORDLE.turns);
   const outcome = answer ? 'won' : isLost ? 'lost' : 'unfinished';
-  const number = puzzleNumber(date);
+  const number = puzzleNumber(WORDLE, date);
   const day: DayRecord = { version: RECORD_VERSION, date, number, outcome, answer, attempts };
   // The details may be a whole earlier record. Its other fields are kept, after the day's own.
   return { ...day, ...details, ...day };

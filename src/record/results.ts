@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { readText } from '../files/read-text';
 import { writeAtomically } from '../files/write-atomically';
-import { messageOf } from '../game/errors';
+import { messageOf } from '../common/errors';
 import { parseDay, RecordError, type DayRecord } from './day';
 
 /**

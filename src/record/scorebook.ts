@@ -1,8 +1,8 @@
 import { writeAtomically } from '../files/write-atomically';
 import type { Row } from '../game/colours';
-import { InputError } from '../game/errors';
+import { InputError } from '../common/errors';
 import { continues, dayFrom, rowsOf, type Attempt, type DayRecord } from './day';
-import { addPastAnswers, pastAnswersFile } from './past-answers';
+import { addPastAnswers, pastAnswersFile } from '../past-answers/store';
 import { END_MARKER, sectionFor, START_MARKER, updateReadme } from './readme';
 import { pictureFile, readResults, writeDay } from './results';
 import { shrinkPicture } from './shrink-picture';

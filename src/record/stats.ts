@@ -1,5 +1,5 @@
 import { addDays } from '../game/calendar';
-import { MAX_TURNS } from '../game/colours';
+import { WORDLE } from '../game/games';
 import { isWonInSix, scoreOf, type DayRecord } from './day';
 
 const BAR_WIDTH = 20;
@@ -36,7 +36,7 @@ export function statsOf(days: readonly DayRecord[], today: string): Stats {
     streak: streakOn.get(lastDay) ?? 0,
     longestStreak: Math.max(0, ...streakOn.values()),
     distribution: Array.from(
-      { length: MAX_TURNS },
+      { length: WORDLE.turns },
       (_, index) => scores.filter((score) => score === index + 1).length,
     ),
     misses: days.length - hits.length,
@@ -48,7 +48,7 @@ export function distributionBars({ distribution, misses }: Stats): string[] {
   const counts = [...distribution, misses];
   return counts.map((count, index) => {
     const bar = '█'.repeat(Math.ceil((BAR_WIDTH * count) / Math.max(1, ...counts)));
-    return [index < MAX_TURNS ? index + 1 : 'X', bar, count]
+    return [index < WORDLE.turns ? index + 1 : 'X', bar, count]
       .filter((part) => part !== '')
       .join(' ');
   });

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import type { Report } from '../bot/session';
+import type { Report } from '../bot/node/session';
 import { packageRoot } from '../files/package-root';
 import { cypressEnvironment, LAUNCHER } from './cypress-launcher';
 import { SetupError } from './setup-error';

@@ -1,6 +1,5 @@
-import { foundLetters, WORD_LENGTH, type Colour, type Row } from '../game/colours';
+import { COLOUR_NAMES, foundLetters, type Colour, type Row, WORD_LENGTH } from '../game/colours';
 import { ORDINALS } from '../game/hard-mode';
-import { COLOUR_NAMES } from '../game/wording';
 import { knowledgeFrom, type Fact } from './pattern';
 
 /** A tile whose colour cannot be right. Rows and positions count from 0, but from 1 in the message. */

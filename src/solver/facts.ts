@@ -1,6 +1,6 @@
-import { InputError } from '../game/errors';
+import { InputError } from '../common/errors';
 import { parseLetters } from '../game/parse';
-import { quote } from '../game/quote';
+import { quote } from '../common/quote';
 import type { Colour } from '../game/colours';
 import type { Fact } from './pattern';
 

@@ -1,4 +1,5 @@
 import { puzzleNumber } from '../game/calendar';
+import { WORDLE } from '../game/games';
 import { classicAppeal, otherAppeal } from './appeal';
 import type { Lexicon } from './lexicon';
 
@@ -35,10 +36,10 @@ export function priorFor(
   history: readonly PastAnswer[],
   date: string,
 ): (word: string) => number {
-  const today = puzzleNumber(date);
+  const today = puzzleNumber(WORDLE, date);
   const days = history
     .filter((past) => past.date < date)
-    .map((past) => ({ number: puzzleNumber(past.date), word: past.word }))
+    .map((past) => ({ number: puzzleNumber(WORDLE, past.date), word: past.word }))
     .sort((first, second) => first.number - second.number);
 
   const lastUse = new Map<string, number>();

@@ -1,7 +1,8 @@
 // From the rows of a game to what a strategy is told.
-import { MAX_TURNS, type Row } from '../game/colours';
+import { type Row } from '../game/colours';
+import { WORDLE } from '../game/games';
 import { hardModeRule } from '../game/hard-mode';
-import { seededRandom } from '../game/random';
+import { seededRandom } from '../common/random';
 import type { Lexicon } from './lexicon';
 import { patternFor, type Fact } from './pattern';
 import type { Candidate, Turn } from './strategies/strategy';
@@ -54,7 +55,7 @@ export function turnAt(position: Position, game: Game): Turn | undefined {
     guesses: lexicon.words.filter((word) => !complaintAbout(word) && !rejected.includes(word)),
     rows: [...earlierRows, ...rows],
     // Whoever plays on past a full board has started another.
-    turnsLeft: MAX_TURNS - (rows.length % MAX_TURNS),
+    turnsLeft: WORDLE.turns - (rows.length % WORDLE.turns),
     hard,
     random: seededRandom(`${seed} ${patternAt(position).source}`),
   };

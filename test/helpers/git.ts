@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { puzzleNumber } from '../../src/game/calendar';
+import { WORDLE } from '../../src/game/games';
 import { rowOf } from '../../src/game/colours';
 import { dayFrom } from '../../src/record/day';
 import { temporaryFolder, writeFiles } from './folders';
@@ -75,6 +76,6 @@ export function gameFiles(date, boards, details = {}) {
   const day = dayFrom({ date, attempts, ...details });
   const record = { [`results/${date}.json`]: JSON.stringify(day, null, 2) };
   if (day.outcome !== 'won') return record;
-  const picture = `\0${boards.flat()} ${puzzleNumber(date)}`;
+  const picture = `\0${boards.flat()} ${puzzleNumber(WORDLE, date)}`;
   return { ...record, [`screenshots/${date}.png`]: picture, 'screenshots/latest.png': picture };
 }

@@ -1,6 +1,6 @@
 import { tileElements } from '../../page/board';
 import { ancestryOf, isAnimating, treeOf } from '../../page/dom';
-import { Failure } from '../failure';
+import { Failure } from '../shared/failure';
 import type { GamePage } from './game-page';
 import { watch } from './waiting';
 

@@ -1,7 +1,7 @@
 import type { Board } from '../../page/board';
 import { knownWayOn, showsAdvertisement, showsPuzzleError } from '../../page/known-screens';
 import { coversOf, showsBotCheck, waysPast } from '../../page/unknown-overlays';
-import { Failure } from '../failure';
+import { Failure } from '../shared/failure';
 import { click, pressKey } from './input';
 import { stillness, type Patience } from './waiting';
 

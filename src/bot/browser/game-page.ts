@@ -1,7 +1,7 @@
 import type { Board } from '../../page/board';
 import { readBoardByLook } from '../../page/board-by-look';
 import { readKnownBoard } from '../../page/known-board';
-import type { Plan } from '../protocol';
+import type { Plan } from '../shared/protocol';
 import { Doorman } from './doorman';
 import { Patience } from './waiting';
 

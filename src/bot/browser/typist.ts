@@ -3,7 +3,7 @@ import { colouredRows, lettersOf, type Board } from '../../page/board';
 import { complaintIn, isRowShaking, messagesOn } from '../../page/known-screens';
 import { screenKey } from '../../page/screen-keys';
 import { coversOf } from '../../page/unknown-overlays';
-import type { Reply } from '../protocol';
+import type { Reply } from '../shared/protocol';
 import type { GamePage } from './game-page';
 import { click, pressKey } from './input';
 import { stillness, watch, yieldToPage } from './waiting';

@@ -1,5 +1,5 @@
-import { Failure } from '../failure';
-import type { Timing } from '../protocol';
+import { Failure } from '../shared/failure';
+import type { Timing } from '../shared/protocol';
 
 const GLANCE = 15;
 

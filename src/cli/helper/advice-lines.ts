@@ -1,7 +1,7 @@
-import { isWin, MAX_TURNS } from '../../game/colours';
-import { formatNumber } from '../../game/share';
-import { COLOUR_NAMES, percentage } from '../../game/wording';
-import type { Advice, Hints } from '../../solver/advice';
+import { COLOUR_NAMES, isWin } from '../../game/colours';
+import { WORDLE } from '../../game/games';
+import { formatNumber, percentage } from '../../common/wording';
+import type { Advice, Hints } from '../../analysis/advice';
 import type { Fact } from '../../solver/pattern';
 import type { Suggestion } from '../../solver/strategies/strategy';
 import { bold, dim, tiles } from '../shared/style';
@@ -21,7 +21,8 @@ export function adviceLines(hints: Hints, advice: Advice): string[] {
 
   const winningRow = rows.findIndex(isWin);
   if (winningRow >= 0) return [...board, `Solved in ${winningRow + 1}.`];
-  if (rows.length >= MAX_TURNS) board.push('The board is full; these guesses are for another try.');
+  if (rows.length >= WORDLE.turns)
+    board.push('The board is full; these guesses are for another try.');
   return [
     ...board,
     `Pattern     ${advice.pattern}`,

@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
 import { isWin, isWord, type Colour, type Row } from '../../game/colours';
-import { InputError } from '../../game/errors';
+import { InputError } from '../../common/errors';
 import { isColours, parseColours, parseRows } from '../../game/parse';
-import { quote } from '../../game/quote';
-import { adviceFor, checkHints, type Advice, type Hints } from '../../solver/advice';
+import { quote } from '../../common/quote';
+import { adviceFor, checkHints, type Advice, type Hints } from '../../analysis/advice';
 import { parseFacts } from '../../solver/facts';
 import type { Lexicon } from '../../solver/lexicon';
 import type { Fact } from '../../solver/pattern';

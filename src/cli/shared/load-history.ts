@@ -1,4 +1,4 @@
-import { pastAnswersFile, readHistoryFile, readPastAnswers } from '../../record/past-answers';
+import { pastAnswersFile, readHistoryFile, readPastAnswers } from '../../past-answers/store';
 import type { PastAnswer } from '../../solver/prior';
 import { note } from './output';
 

@@ -1,8 +1,8 @@
 import { Option } from 'commander';
 import { isDate } from '../../game/calendar';
-import { InputError } from '../../game/errors';
+import { InputError } from '../../common/errors';
 import { parseWord } from '../../game/parse';
-import { quote } from '../../game/quote';
+import { quote } from '../../common/quote';
 import { DEFAULT_STRATEGY, STRATEGY_NAMES } from '../../solver/strategies/names';
 
 /** An option whose value is parsed. An `InputError` from the parser gets the option's name. */

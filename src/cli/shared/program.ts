@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { packageRoot } from '../../files/package-root';
-import { InputError } from '../../game/errors';
+import { InputError } from '../../common/errors';
 import { examples } from './help';
 import { EXIT, note, stopQuietlyOnClosedPipes } from './output';
 

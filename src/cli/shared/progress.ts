@@ -1,4 +1,4 @@
-import { formatNumber } from '../../game/share';
+import { formatNumber } from '../../common/wording';
 
 const BAR_WIDTH = 24;
 const TERMINAL_INTERVAL_MS = 100;

@@ -1,4 +1,5 @@
-import { ALL_GREEN, MAX_TURNS, WORD_LENGTH, type Row } from '../../game/colours';
+import { ALL_GREEN, WORD_LENGTH, type Row } from '../../game/colours';
+import { WORDLE } from '../../game/games';
 import type { Puzzle, Verdict } from '../scenario';
 import { scenario } from './dom';
 
@@ -102,7 +103,7 @@ export class Game extends EventTarget {
     const rows = guesses.map((guess, index) => ({ guess, colours: verdict.colours[index]! }));
     const turning = [...rows.entries()].slice(isReplay ? 0 : -1);
     await Promise.all(turning.map(([index, row]) => view.reveal(index, row, isReplay)));
-    this.isLocked = rows.at(-1)?.colours === ALL_GREEN || rows.length === MAX_TURNS;
+    this.isLocked = rows.at(-1)?.colours === ALL_GREEN || rows.length === WORDLE.turns;
     if (verdict.answer) view.finish?.(rows, verdict.answer);
   }
 

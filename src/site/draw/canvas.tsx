@@ -1,6 +1,6 @@
 import { WORD_LENGTH, type Colour } from '../../game/colours';
 import { ORDINALS } from '../../game/hard-mode';
-import type { PaintedRow } from '../../solver/draw';
+import type { PaintedRow } from '../../analysis/draw';
 import { coloursIn, recoloured, tileLabel } from '../parts/tiles';
 import { useArrowKeys } from '../parts/use-arrow-keys';
 

@@ -1,5 +1,6 @@
-import { parseGrid, parseWord } from '../../game/parse';
-import { checkHeight } from '../../solver/draw';
+import { parseWord } from '../../game/parse';
+import { parseGrid } from '../../game/grid';
+import { checkHeight } from '../../analysis/draw';
 import { queryOf, QueryReader } from '../parts/query';
 import { SAMPLE_ANSWER, STARTERS } from './starters';
 

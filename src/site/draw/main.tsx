@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { isWord, type Colour } from '../../game/colours';
-import { messageOf } from '../../game/errors';
+import { messageOf } from '../../common/errors';
 import { squares } from '../../game/share';
-import { earlyWin } from '../../solver/draw';
+import { earlyWin } from '../../analysis/draw';
 import { Button, CopyButton } from '../parts/buttons';
 import { Heading, showPage } from '../parts/frame';
 import { DamagedLink, Problem } from '../parts/notices';

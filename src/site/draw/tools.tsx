@@ -1,5 +1,5 @@
 import type { Colour } from '../../game/colours';
-import { COLOUR_NAMES } from '../../game/wording';
+import { COLOUR_NAMES } from '../../game/colours';
 import { coloursIn, Swatch } from '../parts/tiles';
 import { STARTERS } from './starters';
 

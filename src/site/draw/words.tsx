@@ -1,5 +1,5 @@
-import { counted } from '../../game/wording';
-import type { PaintedRow } from '../../solver/draw';
+import { counted } from '../../common/wording';
+import type { PaintedRow } from '../../analysis/draw';
 import { Tiles } from '../parts/tiles';
 
 interface WordsProps {

@@ -1,6 +1,7 @@
 import type { TargetedKeyboardEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MAX_TURNS, WORD_LENGTH, type Row } from '../../game/colours';
+import { WORD_LENGTH, type Row } from '../../game/colours';
+import { WORDLE } from '../../game/games';
 import { ORDINALS } from '../../game/hard-mode';
 import { Button } from '../parts/buttons';
 import { coloursIn, POSITIONS, tileLabel } from '../parts/tiles';
@@ -86,7 +87,7 @@ export function Board({ entry, culprit }: BoardProps) {
 
   return (
     <div class="board" ref={board} onKeyDown={arrows.onKeyDown}>
-      {Array.from({ length: MAX_TURNS }, (_, index) => {
+      {Array.from({ length: WORDLE.turns }, (_, index) => {
         if (index === fieldRow) return fieldAt(index);
         return rows[index] ? rowAt(index, rows[index]) : <UnusedRow key={`unused ${index}`} />;
       })}

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Row } from '../../game/colours';
-import { counted, percentage } from '../../game/wording';
+import { counted, percentage } from '../../common/wording';
 import { Problem } from '../parts/notices';
 import { useJob } from '../worker/use-job';
 

@@ -1,7 +1,8 @@
-import { MAX_TURNS, type Row } from '../../game/colours';
-import { InputError } from '../../game/errors';
+import { type Row } from '../../game/colours';
+import { WORDLE } from '../../game/games';
+import { InputError } from '../../common/errors';
 import { formatRow, parseRows } from '../../game/parse';
-import { quote } from '../../game/quote';
+import { quote } from '../../common/quote';
 import { DEFAULT_STRATEGY, STRATEGY_NAMES, type StrategyName } from '../../solver/strategies/names';
 import { queryOf, QueryReader } from '../parts/query';
 
@@ -32,8 +33,8 @@ export function readLink(query: string): { game: Game; problem: string | undefin
 
 function parseBoard(text: string): Row[] {
   const rows = parseRows(text);
-  if (rows.length <= MAX_TURNS) return rows;
-  throw new InputError(`It has ${rows.length} rows, and a game has at most ${MAX_TURNS}.`);
+  if (rows.length <= WORDLE.turns) return rows;
+  throw new InputError(`It has ${rows.length} rows, and a game has at most ${WORDLE.turns}.`);
 }
 
 function oneOf<Name extends string>(names: readonly Name[], text: string): Name {

@@ -1,7 +1,13 @@
 import { puzzleNumber } from '../../game/calendar';
-import { isWin, MAX_TURNS } from '../../game/colours';
+import { isWin } from '../../game/colours';
+import { WORDLE } from '../../game/games';
 import { shareText } from '../../game/share';
-import { describeGame, describeLuck, describeSkill, describeWordsLeft } from '../../solver/review';
+import {
+  describeGame,
+  describeLuck,
+  describeSkill,
+  describeWordsLeft,
+} from '../../analysis/review';
 import { CopyButton } from '../parts/buttons';
 import { Problem, Working } from '../parts/notices';
 import { Tiles } from '../parts/tiles';
@@ -15,7 +21,7 @@ export function Review({ game: { rows, hard }, date }: { game: Game; date: strin
   return (
     <section class="card review" aria-label="Review">
       <header>
-        <h2>{isWin(rows.at(-1)) ? `Solved in ${rows.length}` : `Not solved in ${MAX_TURNS}`}</h2>
+        <h2>{isWin(rows.at(-1)) ? `Solved in ${rows.length}` : `Not solved in ${WORDLE.turns}`}</h2>
         <Working isWorking={isWorking} />
       </header>
       <Problem>{error}</Problem>
@@ -37,7 +43,7 @@ export function Review({ game: { rows, hard }, date }: { game: Game; date: strin
       <div class="actions">
         <CopyButton
           label="Copy result"
-          text={shareText({ number: puzzleNumber(date), rows, hard })}
+          text={shareText({ number: puzzleNumber(WORDLE, date), rows, hard })}
         />
       </div>
     </section>

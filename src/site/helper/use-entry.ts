@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { isWin, MAX_TURNS, WORD_LENGTH, type Colour, type Row } from '../../game/colours';
+import { isWin, WORD_LENGTH, type Colour, type Row } from '../../game/colours';
+import { WORDLE } from '../../game/games';
 import { recoloured } from '../parts/tiles';
 import { newRow } from './new-row';
 
@@ -22,7 +23,7 @@ export function useEntry(rows: readonly Row[], onChange: (rows: readonly Row[]) 
   /** A new object each time, so that asking twice for the same place moves the focus twice. */
   const [focus, setFocus] = useState<{ on: 'field' | number }>();
   const { letters = '', retyping }: Draft = draft.height === rows.length ? draft : {};
-  const isOver = rows.length >= MAX_TURNS || isWin(rows.at(-1));
+  const isOver = rows.length >= WORDLE.turns || isWin(rows.at(-1));
   const fieldRow = retyping ?? (isOver ? undefined : rows.length);
 
   function openDraft(next: Draft): void {

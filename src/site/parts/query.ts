@@ -1,4 +1,4 @@
-import { InputError } from '../../game/errors';
+import { InputError } from '../../common/errors';
 
 /** A query from the fields that have a value. Colons and commas stay readable. */
 export function queryOf(fields: Record<string, string | false>): string {

@@ -1,5 +1,4 @@
-import { WORD_LENGTH, type Colour } from '../../game/colours';
-import { COLOUR_NAMES } from '../../game/wording';
+import { COLOUR_NAMES, type Colour, WORD_LENGTH } from '../../game/colours';
 
 export const POSITIONS = Array.from({ length: WORD_LENGTH }, (_, position) => position);
 

@@ -1,6 +1,6 @@
 import days from 'virtual:days';
 import { today } from '../../game/calendar';
-import { quote } from '../../game/quote';
+import { quote } from '../../common/quote';
 import type { DayRecord } from '../../record/day';
 import { statsOf } from '../../record/stats';
 import { Heading, showPage } from '../parts/frame';

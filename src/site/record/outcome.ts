@@ -1,4 +1,4 @@
-import { counted } from '../../game/wording';
+import { counted } from '../../common/wording';
 import { isWonInSix, scoreOf, type DayRecord } from '../../record/day';
 
 /** How a day went, in a few words. */

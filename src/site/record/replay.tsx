@@ -1,8 +1,7 @@
 import { useState } from 'preact/hooks';
 import { longDate, today } from '../../game/calendar';
 import { isWin } from '../../game/colours';
-import { formatNumber } from '../../game/share';
-import { counted } from '../../game/wording';
+import { counted, formatNumber } from '../../common/wording';
 import { rowsOf, type DayRecord } from '../../record/day';
 import { Button } from '../parts/buttons';
 import { Problem } from '../parts/notices';

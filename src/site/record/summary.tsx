@@ -1,5 +1,4 @@
-import { formatNumber } from '../../game/share';
-import { counted } from '../../game/wording';
+import { counted, formatNumber } from '../../common/wording';
 import type { Stats } from '../../record/stats';
 
 export function Figures({ stats }: { stats: Stats }) {

@@ -1,9 +1,9 @@
 import history from 'virtual:past-answers';
 import wordlists from 'virtual:wordlists';
 import type { Row } from '../../game/colours';
-import { draw } from '../../solver/draw';
+import { draw } from '../../analysis/draw';
 import { parseLexicon } from '../../solver/lexicon';
-import { reviewGame } from '../../solver/review';
+import { reviewGame } from '../../analysis/review';
 import { createSolver, type Solver } from '../../solver/solver';
 import type { StrategyName } from '../../solver/strategies/names';
 

@@ -1,4 +1,4 @@
-import { messageOf } from '../../game/errors';
+import { messageOf } from '../../common/errors';
 import { jobs } from './jobs';
 import type { Reply, Request } from './runner';
 

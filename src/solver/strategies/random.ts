@@ -1,4 +1,4 @@
-import { shuffled } from '../../game/random';
+import { shuffled } from '../../common/random';
 import { politeCandidates, rankedBy, type Strategy } from './strategy';
 
 /** Any word that fits, those with the most distinct letters first. */

@@ -1,4 +1,5 @@
-import { MAX_TURNS, WORD_LENGTH, type Colour, type Row } from '../../../game/colours';
+import { WORD_LENGTH, type Colour, type Row } from '../../../game/colours';
+import { WORDLE } from '../../../game/games';
 import { ORDINALS } from '../../../game/hard-mode';
 import { all, html, next, pause } from '../dom';
 
@@ -32,7 +33,7 @@ export class Board {
   constructor() {
     const tiles = Array.from({ length: WORD_LENGTH }, (_, position) => tileMarkup(position));
     const rows = Array.from(
-      { length: MAX_TURNS },
+      { length: WORDLE.turns },
       (_, index) => `<div class="Row-module_row__c9Vd1" role="group"
         aria-label="Row ${index + 1}">${tiles.join('')}</div>`,
     );

@@ -1,4 +1,5 @@
-import { MAX_TURNS, WORD_LENGTH } from '../../../game/colours';
+import { WORD_LENGTH } from '../../../game/colours';
+import { WORDLE } from '../../../game/games';
 import { mount } from '../cues';
 import { all, html, pause } from '../dom';
 import type { Game } from '../game';
@@ -6,7 +7,7 @@ import type { Game } from '../game';
 /** Thirty two-faced cards in one grid, with no rows. A card's back is coloured before it turns. */
 export function showCards(game: Game): Promise<void> {
   const markup = '<li><div class="leaf"><p class="recto"></p><p class="verso"></p></div></li>';
-  const deck = html(`<ol class="deck">${markup.repeat(MAX_TURNS * WORD_LENGTH)}</ol>`);
+  const deck = html(`<ol class="deck">${markup.repeat(WORDLE.turns * WORD_LENGTH)}</ol>`);
   const cardsOf = (row: number) =>
     all(deck, '.leaf').slice(row * WORD_LENGTH, (row + 1) * WORD_LENGTH);
   mount(deck);

@@ -1,4 +1,5 @@
-import { ALPHABET, MAX_TURNS, WORD_LENGTH } from '../../../game/colours';
+import { ALPHABET, WORD_LENGTH } from '../../../game/colours';
+import { WORDLE } from '../../../game/games';
 import { mount } from '../cues';
 import { all, html } from '../dom';
 import type { Game } from '../game';
@@ -23,7 +24,7 @@ export function showKeypad(game: Game): Promise<void> {
 
 function createForm(attribute: string): HTMLElement {
   const line = `<p>${`<input maxlength="1" ${attribute}>`.repeat(WORD_LENGTH)}</p>`;
-  return html(`<section class="blanks">${line.repeat(MAX_TURNS)}</section>`);
+  return html(`<section class="blanks">${line.repeat(WORDLE.turns)}</section>`);
 }
 
 function start(game: Game, form: HTMLElement): Promise<void> {

@@ -1,4 +1,5 @@
-import { MAX_TURNS, WORD_LENGTH } from '../../../game/colours';
+import { WORD_LENGTH } from '../../../game/colours';
+import { WORDLE } from '../../../game/games';
 import { mount } from '../cues';
 import { html, pause } from '../dom';
 import type { Game } from '../game';
@@ -16,7 +17,7 @@ const GLYPH_STYLE = `
 
 /** Shadow roots three deep. Colours come one by one from timers, with no animation to watch. */
 export function showShadow(game: Game): Promise<void> {
-  const glyphs = Array.from({ length: MAX_TURNS }, () =>
+  const glyphs = Array.from({ length: WORDLE.turns }, () =>
     Array.from({ length: WORD_LENGTH }, () => html('<i></i>')),
   );
   const lines = glyphs.map((line) =>

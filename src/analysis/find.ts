@@ -1,6 +1,6 @@
 import { WORD_LENGTH } from '../game/colours';
-import { InputError } from '../game/errors';
-import { quote } from '../game/quote';
+import { InputError } from '../common/errors';
+import { quote } from '../common/quote';
 
 /** A search of a word list. The parts come from `parseSearchPattern` and `parseLetters`. */
 export interface WordQuery {

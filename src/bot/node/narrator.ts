@@ -1,8 +1,8 @@
 import { appendFileSync } from 'node:fs';
-import type { Row } from '../game/colours';
-import { squares } from '../game/share';
-import { counted } from '../game/wording';
-import type { Choice } from './choose-guess';
+import type { Row } from '../../game/colours';
+import { squares } from '../../game/share';
+import { counted } from '../../common/wording';
+import type { Choice } from '../../solver/choose-guess';
 import type { Settings } from './settings';
 
 export type Log = (line: string) => void;

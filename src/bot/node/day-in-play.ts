@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs';
-import { loadLexicon } from '../files/wordlists';
-import { isWin, MAX_TURNS, type Row } from '../game/colours';
-import { InputError } from '../game/errors';
-import { hardModeRule } from '../game/hard-mode';
-import { alreadyWon } from '../record/day-text';
-import { pastAnswersFile, readPastAnswers } from '../record/past-answers';
-import { readResults } from '../record/results';
-import { Scorebook } from '../record/scorebook';
-import type { PastAnswer } from '../solver/prior';
-import { chooseGuess, MOST_SPELLINGS, type Choice } from './choose-guess';
-import { Failure } from './failure';
+import { loadLexicon } from '../../files/wordlists';
+import { isWin, type Row } from '../../game/colours';
+import { WORDLE } from '../../game/games';
+import { InputError } from '../../common/errors';
+import { hardModeRule } from '../../game/hard-mode';
+import { alreadyWon } from '../../record/day-text';
+import { pastAnswersFile, readPastAnswers } from '../../past-answers/store';
+import { readResults } from '../../record/results';
+import { Scorebook } from '../../record/scorebook';
+import type { PastAnswer } from '../../solver/prior';
+import { chooseGuess, MOST_SPELLINGS, type Choice } from '../../solver/choose-guess';
+import { Failure } from '../shared/failure';
 import type { Narrator } from './narrator';
-import type { Opening, Reply } from './protocol';
+import type { Opening, Reply } from '../shared/protocol';
 import type { Settings } from './settings';
 
 const choices = new Map<string, Choice>();
@@ -63,7 +64,7 @@ export class DayInPlay {
     const { rows, script, date, history, hard } = this;
     if (isWin(rows.at(-1))) return undefined;
     if (script.length > 0) return this.scriptedWord();
-    if (rows.length >= MAX_TURNS) throw new Failure('lost', 'six rows did not find the answer');
+    if (rows.length >= WORDLE.turns) throw new Failure('lost', 'six rows did not find the answer');
 
     const lexicon = loadLexicon();
     const { strategy, opener, seed } = this.settings;

@@ -1,6 +1,6 @@
 import { CsvError, parse, type Info } from 'csv-parse/sync';
 import { isWord } from '../game/colours';
-import { InputError } from '../game/errors';
+import { InputError } from '../common/errors';
 import { looksLikeDate } from './written-dates';
 
 export const HEADER = 'date,word';

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { isWord } from '../game/colours';
-import { InputError } from '../game/errors';
-import { quote } from '../game/quote';
-import { DEFAULT_STRATEGY, STRATEGY_NAMES, type StrategyName } from '../solver/strategies/names';
+import { isWord } from '../../game/colours';
+import { InputError } from '../../common/errors';
+import { quote } from '../../common/quote';
+import { DEFAULT_STRATEGY, STRATEGY_NAMES, type StrategyName } from '../../solver/strategies/names';
 
 export const LIVE_URL = 'https://www.nytimes.com/games/wordle/index.html';
 export const PUZZLES_URL = 'https://www.nytimes.com/svc/wordle/v2';

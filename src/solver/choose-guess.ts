@@ -1,9 +1,10 @@
-import { coloursOf, MAX_TURNS, type Row } from '../game/colours';
+import { coloursOf, type Row } from '../game/colours';
+import { WORDLE } from '../game/games';
 import { hardModeRule } from '../game/hard-mode';
-import { findContradiction } from '../solver/contradiction';
-import { createSolver, type SolverOptions } from '../solver/solver';
-import { spellingsFor } from '../solver/spelling';
-import type { Candidate } from '../solver/strategies/strategy';
+import { findContradiction } from './contradiction';
+import { createSolver, type SolverOptions } from './solver';
+import { spellingsFor } from './spelling';
+import type { Candidate } from './strategies/strategy';
 
 /** A page that refuses this many words of the bank has a smaller dictionary than the live one. */
 const SMALL_DICTIONARY = 3;
@@ -77,7 +78,7 @@ function spell({ lexicon, hard }: SolverOptions, situation: Situation): string |
 
   const likeliest = spellings[0]!.word;
   const isPinnedDown = chanceOf(spellings.slice(0, FEW_SPELLINGS)) >= NEARLY_ALL;
-  const isLastRow = rows.length === MAX_TURNS - 1;
+  const isLastRow = rows.length === WORDLE.turns - 1;
   if (isPinnedDown || (isLastRow && spellingsTried < MOST_SPELLINGS / 2)) return likeliest;
 
   const complaintAbout = hardModeRule(hard ? rows : []);

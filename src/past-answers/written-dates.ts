@@ -1,4 +1,5 @@
-import { addDays, FIRST_DATE, isDate } from '../game/calendar';
+import { addDays, isDate } from '../game/calendar';
+import { WORDLE } from '../game/games';
 
 /** The orders in which a date's day, month and year are written. */
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
@@ -36,7 +37,7 @@ export function readDate(text: string, order: DateOrder): string | undefined {
   const year = part('y').length === 2 ? `20${part('y')}` : part('y');
   const date = `${year}-${month.padStart(2, '0')}-${part('d').padStart(2, '0')}`;
   // Two digits that give a year before the first puzzle are not the year.
-  const isPlausible = part('y').length === 4 || date >= FIRST_DATE;
+  const isPlausible = part('y').length === 4 || date >= WORDLE.firstDate;
   return isPlausible && isDate(date) ? date : undefined;
 }
 

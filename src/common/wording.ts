@@ -1,7 +1,7 @@
-import type { Colour } from './colours';
-import { formatNumber } from './share';
-
-export const COLOUR_NAMES: Record<Colour, string> = { g: 'green', y: 'yellow', b: 'grey' };
+/** A number with separators: `2,015`. */
+export function formatNumber(number: number): string {
+  return number.toLocaleString('en-US');
+}
 
 /** A number with its noun: `1 word`, `2,309 words`, `3 guesses`. */
 export function counted(number: number, singular: string, plural = `${singular}s`): string {

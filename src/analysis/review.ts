@@ -1,7 +1,7 @@
-import { isWin, MAX_TURNS, type Row } from '../game/colours';
-import { formatNumber } from '../game/share';
-import { counted } from '../game/wording';
-import type { Solver } from './solver';
+import { isWin, type Row } from '../game/colours';
+import { WORDLE } from '../game/games';
+import { counted, formatNumber } from '../common/wording';
+import type { Solver } from '../solver/solver';
 
 /** The grades of one guess. They are `null` once no word of the bank fits the colours. */
 export interface ReviewedTurn extends Row {
@@ -67,7 +67,8 @@ function outlookOf(solver: Solver, rows: readonly Row[]): Outlook {
   const words = solver.candidates({ rows }).length;
   if (isWin(rows.at(-1))) return { words, best: null, expected: 0 };
   if (words === 0) return { words, best: null, expected: null };
-  if (rows.length === MAX_TURNS) return { words, best: null, expected: costOfLoss(solver, rows) };
+  if (rows.length === WORDLE.turns)
+    return { words, best: null, expected: costOfLoss(solver, rows) };
   const best = solver.suggest({ rows })[0]!.word;
   return { words, best, expected: solver.expectedTurns({ rows }, best) };
 }

@@ -1,5 +1,5 @@
 import { isWord } from '../game/colours';
-import { messageOf } from '../game/errors';
+import { messageOf } from '../common/errors';
 
 const REFUSALS = [401, 403, 429];
 /** A puzzle's file is about 100 bytes. */

@@ -1,8 +1,8 @@
 import { isDate } from '../game/calendar';
 import { isWord } from '../game/colours';
-import { InputError } from '../game/errors';
-import { quote } from '../game/quote';
-import { formatNumber } from '../game/share';
+import { InputError } from '../common/errors';
+import { quote } from '../common/quote';
+import { formatNumber } from '../common/wording';
 import type { PastAnswer } from '../solver/prior';
 import { findLayout, HEADER, isHeader, splitLines, type Layout, type Line } from './csv-layout';
 import { DATE_ORDERS, readDate, type DateOrder } from './written-dates';

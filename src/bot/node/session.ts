@@ -1,13 +1,14 @@
 import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { writeAtomically } from '../files/write-atomically';
-import { puzzleNumber, today } from '../game/calendar';
-import { rowsOf, type DayRecord } from '../record/day';
-import { scoreText } from '../record/day-text';
-import { pictureFile } from '../record/results';
+import { writeAtomically } from '../../files/write-atomically';
+import { puzzleNumber, today } from '../../game/calendar';
+import { WORDLE } from '../../game/games';
+import { rowsOf, type DayRecord } from '../../record/day';
+import { scoreText } from '../../record/day-text';
+import { pictureFile } from '../../record/results';
 import { DayInPlay } from './day-in-play';
-import { Failure, type Cause } from './failure';
+import { Failure, type Cause } from '../shared/failure';
 import { Narrator, type Log } from './narrator';
 import {
   TIMING,
@@ -17,7 +18,7 @@ import {
   type Plan,
   type Reply,
   type Setback,
-} from './protocol';
+} from '../shared/protocol';
 import type { Settings } from './settings';
 
 /** How a run ended, for `fivegreen play`. */
@@ -70,7 +71,9 @@ export class Session {
 
   openBoard(opening: Opening): void {
     const { date } = opening;
-    this.narrator.say(`Puzzle ${puzzleNumber(date)}, ${date}, strategy ${this.settings.strategy}`);
+    this.narrator.say(
+      `Puzzle ${puzzleNumber(WORDLE, date)}, ${date}, strategy ${this.settings.strategy}`,
+    );
     if (this.inPlay?.date !== date) this.inPlay = new DayInPlay(date, this.settings, this.narrator);
     this.inPlay.openBoard(opening);
   }

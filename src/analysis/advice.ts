@@ -1,10 +1,10 @@
 import type { Row } from '../game/colours';
-import { InputError } from '../game/errors';
-import { findContradiction, findFactContradiction } from './contradiction';
-import type { Fact } from './pattern';
-import type { Solver } from './solver';
-import type { StrategyName } from './strategies/names';
-import type { Candidate, Suggestion } from './strategies/strategy';
+import { InputError } from '../common/errors';
+import { findContradiction, findFactContradiction } from '../solver/contradiction';
+import type { Fact } from '../solver/pattern';
+import type { Solver } from '../solver/solver';
+import type { StrategyName } from '../solver/strategies/names';
+import type { Candidate, Suggestion } from '../solver/strategies/strategy';
 
 /** `best` and `entropy` weigh each word against every other, which is too slow beyond this many. */
 const MOST_WORDS_TO_COMPARE = 20_000;

@@ -1,5 +1,5 @@
 // What passes between the spec, in the browser, and the session, in Node.
-import type { Row } from '../game/colours';
+import type { Row } from '../../game/colours';
 import type { Cause } from './failure';
 
 /** How long the bot waits, in milliseconds. Each is a limit on a wait for a condition. */

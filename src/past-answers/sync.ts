@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { puzzleDate, puzzleNumber } from '../game/calendar';
-import { addPastAnswers, readPastAnswers } from './past-answers';
+import { WORDLE } from '../game/games';
+import { addPastAnswers, readPastAnswers } from './store';
 import { fetchAnswer, type Failure } from './puzzle-files';
 
 /** Counted from a reply to the next request, so the server never sees five in one second. */
@@ -71,7 +72,9 @@ export async function syncPastAnswers(options: SyncOptions): Promise<SyncReport>
 
 /** Newest first, back to the first puzzle. */
 function daysBefore(date: string): string[] {
-  return Array.from({ length: puzzleNumber(date) }, (_, number) => puzzleDate(number)).reverse();
+  return Array.from({ length: puzzleNumber(WORDLE, date) }, (_, number) =>
+    puzzleDate(WORDLE, number),
+  ).reverse();
 }
 
 function reasonToStop(failuresInARow: readonly Failure[]): SyncReport['stopped'] {

@@ -1,6 +1,7 @@
-import { isWin, MAX_TURNS, rowOf, type Row } from '../game/colours';
-import type { PastAnswer } from './prior';
-import { createSolver, type Solver, type SolverOptions } from './solver';
+import { isWin, rowOf, type Row } from '../game/colours';
+import { WORDLE } from '../game/games';
+import type { PastAnswer } from '../solver/prior';
+import { createSolver, type Solver, type SolverOptions } from '../solver/solver';
 
 export interface BenchGame {
   readonly date?: string;
@@ -68,7 +69,7 @@ function chooser(solver: Solver): Chooser {
 
 function play(answer: string, choose: Chooser): string[] {
   const rows: Row[] = [];
-  while (rows.length < MAX_TURNS && !isWin(rows.at(-1))) {
+  while (rows.length < WORDLE.turns && !isWin(rows.at(-1))) {
     const guess = choose(rows);
     // No word fits when the answer is not in the bank.
     if (guess === undefined) break;
@@ -78,15 +79,15 @@ function play(answer: string, choose: Chooser): string[] {
 }
 
 function summarise(games: readonly BenchGame[]): BenchResult {
-  const scores = games.map((game) => (isLost(game) ? MAX_TURNS + 1 : game.guesses.length));
+  const scores = games.map((game) => (isLost(game) ? WORDLE.turns + 1 : game.guesses.length));
   const count = (score: number) => scores.filter((each) => each === score).length;
   const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
   const squares = scores.reduce((sum, score) => sum + (score - mean) ** 2, 0);
   return {
     mean,
     standardError: Math.sqrt(squares / Math.max(1, scores.length - 1) / scores.length),
-    losses: count(MAX_TURNS + 1),
-    distribution: Array.from({ length: MAX_TURNS }, (_, index) => count(index + 1)),
+    losses: count(WORDLE.turns + 1),
+    distribution: Array.from({ length: WORDLE.turns }, (_, index) => count(index + 1)),
     games,
   };
 }

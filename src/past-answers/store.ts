@@ -3,7 +3,7 @@ import path from 'node:path';
 import { fileError } from '../files/file-error';
 import { readText } from '../files/read-text';
 import { writeAtomically } from '../files/write-atomically';
-import { InputError } from '../game/errors';
+import { InputError } from '../common/errors';
 import type { PastAnswer } from '../solver/prior';
 import { answersIn, parseAnswerTable, textWith, type AnswerTable } from './answers-csv';
 import type { DateOrder } from './written-dates';

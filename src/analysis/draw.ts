@@ -1,8 +1,9 @@
-import { ALL_GREEN, coloursOf, isWord, MAX_TURNS, type Row } from '../game/colours';
-import { InputError } from '../game/errors';
-import { quote } from '../game/quote';
-import { seededRandom, shuffled } from '../game/random';
-import type { Lexicon } from './lexicon';
+import { ALL_GREEN, coloursOf, isWord, type Row } from '../game/colours';
+import { WORDLE } from '../game/games';
+import { InputError } from '../common/errors';
+import { quote } from '../common/quote';
+import { seededRandom, shuffled } from '../common/random';
+import type { Lexicon } from '../solver/lexicon';
 
 /** SCOWL's level for the words of a small dictionary, which everyone knows. */
 const EVERYDAY_LEVEL = 35;
@@ -75,9 +76,9 @@ export function earlyWin(picture: readonly string[]): number | undefined {
 }
 
 export function checkHeight(picture: readonly string[]): void {
-  if (picture.length === 0 || picture.length > MAX_TURNS) {
+  if (picture.length === 0 || picture.length > WORDLE.turns) {
     throw new InputError(
-      `A picture needs 1 to ${MAX_TURNS} rows such as bgggb, not ${picture.length}.`,
+      `A picture needs 1 to ${WORDLE.turns} rows such as bgggb, not ${picture.length}.`,
     );
   }
 }

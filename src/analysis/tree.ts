@@ -1,9 +1,9 @@
-import { MAX_TURNS } from '../game/colours';
-import { decodeColours } from './colour-rows';
-import type { Lexicon } from './lexicon';
-import { hardGuesses, normalGuesses } from './search/legal-guesses';
-import { Search, type Situation } from './search/search';
-import { Table } from './search/table';
+import { WORDLE } from '../game/games';
+import { decodeColours } from '../solver/colour-rows';
+import type { Lexicon } from '../solver/lexicon';
+import { hardGuesses, normalGuesses } from '../solver/search/legal-guesses';
+import { Search, type Situation } from '../solver/search/search';
+import { Table } from '../solver/search/table';
 
 /** A guess, and what to play after each of its colours but five greens. */
 export interface Tree {
@@ -60,6 +60,6 @@ export function optimalTree(options: TreeOptions): { total: number; tree: Tree }
 
   const probes = table.probesAmong(lexicon.words);
   const legal = hard ? hardGuesses(table, probes) : normalGuesses(probes);
-  const tree = grow({ answers: table.all, turns: MAX_TURNS, legal }, opener);
+  const tree = grow({ answers: table.all, turns: WORDLE.turns, legal }, opener);
   return tree && { total, tree };
 }
