@@ -1,6 +1,7 @@
 /** A number with separators: `2,015`. */
 export function formatNumber(number: number): string {
-  return number.toLocaleString('en-US');
+  // `toLocaleString` would do, but loading its locale data slows every command's start.
+  return String(number).replace(/(?<!\..*)\B(?=(\d{3})+\b)/g, ',');
 }
 
 /** A number with its noun: `1 word`, `2,309 words`, `3 guesses`. */
@@ -13,4 +14,10 @@ export function percentage(probability: number): string {
   if (probability > 0 && probability < 0.001) return '<0.1%';
   if (probability < 1 && probability > 0.999) return '>99.9%';
   return probability === 1 ? '100%' : `${(100 * probability).toFixed(1)}%`;
+}
+
+/** Items in a sentence: `A`, `A and B`, `A, B and C`. */
+export function listed(items: readonly string[], conjunction = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }

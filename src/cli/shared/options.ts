@@ -1,8 +1,10 @@
 import { Option } from 'commander';
 import { isDate } from '../../game/calendar';
 import { InputError } from '../../common/errors';
+import { GAMES, parseGame, WORDLE, type Game } from '../../game/games';
 import { parseWord } from '../../game/parse';
 import { quote } from '../../common/quote';
+import { listed } from '../../common/wording';
 import { DEFAULT_STRATEGY, STRATEGY_NAMES } from '../../solver/strategies/names';
 
 /** An option whose value is parsed. An `InputError` from the parser gets the option's name. */
@@ -59,7 +61,7 @@ export function countOption(flags: string, help: string): Option {
 
 /** An option that takes one of a few names, in either case. */
 export function choiceOption(flags: string, help: string, names: readonly string[]): Option {
-  const choices = `${names.slice(0, -1).join(', ')} or ${names.at(-1)}`;
+  const choices = listed(names, 'or');
   return parsedOption(flags, `${help}: ${choices}`, (text) => {
     if (names.includes(text.toLowerCase())) return text.toLowerCase();
     throw new InputError(`${quote(text)} is unknown; choose ${choices}.`);
@@ -85,6 +87,19 @@ export function strategyOption(): Option {
   return choiceOption('--strategy <name>', 'how to choose', STRATEGY_NAMES).default(
     DEFAULT_STRATEGY,
   );
+}
+
+/** `--game`, whose value is a `Game`. */
+export function gameOption(): Option {
+  const ids = GAMES.map(({ id }) => id);
+  return parsedOption('--game <name>', listed(ids, 'or'), parseGame).default(WORDLE, WORDLE.id);
+}
+
+/** Throws an `InputError` for `--hard` with a game that has no hard mode. */
+export function checkHardMode({ game, hard }: { game: Game; hard?: boolean | undefined }): void {
+  if (hard && !game.hasHardMode) {
+    throw new InputError(`${game.name} has no hard mode; leave out --hard.`);
+  }
 }
 
 export function hardOption(): Option {

@@ -29,12 +29,17 @@ export function noResult(sentence: string): void {
   process.exitCode = EXIT.noResult;
 }
 
-/** A reader that has had enough, as `head` has after ten lines, is no error. */
-export function stopQuietlyOnClosedPipes(): void {
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on('error', (error: NodeJS.ErrnoException) => {
-      if (error.code !== 'EPIPE') throw error;
-      if (stream === process.stdout) process.exit();
-    });
-  }
+/**
+ * Output that cannot be written ends the command with exit 1. A reader that has had enough, as
+ * `head` has after ten lines, is no error, and notes that cannot be written stop nothing.
+ */
+export function handleOutputErrors(): void {
+  process.stderr.on('error', () => undefined);
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') {
+      const cause = error.code === 'ENOSPC' ? 'the disk is full' : error.message;
+      noResult(`Cannot write the output: ${cause}; send it somewhere else.`);
+    }
+    process.exit();
+  });
 }

@@ -4,7 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { packageRoot } from '../../files/package-root';
 import { InputError } from '../../common/errors';
 import { examples } from './help';
-import { EXIT, note, stopQuietlyOnClosedPipes } from './output';
+import { EXIT, note, handleOutputErrors } from './output';
 
 /** A command's file exports `define`, which adds its help, arguments, options and action. */
 interface CommandFile {
@@ -15,7 +15,7 @@ export type Commands = readonly [name: string, summary: string, load: () => Prom
 
 /** Runs the command that the arguments name, and sets the process's exit code. */
 export async function runProgram(commands: Commands, args: readonly string[]): Promise<void> {
-  stopQuietlyOnClosedPipes();
+  handleOutputErrors();
   const program = createProgram();
   const wanted = args.find((argument) => commands.some(([name]) => name === argument));
   for (const [name, summary, load] of commands) {

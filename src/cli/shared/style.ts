@@ -8,8 +8,8 @@ const TILES: Record<Colour, { readonly codes: string; readonly brackets: string 
 };
 
 /** A row as tiles: `[G]` is green, `(Y)` is yellow and a bare letter is grey. */
-export function tiles({ guess, colours }: Row): string {
-  return [...guess].map((letter, position) => tile(letter, colours[position] as Colour)).join(' ');
+export function tiles({ guess, colours }: Row, gap = ' '): string {
+  return [...guess].map((letter, position) => tile(letter, colours[position] as Colour)).join(gap);
 }
 
 export function tile(letter: string, colour: Colour): string {
