@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { fileError } from '../files/file-error';
 import { readText } from '../files/read-text';
+import { withLock } from '../files/with-lock';
 import { writeAtomically } from '../files/write-atomically';
 import { InputError } from '../common/errors';
 import type { PastAnswer } from '../solver/prior';
@@ -26,10 +26,7 @@ export interface Merge {
   readonly known: number;
 }
 
-/** Where a folder keeps its past answers. */
-export function pastAnswersFile(folder: string): string {
-  return path.join(folder, 'wordlists', 'past-answers.csv');
-}
+export { pastAnswersFile } from './locations';
 
 /** One answer a day, oldest first. A missing file has none; a damaged one throws an `InputError`. */
 export function readPastAnswers(file: string): PastAnswer[] {
@@ -43,6 +40,10 @@ export function readHistoryFile(file: string): PastAnswer[] {
 
 /** Adds the days that the file lacks, in one atomic write. No line of it is changed or lost. */
 export function addPastAnswers(file: string, answers: readonly PastAnswer[]): Merge {
+  return withLock(file, () => merge(file, answers));
+}
+
+function merge(file: string, answers: readonly PastAnswer[]): Merge {
   const table = existsSync(file) ? readAnswerTable(file) : parseAnswerTable('');
   const known = new Map(oneAnswerADay(file, table).map(({ date, word }) => [date, word]));
   const added: PastAnswer[] = [];

@@ -1,13 +1,29 @@
-import { pastAnswersFile, readHistoryFile, readPastAnswers } from '../../past-answers/store';
+import { addDays } from '../../game/calendar';
+import { findHistory } from '../../past-answers/find-history';
 import type { PastAnswer } from '../../solver/prior';
 import { note } from './output';
 
-/** The past answers of `--history`, or else of the current folder, with a hint if there are none. */
-export function loadHistory(file: string | undefined): PastAnswer[] {
-  const history =
-    file === undefined ? readPastAnswers(pastAnswersFile('.')) : readHistoryFile(file);
-  if (history.length === 0) {
+const STALE_DAYS = 7;
+
+/**
+ * The past answers of `--history`, or else those that `findHistory` finds, with notes about them.
+ * Given the puzzle's date, it also notes a history that ends long before it.
+ */
+export function loadHistory(file: string | undefined, date?: string): PastAnswer[] {
+  const setting = (name: string) => process.env[name]?.trim() || undefined;
+  const { history, notes } = findHistory({
+    file: file ?? setting('WORDLE_HISTORY'),
+    folders: [setting('WORDLE_OUT') ?? '.', '.'],
+  });
+  notes.forEach(note);
+  const newest = history
+    .map((answer) => answer.date ?? '')
+    .sort()
+    .at(-1);
+  if (newest === undefined) {
     note('No past answers are known; "fivegreen history sync" fetches them, for better guesses.');
+  } else if (newest && date && addDays(newest, STALE_DAYS) < date) {
+    note(`Note: the past answers end on ${newest}; "fivegreen history sync" fetches the rest.`);
   }
   return history;
 }
