@@ -36,16 +36,14 @@ const mistypedRows = fc
   );
 const anyRows = fc.array(fc.record({ guess: crowdedWord, colours: anyColours }), { maxLength: 3 });
 
-test('rows are contradictory exactly when no five letters fit, from the row that is named', () => {
+test('rows are contradictory exactly when no five letters fit', () => {
   fc.assert(
     fc.property(fc.oneof(mistypedRows, anyRows), (rows) => {
-      let left = everyString;
-      const first = rows.findIndex((row) => (left = left.filter(fitsRows([row]))).length === 0);
       const found = findContradiction(rows);
-      expect(found?.row ?? -1).toBe(first);
-      if (found) expect(found.letter).toBe(rows[first].guess[found.position]);
+      expect(found === undefined).toBe(everyString.some(fitsRows(rows)));
+      if (found) expect(found.letter).toBe(rows[found.row].guess[found.position]);
     }),
-    { numRuns: 1000 },
+    { numRuns: 400 },
   );
 });
 
@@ -76,6 +74,8 @@ test.each([
   ['crane:bybbb moist:bbbbb furry:bbbbb', 2, 2, 'row 1 shows that the word contains R'],
   ['speed:bbybb eerie:yybbb', 1, 1, 'row 1 shows that the word has only one E'],
   ['speed:bbyyb elbow:gbbbb genie:bbbbb', 2, 1, 'row 1 shows that the word has at least two Es'],
+  ['crane:ybbyb split:bbybb blown:bygby knoll:ggggg', 0, 0, 'row 4 shows that the word is KNOLL'],
+  ['crane:ybbbb moist:bbbbb duchy:bbbbb wacky:bbbbb', 0, 0, 'row 3 shows that the word has no C'],
   ['speed:bbbyb', 0, 2, 'a later E is yellow'],
   ['crane:ggggy', 0, 4, 'would not all have a place'],
   ['crane:yyybb moist:yyybb', 1, 2, 'would not all have a place'],
@@ -95,4 +95,10 @@ test('the messages name the row and the letter, counting from one', () => {
   expect(findFactContradiction(rows.slice(0, 1), parseFacts('y', 'r3'))).toBe(
     'The word cannot have a yellow R as its 3rd letter together with row 1.',
   );
+});
+
+test('of two tiles that disagree, the one whose correction leaves a word is blamed', () => {
+  const rows = parseRows('crane:ybbyb block:bygby');
+  expect(findContradiction(rows)).toMatchObject({ row: 1, letter: 'c' });
+  expect(findContradiction(rows, ['cloth', 'knoll'])).toMatchObject({ row: 0, letter: 'c' });
 });

@@ -1,11 +1,18 @@
-import { COLOUR_NAMES, foundLetters, type Colour, type Row, WORD_LENGTH } from '../game/colours';
+import {
+  COLOUR_NAMES,
+  coloursOf,
+  isWin,
+  WORD_LENGTH,
+  type Colour,
+  type Row,
+} from '../game/colours';
 import { ORDINALS } from '../game/hard-mode';
+import { reasonAgainst } from './objections';
 import { knowledgeFrom, type Fact } from './pattern';
+import { slipsIn, type Tile } from './slips';
 
 /** A tile whose colour cannot be right. Rows and positions count from 0, but from 1 in the message. */
-export interface Contradiction {
-  readonly row: number;
-  readonly position: number;
+export interface Contradiction extends Tile {
   readonly letter: string;
   readonly message: string;
 }
@@ -13,18 +20,67 @@ export interface Contradiction {
 /** Stands for a tile not looked at yet. It is grey and no letter, so it rules out nothing. */
 const COVERED = '?';
 
-/** The first tile that no five letters could give, be they a word or not, after the rows above it. */
-export function findContradiction(rows: readonly Row[]): Contradiction | undefined {
+/**
+ * When no five letters could give these rows, be they a word or not: the tile that is likeliest to
+ * be wrong. Where several could be, it is the one whose correction lets the most of `words` fit.
+ */
+export function findContradiction(
+  rows: readonly Row[],
+  words: readonly string[] = [],
+): Contradiction | undefined {
   if (isPossible(rows)) return undefined;
+  const first = firstImpossibleTile(rows);
+  const isFirst = ({ row, position }: Tile) => row === first.row && position === first.position;
+  const slips = slipsIn(rows, words).filter((slip) => isPossible(slip.corrected));
+  slips.sort(
+    (one, other) =>
+      other.fitting.length - one.fitting.length || Number(isFirst(other)) - Number(isFirst(one)),
+  );
+  const likeliest = tileAgainstWin(rows) ?? slips[0] ?? first;
+  const { row, position } = likeliest;
+  const reason = isFirst(likeliest)
+    ? reasonAgainst(rows.slice(0, row), first.seen, position)
+    : reasonAgainst(
+        rows.map((each, index) => (index === row ? undefined : each)),
+        rows[row]!,
+        position,
+      );
+  const letter = rows[row]!.guess[position]!;
+  const tile = describeTile(letter, rows[row]!.colours[position] as Colour, position);
+  return {
+    row,
+    position,
+    letter,
+    message: `Row ${row + 1} cannot have ${tile}, because ${reason}.`,
+  };
+}
+
+/** Nobody mistypes five greens, so a win shows what the colours of every other row were. */
+function tileAgainstWin(rows: readonly Row[]): Tile | undefined {
+  const answer = rows.find(isWin)?.guess;
+  if (!answer) return undefined;
+  const row = rows.findIndex(({ guess, colours }) => colours !== coloursOf(guess, answer));
+  const { guess, colours } = rows[row]!;
+  const position = [...coloursOf(guess, answer)].findIndex((colour, at) => colour !== colours[at]);
+  return { row, position };
+}
+
+/** The first tile that cannot follow those before it, and its row as far as it was uncovered. */
+function firstImpossibleTile(rows: readonly Row[]): Tile & { seen: Row } {
   const row = rows.findIndex((_, index) => !isPossible(rows.slice(0, index + 1)));
   const earlier = rows.slice(0, row);
-  const { position, seen } = tileByTile(rows[row]!).find(
-    (step) => !isPossible([...earlier, step.seen]),
-  )!;
-  const letter = seen.guess[position]!;
-  const tile = describeTile(letter, seen.colours[position] as Colour, position);
-  const message = `Row ${row + 1} cannot have ${tile}, because ${reason(earlier, seen, position)}.`;
-  return { row, position, letter, message };
+  return { row, ...tileByTile(rows[row]!).find(({ seen }) => !isPossible([...earlier, seen]))! };
+}
+
+/** Uncovers a row's greens, then its yellows, and last its greys, whose meaning depends on both. */
+function tileByTile({ guess, colours }: Row): { position: number; seen: Row }[] {
+  const positions = [...Array(WORD_LENGTH).keys()];
+  const order = [...'gyb'].flatMap((colour) => positions.filter((at) => colours[at] === colour));
+  return order.map((position, step) => {
+    const cover = (text: string, blank: string) =>
+      positions.map((at) => (order.indexOf(at) <= step ? text[at] : blank)).join('');
+    return { position, seen: { guess: cover(guess, COVERED), colours: cover(colours, 'b') } };
+  });
 }
 
 /** A sentence about the first fact that cannot hold together with the rows and the facts before it. */
@@ -66,60 +122,4 @@ function isPossible(rows: readonly Row[], facts: readonly Fact[] = []): boolean 
     );
   }
   return canFill(0, [...fewest].map(([letter, copies]) => letter.repeat(copies)).join(''));
-}
-
-/** Uncovers a row's greens, then its yellows, and last its greys, whose meaning depends on both. */
-function tileByTile({ guess, colours }: Row): { position: number; seen: Row }[] {
-  const positions = [...Array(WORD_LENGTH).keys()];
-  const order = [...'gyb'].flatMap((colour) => positions.filter((at) => colours[at] === colour));
-  return order.map((position, step) => {
-    const cover = (text: string, blank: string) =>
-      positions.map((at) => (order.indexOf(at) <= step ? text[at] : blank)).join('');
-    return { position, seen: { guess: cover(guess, COVERED), colours: cover(colours, 'b') } };
-  });
-}
-
-function reason(earlier: readonly Row[], seen: Row, position: number): string {
-  const { guess, colours } = seen;
-  const letter = guess[position]!;
-  const hasLaterYellow = [...guess].some(
-    (other, at) => at > position && other === letter && colours[at] === 'y',
-  );
-  if (colours[position] === 'b' && hasLaterYellow) {
-    return `a later ${letter.toUpperCase()} is yellow, and yellows go out from the left`;
-  }
-  for (const [index, row] of earlier.entries()) {
-    const objection = objectionOf(row, seen, position);
-    if (objection) return `row ${index + 1} ${objection}`;
-  }
-  return 'the letters found would not all have a place';
-}
-
-/** What an earlier row says against a tile, where it does so directly. */
-function objectionOf(earlier: Row, seen: Row, position: number): string | undefined {
-  const letter = seen.guess[position]!;
-  const { fewest, most } = knowledgeFrom([earlier]);
-  const found = foundLetters(seen).get(letter) ?? 0;
-  const [least, limit] = [fewest.get(letter) ?? 0, most.get(letter) ?? WORD_LENGTH];
-  const isGreen = seen.colours[position] === 'g';
-  const [letterThen, colourThen] = [earlier.guess[position]!, earlier.colours[position] as Colour];
-
-  if (found > limit) {
-    return `shows that the word has ${limit > 0 ? 'only ' : ''}${copiesOf(letter, limit)}`;
-  }
-  if (letterThen === letter ? isGreen !== (colourThen === 'g') : isGreen && colourThen === 'g') {
-    return `has a ${COLOUR_NAMES[colourThen]} ${letterThen.toUpperCase()} there`;
-  }
-  if (seen.colours[position] === 'b' && found < least) {
-    return least > 1
-      ? `shows that the word has at least ${copiesOf(letter, least)}`
-      : `shows that the word contains ${letter.toUpperCase()}`;
-  }
-  return undefined;
-}
-
-/** `no E`, `one E`, `two Es`. */
-function copiesOf(letter: string, copies: number): string {
-  const number = ['no', 'one', 'two', 'three', 'four', 'five'][copies];
-  return `${number} ${letter.toUpperCase()}${copies > 1 ? 's' : ''}`;
 }
