@@ -41,12 +41,16 @@ export function parseSearchPattern(text: string): string {
 }
 
 export function filtersFor({ pattern, has = '', not }: WordQuery): Filter[] {
+  // Six copies of a letter already fit no word, and thousands would fit no regular expression.
   const needs = [...new Set(has)].map((letter) =>
-    [...has].filter((other) => other === letter).join('.*'),
+    [...has]
+      .filter((other) => other === letter)
+      .slice(0, WORD_LENGTH + 1)
+      .join('.*'),
   );
   return [
     ...(pattern ? [pattern, ...needs] : needs).map((source) => ({ source, isInverted: false })),
-    ...(not ? [{ source: `[${not}]`, isInverted: true }] : []),
+    ...(not ? [{ source: `[${[...new Set(not)].join('')}]`, isInverted: true }] : []),
   ];
 }
 
