@@ -48,10 +48,28 @@ describe('drawing a picture', () => {
     expect(wordsFor(DUCK, { seed: '2' })).not.toEqual(wordsFor(DUCK, { seed: '1' }));
   });
 
-  test('an offensive word is used only when nothing else paints the row', () => {
+  test('an offensive word paints no row, not even as the nearest, unless it is the answer', () => {
     const without = (...words) => ({ lexicon: { ...lexicon, offensive: new Set(words) } });
     expect(wordsFor(['bgggg', 'bgggg'], without('would', 'mould'))).toEqual(['nould', 'nould']);
-    expect(wordsFor(['bgggg'], without('would', 'mould', 'nould'))).toEqual(['would']);
+    const options = { answer: 'could', ...without('would', 'mould', 'nould', 'could') };
+    const [only, near, win] = draw(['bgggg', 'ygggg', 'ggggg'], options);
+    expect(only).toMatchObject({
+      word: null,
+      choices: 3,
+      reason: expect.stringMatching(/offensive/),
+    });
+    expect([only.nearest.colours, near.nearest.colours]).not.toContain('bgggg');
+    expect(win.word).toBe('could');
+  });
+
+  test.each([
+    ['ggggy', 'could', 'Four greens leave a yellow letter no other place to go.'],
+    ['yyybb', 'mamma', 'No word of the bank'],
+    ['yyyyy', 'mamma', 'The letters of MAMMA cannot be moved'],
+    ['yyyyy', 'could', 'No word of the bank gets these colours against COULD.'],
+  ])('%s cannot be painted for %s, and the row says why', (colours, answer, reason) => {
+    const words = lexicon.words.filter((word) => coloursOf(word, answer) !== colours);
+    expect(draw([colours], { lexicon: { ...lexicon, words }, answer })[0].reason).toContain(reason);
   });
 
   test('an impossible row gets the nearest one that does not end the game early', () => {
@@ -60,8 +78,13 @@ describe('drawing a picture', () => {
     expect(last.nearest).toEqual({ guess: 'cloth', colours: 'ggggg' });
   });
 
-  test('an answer from outside the bank paints its own green row', () => {
-    expect(wordsFor(['ggggg'], { answer: 'janky' })).toEqual(['janky']);
+  test('an answer from outside the bank comes with a warning, and is never the nearest', () => {
+    const paint = (colours) => draw([colours], { lexicon, answer: 'xxxxx' })[0];
+    expect(paint('ggggg')).toMatchObject({
+      word: 'xxxxx',
+      warning: expect.stringMatching(/^XXXXX is not/),
+    });
+    expect(paint('ggggb').nearest.guess).not.toBe('xxxxx');
   });
 
   test.each([

@@ -4,7 +4,9 @@ import { InputError } from '../common/errors';
 import { quote } from '../common/quote';
 import { seededRandom, shuffled } from '../common/random';
 import type { Lexicon } from '../solver/lexicon';
+import { whyNoWordPaints } from './unpaintable';
 
+const ONLY_OFFENSIVE = 'Only an offensive word gets these colours.';
 /** SCOWL's level for the words of a small dictionary, which everyone knows. */
 const EVERYDAY_LEVEL = 35;
 const UNLISTED_LEVEL = 100;
@@ -20,28 +22,36 @@ export interface DrawOptions {
 /** One row of a picture, and how to paint it. */
 export interface PaintedRow {
   readonly colours: string;
-  /** The guess that gets these colours, or `null` when no word does. */
+  /** The guess that gets these colours, or `null` when no word does, or only an offensive one. */
   readonly word: string | null;
   /** How many words get these colours. */
   readonly choices: number;
   /** For a row that no word paints: the most similar row that one does. */
   readonly nearest?: Row;
+  /** For a row that no word paints: why not, as a sentence. */
+  readonly reason?: string;
+  /** For the green row of an answer that the bank lacks: a sentence that says so. */
+  readonly warning?: string;
 }
 
 /**
  * The guesses that paint a picture, given as rows of colours such as `bgggb`. Everyday words come
- * first, and a word is used twice only when its row has no other.
+ * first, a word is used twice only when its row has no other, and none but the answer is offensive.
  */
 export function draw(picture: readonly string[], options: DrawOptions): PaintedRow[] {
   const { lexicon, answer, seed = '' } = options;
   checkDrawable(picture, answer);
-  const painters = wordsByColours(lexicon, answer);
+  const everyWord = wordsByColours(lexicon.words, answer);
+  const painters = wordsByColours(
+    lexicon.words.filter((word) => !lexicon.offensive.has(word)),
+    answer,
+  );
+  const isKnownAnswer = lexicon.words.includes(answer);
   const uses = new Map<string, number>();
 
   function choose(colours: string): string {
     // Each row has its own shuffle, so that repainting one leaves the others' words as they were.
     const word = leastBy(shuffled(painters.get(colours)!, seededRandom(`${seed} ${colours}`)), [
-      (each) => Number(lexicon.offensive.has(each)),
       (each) => uses.get(each) ?? 0,
       (each) => rarity(lexicon, each),
     ]);
@@ -49,8 +59,8 @@ export function draw(picture: readonly string[], options: DrawOptions): PaintedR
     return word;
   }
 
-  function nearestTo(wanted: string, isLast: boolean): Row {
-    const paintable = [...painters.keys()].filter((colours) => isLast || colours !== ALL_GREEN);
+  function nearestTo(wanted: string, mayWin: boolean): Row {
+    const paintable = [...painters.keys()].filter((colours) => mayWin || colours !== ALL_GREEN);
     const colours = leastBy(paintable, [
       (each) => differences(each, wanted),
       (each) => differences(outline(each), outline(wanted)),
@@ -62,10 +72,15 @@ export function draw(picture: readonly string[], options: DrawOptions): PaintedR
   // Rows that can be painted choose first, so that a stand-in never takes the word they need.
   const words = picture.map((colours) => (painters.has(colours) ? choose(colours) : null));
   return picture.map((colours, index) => {
-    const word = words[index];
-    if (word) return { colours, word, choices: painters.get(colours)!.length };
-    const nearest = nearestTo(colours, index === picture.length - 1);
-    return { colours, word: null, choices: 0, nearest };
+    const row = { colours, word: words[index]!, choices: everyWord.get(colours)?.length ?? 0 };
+    if (row.word === answer && !isKnownAnswer) {
+      const warning = `${answer.toUpperCase()} is not in the word bank, so a game may refuse it.`;
+      return { ...row, warning };
+    }
+    if (row.word) return row;
+    const nearest = nearestTo(colours, isKnownAnswer && index === picture.length - 1);
+    const reason = row.choices > 0 ? ONLY_OFFENSIVE : whyNoWordPaints(colours, answer);
+    return { ...row, nearest, reason };
   });
 }
 
@@ -96,9 +111,9 @@ function checkDrawable(picture: readonly string[], answer: string): void {
   }
 }
 
-function wordsByColours(lexicon: Lexicon, answer: string): Map<string, string[]> {
+function wordsByColours(words: readonly string[], answer: string): Map<string, string[]> {
   const groups = new Map([[ALL_GREEN, [answer]]]);
-  for (const word of lexicon.words) {
+  for (const word of words) {
     if (word === answer) continue;
     const colours = coloursOf(word, answer);
     if (!groups.has(colours)) groups.set(colours, []);

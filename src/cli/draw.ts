@@ -49,9 +49,12 @@ async function paint(args: string[], options: DrawOptions): Promise<void> {
   const picture = parseGrid(await pictureText(args, options.file));
   const lexicon = loadLexicon();
   const rows = draw(picture, { lexicon, answer, seed });
-  noteStrangers([answer], lexicon);
+  const warning = rows.at(-1)!.warning;
+  if (warning) note(`Note: ${warning}`);
+  else noteStrangers([answer], lexicon);
 
   printResult(options, { words: rows.map((row) => row.word), rows }, () => rows.map(rowLine));
+  rows.forEach(({ reason }, index) => reason && note(`Row ${index + 1}: ${reason}`));
   const impossible = rows.filter((row) => row.word === null).length;
   if (impossible > 0) {
     noResult(`No word paints ${counted(impossible, 'row')}; use the nearest, or another answer.`);

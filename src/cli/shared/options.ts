@@ -76,11 +76,14 @@ export function fileOption(flag: string, help: string): Option {
 }
 
 export function historyOption(): Option {
-  return fileOption('--history', 'past answers, as CSV (default: wordlists/past-answers.csv)');
+  return fileOption(
+    '--history',
+    'a file of past answers (default: WORDLE_HISTORY, or those kept here or for the user)',
+  );
 }
 
 export function wordsOption(): Option {
-  return fileOption('--words', 'a dictionary, one word a line, in place of the word bank');
+  return fileOption('--words', 'a list of words, in place of the word bank');
 }
 
 export function strategyOption(): Option {
