@@ -1,0 +1,42 @@
+// Links that people made with the first release. Each has to open what it opened then.
+import { expect, test } from 'vitest';
+import * as draw from '../src/site/draw/link';
+import * as helper from '../src/site/helper/link';
+
+const TWO_ROWS = '?rows=flock:bggyb,clove:gggbb';
+const SIX_ROWS = `?rows=${[...'fdhglm'].map((letter) => `${letter}olly:bgggg`).join(',')}`;
+
+test.each([
+  [''],
+  [TWO_ROWS],
+  [SIX_ROWS],
+  [`${TWO_ROWS}&hard=true&strategy=entropy`],
+  ['?strategy=frequency'],
+  ['?strategy=random'],
+  ['?rows=xxxxx:bbbbb'],
+  ['?rows=flock:bggyb,clove:gygbb'],
+  ['?rows=cloth:ggggg,flock:bggyb'],
+  ['?strategy=best&hard=false&rows=&utm_source=chat', ''],
+  ['?hard=TRUE&strategy=Entropy', '?hard=true&strategy=entropy'],
+  ['?rows=FLOCK%3A02210%2CClove%3AGGGXX', TWO_ROWS],
+  ['?rows=flock=.ggy-;clove+ggg..', TWO_ROWS],
+  ['?rows=flock:bggyb+clove:gggbb', TWO_ROWS],
+  ['?rows=flock:⬛🟩🟩🟨⬜%0Aclove:🟧🟧🟧⬛⬛,', TWO_ROWS],
+])('the helper opens %s', (query, meaning = query) => {
+  const { game, problem } = helper.readLink(query);
+  expect(problem).toBeUndefined();
+  expect(helper.linkTo(game)).toBe(meaning);
+});
+
+const DUCK = ['ygbbb', 'bgbbg', 'bgggg', 'bgggb', 'bbbbb', 'ggggg'];
+const SHORT = ['ybbbb', 'ggggg', 'bbbbb', 'bbbbb', 'bbbbb', 'bbbbb'];
+
+test.each([
+  ['', DUCK, 'could', ''],
+  [`?picture=${DUCK.join(',')}&answer=cloth&seed=k3x9`, DUCK, 'cloth', 'k3x9'],
+  ['?picture=ybbbb,ggggg', SHORT, 'could', ''],
+  ['?picture=10000+22222&answer=XXXXX', SHORT, 'xxxxx', ''],
+  ['?picture=Wordle+1,718+2/6%0A%0A🟨⬜⬜⬜⬜%0A🟩🟩🟩🟩🟩&seed=a+b.', SHORT, 'could', 'a b.'],
+])('the drawing board opens %s', (query, picture, answer, seed) => {
+  expect(draw.readLink(query)).toEqual({ drawing: { picture, answer, seed } });
+});
