@@ -1,0 +1,89 @@
+import { guessesOf, isSolved, isWon, type Boards } from '../game/boards';
+import { puzzleNumber } from '../game/calendar';
+import type { Row } from '../game/colours';
+import type { Game } from '../game/games';
+
+/** How a day was played, and by whom. */
+export interface DayDetails {
+  readonly strategy?: string;
+  readonly hard?: boolean;
+  /** Words that the page would not take. They cost no turn and are never tried again. */
+  readonly rejected?: readonly string[];
+  /** The `owner/name` of the repository whose workflow played. */
+  readonly repository?: string;
+  /** That repository's id, which stays the same when it is renamed. */
+  readonly repositoryId?: string;
+  /** The workflow runs whose guesses are in the record, so that none is counted twice. */
+  readonly runs?: readonly string[];
+  /** Marks a practice game in a folder that might one day hold live ones. */
+  readonly practice?: boolean;
+}
+
+/** What the bot saw of one game on one day. */
+export interface DayRecord extends DayDetails {
+  readonly game: Game;
+  readonly date: string;
+  readonly number: number;
+  readonly outcome: 'won' | 'lost' | 'unfinished';
+  /** A retry or a later run starts another attempt, on fresh boards. */
+  readonly attempts: readonly Boards[];
+}
+
+/** The record of these attempts. Its outcome follows from the rows, so the two cannot disagree. */
+export function dayFrom(played: Omit<DayRecord, 'number' | 'outcome'>): DayRecord {
+  const { game, date } = played;
+  const attempts = played.attempts.filter((boards) => guessesOf(boards).length > 0);
+  const isLost = attempts.some((boards) => guessesOf(boards).length >= game.turns);
+  const outcome = attempts.some(isWon) ? 'won' : isLost ? 'lost' : 'unfinished';
+  return { ...played, number: puzzleNumber(game, date), outcome, attempts };
+}
+
+/** Each board's answer, once the day is won. */
+export function answersOf(day: DayRecord): string[] | undefined {
+  return day.attempts.find(isWon)?.map((rows) => rows.at(-1)!.guess);
+}
+
+/** Every guess that the bot saw coloured that day, interrupted attempts included. */
+export function scoreOf(day: Pick<DayRecord, 'attempts'>): number {
+  return day.attempts.flatMap(guessesOf).length;
+}
+
+/** Whether the day counts towards a streak. A win that took more than the game's turns is a miss. */
+export function isWonInTime(day: DayRecord): boolean {
+  return day.outcome === 'won' && scoreOf(day) <= day.game.turns;
+}
+
+/** The day as if it had been one long attempt. Each board's rows stop where it was first solved. */
+export function joinedBoards({ game, attempts }: Pick<DayRecord, 'game' | 'attempts'>): Boards {
+  return Array.from({ length: game.boards }, (_, board) =>
+    attempts.reduce<readonly Row[]>(
+      (rows, boards) => (isSolved(rows) ? rows : [...rows, ...boards[board]!]),
+      [],
+    ),
+  );
+}
+
+/** Whether these boards are the earlier ones, unchanged or played further. */
+export function continues(boards: Boards, earlier: Boards): boolean {
+  return earlier.every((rows, board) =>
+    rows.every(({ guess, colours }, turn) => {
+      const row = boards[board]?.[turn];
+      return row?.guess === guess && row.colours === colours;
+    }),
+  );
+}
+
+/** A repository on GitHub, as a workflow knows it. */
+export interface Repository {
+  readonly name: string;
+  readonly id?: string | undefined;
+}
+
+/**
+ * Whether this repository's workflow played the day. Without ids, another name may be an earlier
+ * name of the same repository, so the record cannot tell and the answer is `undefined`.
+ */
+export function isPlayedBy(day: DayRecord, repository: Repository): boolean | undefined {
+  if (day.repositoryId && repository.id) return day.repositoryId === repository.id;
+  return day.repository?.toLowerCase() === repository.name.toLowerCase() ? true : undefined;
+}

@@ -1,0 +1,21 @@
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
+
+/** Anybody's text as one line of GitHub's Markdown that shows just that text: no markup, no link. */
+export function markdownText(text: string): string {
+  return text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .replace(/[\\`*_[\]|~$]|^[#+=-]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\./gi, '\\$&')
+    .replace(/[&<>]/g, (character) => ENTITIES[character]!);
+}
+
+/** Paragraphs that stay hidden until the reader clicks on the label. */
+export function folded(label: string, paragraphs: readonly string[]): string {
+  return [`<details><summary>${label}</summary>`, ...paragraphs, '</details>'].join('\n\n');
+}
+
+export function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [head, head.map(() => '---'), ...rows]
+    .map((cells) => `| ${cells.join(' | ')} |`)
+    .join('\n');
+}

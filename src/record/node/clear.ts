@@ -1,0 +1,54 @@
+import { existsSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { GAMES } from '../../game/games';
+import type { DayRecord } from '../day-record';
+import { cardPath, picturePath, THEMES } from '../paths';
+import type { Spoilers } from '../spoilers';
+import { readResultFiles } from './results';
+import { showRecord } from './show-record';
+
+/** What clearing a record would do. */
+export interface Clearing {
+  /** The days that go, one for each result file. */
+  readonly days: readonly DayRecord[];
+  /** Their results and pictures, as paths within the folder. */
+  readonly paths: readonly string[];
+  /** One sentence for each file that stays because it cannot be read. */
+  readonly problems: readonly string[];
+}
+
+/** Lists the inherited days of every game, and removes nothing. */
+export function planClearing(
+  folder: string,
+  isInherited: (day: DayRecord, resultPath: string) => boolean,
+): Clearing {
+  const files = GAMES.flatMap((game) => readResultFiles(folder, game));
+  const going = new Set(files.filter((file) => file.day && isInherited(file.day, file.path)));
+  // A picture stays for as long as any result of its day does.
+  const pictures = new Set([...going].map(({ game, date }) => picturePath(game, date)));
+  for (const file of files) {
+    if (!going.has(file)) pictures.delete(picturePath(file.game, file.date));
+  }
+  return {
+    days: [...going].map((file) => file.day!),
+    paths: [
+      ...[...going].map((file) => file.path),
+      ...[...pictures].filter((picture) => existsSync(path.join(folder, picture))),
+    ],
+    problems: files.flatMap(({ problem }) => problem ?? []),
+  };
+}
+
+/** Removes what `planClearing` listed, and shows the record that is left. Gives any warnings. */
+export function clearRecord(
+  folder: string,
+  { days, paths }: Clearing,
+  spoilers: Spoilers,
+): string[] {
+  if (paths.length === 0) return [];
+  const latest = new Set(days.map(({ game }) => picturePath(game, 'latest')));
+  for (const name of [...paths, ...latest, ...THEMES.map(cardPath)]) {
+    rmSync(path.join(folder, name), { force: true });
+  }
+  return showRecord(folder, { spoilers, isCleared: true });
+}

@@ -1,0 +1,111 @@
+import { existsSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { messageOf } from '../../common/errors';
+import { fileError } from '../../files/file-error';
+import { readText } from '../../files/read-text';
+import { writeAtomically } from '../../files/write-atomically';
+import { GAMES, type Game } from '../../game/games';
+import { dayFrom, type DayRecord } from '../day-record';
+import { mergeDays } from '../merge-days';
+import { dayFileAt, gameFolder, resultPath, RESULTS, type DayFile } from '../paths';
+import { formatDay, parseDay, RecordError } from '../stored-day';
+
+const MOST_MEGABYTES = 1;
+
+export interface Results {
+  /** Oldest first. */
+  readonly days: DayRecord[];
+  /** One sentence for each file that could not be read. */
+  readonly problems: string[];
+}
+
+/** A result file, with its day or else a sentence on why it cannot be read. */
+export interface ResultFile extends DayFile {
+  readonly day?: DayRecord;
+  readonly problem?: string;
+}
+
+/** A game's days in a folder. Practice games count only where there is no live one. */
+export function readResults(folder: string, game: Game): Results {
+  const files = readResultFiles(folder, game);
+  const all = files.flatMap(({ day }) => day ?? []);
+  const live = all.filter((day) => !day.practice);
+  return {
+    days: joinCopies(live.length > 0 ? live : all),
+    problems: files.flatMap(({ problem }) => problem ?? []),
+  };
+}
+
+/** What is on record of one day's real puzzle. */
+export function readLiveDay(folder: string, game: Game, date: string): DayRecord | undefined {
+  const copies = readResultFiles(folder, game, date).flatMap(({ day }) => day ?? []);
+  return joinCopies(copies.filter((day) => !day.practice))[0];
+}
+
+/** Whether any game has a result here that is not known to be a practice game's. */
+export function holdsLiveRecord(folder: string): boolean {
+  return GAMES.some((game) => readResultFiles(folder, game).some(({ day }) => !day?.practice));
+}
+
+/**
+ * Saves a day in its last readable file, or beside its unreadable ones. The attempts that its
+ * earlier files hold stay there, and are not written again.
+ */
+export function writeDay(folder: string, day: DayRecord): void {
+  const files = readResultFiles(folder, day.game, day.date);
+  const readable = files.filter((file) => file.day);
+  const copy = readable.pop()?.copy ?? (files.at(-1)?.copy ?? 0) + 1;
+  const held = readable.flatMap((file) => (file.day!.practice ? [] : file.day!.attempts)).length;
+  const rest = held > 0 ? dayFrom({ ...day, attempts: day.attempts.slice(held) }) : day;
+  writeRecordFile(folder, resultPath(day.game, day.date, copy), formatDay(rest));
+}
+
+/** Writes one of a record's files, or throws an `InputError` that says why it cannot. */
+export function writeRecordFile(folder: string, name: string, contents: string | Buffer): void {
+  const file = path.join(folder, name);
+  try {
+    writeAtomically(file, contents);
+  } catch (error) {
+    throw fileError('write', file, error);
+  }
+}
+
+/** A game's result files, or those of one date, in the order in which they were written. */
+export function readResultFiles(folder: string, game: Game, date?: string): ResultFile[] {
+  const results = gameFolder(RESULTS, game);
+  return namesIn(path.join(folder, results))
+    .filter((name) => name.startsWith(date ?? ''))
+    .flatMap((name) => dayFileAt(`${results}/${name}`) ?? [])
+    .sort((one, other) => one.date.localeCompare(other.date) || one.copy - other.copy)
+    .map((file) => readResultFile(folder, file));
+}
+
+export function readResultFile(folder: string, file: DayFile): ResultFile {
+  try {
+    const day = parseDay(file.game, readText(path.join(folder, file.path), MOST_MEGABYTES));
+    if (day.date !== file.date) throw new RecordError(`it is dated ${day.date}`);
+    return { ...file, day };
+  } catch (error) {
+    return { ...file, problem: `${file.path} is left alone and not counted: ${messageOf(error)}` };
+  }
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return existsSync(folder) ? readdirSync(folder) : [];
+  } catch (error) {
+    throw fileError('read', folder, error);
+  }
+}
+
+/** A later copy began from nothing, because the earlier ones could not be read then. */
+function joinCopies(copies: readonly DayRecord[]): DayRecord[] {
+  const days = new Map<string, DayRecord>();
+  for (const copy of copies) {
+    const earlier = days.get(copy.date);
+    // The same run may have written both, so its name must not hide the later copy's guesses.
+    const base = earlier && { ...earlier, attempts: [] };
+    days.set(copy.date, earlier ? mergeDays(earlier, copy, base) : copy);
+  }
+  return [...days.values()];
+}

@@ -1,0 +1,139 @@
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import { InputError } from '../../common/errors';
+import { emptyBoards, type Boards } from '../../game/boards';
+import type { Game } from '../../game/games';
+import { addPastAnswers, pastAnswersFile } from '../../past-answers/store';
+import {
+  answersOf,
+  continues,
+  dayFrom,
+  type DayDetails,
+  type DayRecord,
+  type Repository,
+} from '../day-record';
+import { union } from '../merge-days';
+import { picturePath } from '../paths';
+import type { Spoilers } from '../spoilers';
+import { hasPicture, mostPictureBytes, shrinkPicture } from './pictures';
+import { readResultFiles, writeDay, writeRecordFile } from './results';
+import { showRecord } from './show-record';
+
+export interface ScorebookOptions {
+  readonly game: Game;
+  readonly date: string;
+  /** Whether the game counts as the day's real puzzle. */
+  readonly isLive: boolean;
+  /** The folder that gets the record. */
+  readonly out: string;
+  readonly spoilers: Spoilers;
+  /** The past answers that a live win is added to, if not the folder's own. */
+  readonly historyFile?: string | undefined;
+  /** The repository whose workflow is playing. */
+  readonly repository?: Repository | undefined;
+  /** A name for this run of the workflow that no other run has. */
+  readonly run?: string | undefined;
+}
+
+/** One game's day, in one folder. A live day is saved at every guess, and any other at its end. */
+export class Scorebook {
+  readonly folder: string;
+  readonly isLive: boolean;
+  private attempts: readonly Boards[];
+
+  /** Only `openScorebook` knows which folder is safe. `begun` is the day as earlier runs left it. */
+  constructor(
+    private readonly options: ScorebookOptions,
+    private begun: DayRecord,
+  ) {
+    this.folder = options.out;
+    this.isLive = options.isLive;
+    this.attempts = begun.attempts;
+  }
+
+  get day(): DayRecord {
+    return dayFrom({ ...this.begun, attempts: this.attempts });
+  }
+
+  /** The attempts before the one in play. */
+  get earlierAttempts(): Boards[] {
+    return this.attempts.slice(0, -1);
+  }
+
+  /** Whether the day is won, and only its picture is still to be taken. */
+  get lacksPicture(): boolean {
+    return this.day.outcome === 'won' && !(this.isLive && hasPicture(this.folder, this.day));
+  }
+
+  get pictureFile(): string {
+    return path.join(this.folder, picturePath(this.options.game, 'latest'));
+  }
+
+  /** Starts an attempt, unless the boards that are found go on from the last one. */
+  openAttempt(boards: Boards): void {
+    const last = this.attempts.at(-1);
+    if (this.day.outcome === 'won' || (last && continues(boards, last))) return;
+    this.attempts = [...this.attempts, emptyBoards(this.options.game)];
+  }
+
+  /** Takes down what the boards show now. Once the day is won, nothing more is counted. */
+  recordBoards(
+    boards: Boards,
+    { rejected = [], ...details }: Pick<DayDetails, 'strategy' | 'hard' | 'rejected'> = {},
+  ): void {
+    if (this.day.outcome === 'won') return;
+    const { repository, run } = this.options;
+    this.attempts = [...this.earlierAttempts, boards];
+    this.begun = {
+      ...this.begun,
+      ...details,
+      ...(rejected.length > 0 && { rejected: union(this.begun.rejected, rejected) }),
+      ...(repository && { repository: repository.name }),
+      ...(repository?.id && { repositoryId: repository.id }),
+      ...(run && { runs: union(this.begun.runs, [run]) }),
+    };
+    if (this.isLive) this.write();
+  }
+
+  /** Keeps a game that has ended. A live one has been saved already. */
+  save(): void {
+    if (!this.isLive) this.write();
+  }
+
+  /** Files a finished game's picture, and what follows from a win. Gives what could not be done. */
+  filePicture(screenshot: Buffer): string[] {
+    const { game, date, spoilers } = this.options;
+    const picture = shrinkPicture(screenshot, mostPictureBytes(game));
+    this.save();
+    // The answer comes first: a run that dies before the picture is made up for by the next.
+    const warnings = this.rememberAnswer();
+    for (const name of [date, 'latest']) {
+      writeRecordFile(this.folder, picturePath(game, name), picture);
+    }
+    if (this.day.outcome !== 'won') return warnings;
+    return [...warnings, ...showRecord(this.folder, { spoilers, isLive: this.isLive })];
+  }
+
+  private write(): void {
+    const { day, folder } = this;
+    if (day.attempts.length === 0) return;
+    // A practice game's picture must not pass for that of the game which takes its place.
+    if (readResultFiles(folder, day.game, day.date).some((file) => file.day?.practice)) {
+      rmSync(path.join(folder, picturePath(day.game, day.date)), { force: true });
+    }
+    writeDay(folder, day);
+  }
+
+  private rememberAnswer(): string[] {
+    const { game, date, historyFile = pastAnswersFile(this.folder) } = this.options;
+    const [word] = answersOf(this.day) ?? [];
+    if (!word || !this.isLive || !game.usesPastAnswers) return [];
+    try {
+      addPastAnswers(historyFile, [{ date, word }]);
+      return [];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return [`Today was not added to the past answers. ${error.message}`];
+    }
+  }
+}

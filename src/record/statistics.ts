@@ -1,0 +1,78 @@
+import { addDays, today } from '../game/calendar';
+import type { Game } from '../game/games';
+import { isWonInTime, scoreOf, type DayRecord } from './day-record';
+
+export interface Stats {
+  readonly played: number;
+  readonly won: number;
+  /** The mean score of the days won, wins on a retry included. `null` before the first win. */
+  readonly mean: number | null;
+  /** Days in a row won in time, up to the open day or, until that is settled, the day before. */
+  readonly streak: number;
+  readonly longestStreak: number;
+  /** How many days were won in one guess, in two, and so on up to the game's turns. */
+  readonly distribution: readonly number[];
+  /** Days played and not won in time. */
+  readonly misses: number;
+}
+
+/**
+ * The earliest day that the bot may still play. The workflow's days are those of UTC, so a reader
+ * whose midnight comes sooner must not take the bot's day for missed.
+ */
+export function openDay(now = new Date()): string {
+  const inUtc = now.toISOString().slice(0, 'YYYY-MM-DD'.length);
+  return today(now) < inUtc ? today(now) : inUtc;
+}
+
+export function statsOf(game: Game, days: readonly DayRecord[], open = openDay()): Stats {
+  const scores = days.filter((day) => day.outcome === 'won').map(scoreOf);
+  const hits = days.filter(isWonInTime).map((day) => day.date);
+
+  const streakOn = new Map<string, number>();
+  for (const date of hits.sort()) streakOn.set(date, (streakOn.get(addDays(date, -1)) ?? 0) + 1);
+
+  // The bot's time zone can be ahead of the reader's, so its last day may lie after the open one.
+  const settled = days.filter((day) => day.outcome !== 'unfinished').map((day) => day.date);
+  const lastDay = [...settled, addDays(open, -1)].sort().at(-1)!;
+
+  return {
+    played: days.length,
+    won: scores.length,
+    mean: scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : null,
+    streak: streakOn.get(lastDay) ?? 0,
+    longestStreak: Math.max(0, ...streakOn.values()),
+    distribution: Array.from(
+      { length: game.turns },
+      (_, index) => scores.filter((score) => score === index + 1).length,
+    ),
+    misses: days.length - hits.length,
+  };
+}
+
+export interface Bar {
+  /** A score, or `X` for the misses. */
+  readonly label: string;
+  readonly count: number;
+}
+
+/** The distribution from the best score that the game allows, which is a guess a board, then `X`. */
+export function barsOf(game: Game, { distribution, misses }: Stats): Bar[] {
+  const bars = distribution.map((count, index) => ({ label: String(index + 1), count }));
+  const isShown = ({ count }: Bar, index: number) => count > 0 || index + 1 >= game.boards;
+  return [...bars.filter(isShown), { label: 'X', count: misses }];
+}
+
+/** The dates just before this one that have no win or loss, back to the last day that has. */
+export function missedBefore(days: readonly DayRecord[], date: string): string[] {
+  const earlier = days.filter((day) => day.date < date);
+  const settled = new Set(
+    earlier.filter((day) => day.outcome !== 'unfinished').map((day) => day.date),
+  );
+  const first = earlier[0]?.date ?? date;
+  const missed: string[] = [];
+  for (let day = addDays(date, -1); day >= first && !settled.has(day); day = addDays(day, -1)) {
+    missed.push(day);
+  }
+  return missed.reverse();
+}

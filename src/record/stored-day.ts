@@ -1,0 +1,141 @@
+import { isWon, type Boards } from '../game/boards';
+import { isDate } from '../game/calendar';
+import { isWord, type Row } from '../game/colours';
+import type { Game } from '../game/games';
+import { answersOf, type DayDetails, type DayRecord } from './day-record';
+
+const VERSION = 1;
+/** A record is six levels deep. One that is thousands deep could not be written back. */
+const MOST_LEVELS = 32;
+
+/** A result file's contents. A game with one board has `answer` and `rows`, and names no game. */
+export interface StoredDay extends DayDetails, Pick<DayRecord, 'date' | 'number' | 'outcome'> {
+  readonly version: typeof VERSION;
+  readonly game?: string;
+  readonly answer?: string | null;
+  readonly answers?: readonly string[] | null;
+  readonly attempts: readonly ({ readonly rows: readonly Row[] } | { readonly boards: Boards })[];
+}
+
+/** A record that this release cannot read. */
+export class RecordError extends Error {
+  override readonly name = 'RecordError';
+}
+
+export function toStored(day: DayRecord): StoredDay {
+  const { game, date, number, outcome, attempts, ...details } = day;
+  const answers = answersOf(day);
+  if (game.boards === 1) {
+    const answer = answers?.[0] ?? null;
+    const rows = attempts.map((boards) => ({ rows: boards[0]! }));
+    return { version: VERSION, date, number, outcome, answer, attempts: rows, ...details };
+  }
+  return {
+    version: VERSION,
+    game: game.id,
+    date,
+    number,
+    outcome,
+    answers: answers ?? null,
+    attempts: attempts.map((boards) => ({ boards })),
+    ...details,
+  };
+}
+
+/** The inverse of `toStored`. Fields that this release does not know are carried along. */
+export function fromStored(game: Game, stored: StoredDay): DayRecord {
+  const attempts = stored.attempts.map((each) => ('rows' in each ? [each.rows] : each.boards));
+  const day = { ...stored, game, attempts };
+  for (const field of ['version', 'answer', 'answers']) Reflect.deleteProperty(day, field);
+  return day;
+}
+
+/** A result file's text. */
+export function formatDay(day: DayRecord): string {
+  return `${JSON.stringify(toStored(day), null, 2)}\n`;
+}
+
+/** Reads a result file's text, or throws a `RecordError` that says what is wrong with it. */
+export function parseDay(game: Game, text: string): DayRecord {
+  let stored: unknown;
+  try {
+    stored = JSON.parse(text);
+  } catch {
+    throw new RecordError('it is not valid JSON');
+  }
+  if (!isObject(stored)) throw new RecordError('it is not a JSON object');
+  if (isDeeperThan(MOST_LEVELS, stored)) {
+    throw new RecordError(`it is nested more than ${MOST_LEVELS} levels deep`);
+  }
+  if (typeof stored.version === 'number' && stored.version > VERSION) {
+    throw new RecordError(`it has format version ${stored.version}, from a newer fivegreen`);
+  }
+  const field = wrongField(game, stored);
+  if (field) throw new RecordError(`its "${field}" is missing or wrong`);
+
+  const day = fromStored(game, stored as unknown as StoredDay);
+  if (day.outcome === 'won' && !day.attempts.some(isWon)) {
+    const boards = game.boards > 1 ? ' on every board' : '';
+    throw new RecordError(`it claims a win but has no row of five greens${boards}`);
+  }
+  return day;
+}
+
+type Check = (value: unknown) => boolean;
+
+function wrongField(game: Game, stored: Record<string, unknown>): string | undefined {
+  const onceWon = (check: Check): Check =>
+    stored.outcome === 'won' ? check : (value) => value === null;
+  const forEachBoard = (check: Check) => listOf(check, game.boards);
+  const isOneBoard = game.boards === 1;
+  const checks: Record<string, Check> = {
+    version: (version) => version === VERSION,
+    game: (id) => id === game.id || (isOneBoard && id === undefined),
+    date: (date) => typeof date === 'string' && isDate(date),
+    number: Number.isInteger,
+    outcome: (outcome) => outcome === 'won' || outcome === 'lost' || outcome === 'unfinished',
+    ...(isOneBoard
+      ? { answer: onceWon(isWordValue) }
+      : { answers: onceWon(forEachBoard(isWordValue)) }),
+    attempts: listOf(
+      (attempt) =>
+        isObject(attempt) &&
+        forEachBoard(listOf(isRow))('rows' in attempt ? [attempt.rows] : attempt.boards),
+    ),
+    strategy: optional(isText),
+    hard: optional(isFlag),
+    rejected: optional(listOf(isWordValue)),
+    repository: optional(isText),
+    repositoryId: optional(isText),
+    runs: optional(listOf(isText)),
+    practice: optional(isFlag),
+  };
+  return Object.keys(checks).find((field) => !checks[field]!(stored[field]));
+}
+
+const isText: Check = (value) => typeof value === 'string';
+const isFlag: Check = (value) => typeof value === 'boolean';
+const isWordValue: Check = (value) => typeof value === 'string' && isWord(value);
+
+function optional(check: Check): Check {
+  return (value) => value === undefined || check(value);
+}
+
+function listOf(check: Check, length?: number): Check {
+  return (value) =>
+    Array.isArray(value) && value.length === (length ?? value.length) && value.every(check);
+}
+
+function isRow(row: unknown): boolean {
+  if (!isObject(row) || !isWordValue(row.guess)) return false;
+  return typeof row.colours === 'string' && /^[gyb]{5}$/.test(row.colours);
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (!isObject(value)) return false;
+  return levels === 0 || Object.values(value).some((item) => isDeeperThan(levels - 1, item));
+}
