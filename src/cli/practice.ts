@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { InputError } from '../common/errors';
-import { OBSTACLE_SETS, SKINS, THEMES, type Scenario } from '../practice/scenario';
+import { OBSTACLE_SETS } from '../practice/obstacles';
+import type { Scenario } from '../practice/scenario';
+import { SKINS, THEMES } from '../practice/skins';
 import { PracticeServer } from '../practice/server';
 import { examples } from './shared/help';
 import { choiceOption, countOption, wordOption } from './shared/options';

@@ -1,15 +1,42 @@
-import type { PageScenario, Scenario } from './scenario';
+import { editionOf, gameOf } from './editions';
+import type { Briefing } from './protocol';
+import type { Scenario } from './scenario';
 
-function document(body: string, head = ''): string {
+/** The fields that reach the browser. They are listed so that an answer cannot slip in. */
+const TOLD = Object.keys({
+  game: true,
+  obstacles: true,
+  skin: true,
+  theme: true,
+  pace: true,
+  messageTime: true,
+  stutter: true,
+  played: true,
+  hard: true,
+  silent: true,
+  refusedWord: true,
+  keyField: true,
+  wide: true,
+  finishedLabel: true,
+  framed: true,
+  reload: true,
+  byHand: true,
+  stagingId: true,
+  thirdParty: true,
+  hasEndlessAdvertisement: true,
+} satisfies Record<keyof Briefing, true>);
+
+function document(body: string, head = '', title = 'Fivefold'): string {
   return `<!doctype html>
 <html lang="en">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Fivefold</title><link rel="icon" href="data:,">${head}</head>
+<title>${title}</title><link rel="icon" href="data:,">${head}</head>
 <body>${body}</body>
 </html>`;
 }
 
-function clockScript(time: string): string {
+function clockScript(time: string | undefined): string {
+  if (!time) return '';
   return `<script>{
     const shift = ${Date.parse(time)} - Date.now(), RealDate = Date;
     Date = class extends RealDate {
@@ -19,28 +46,47 @@ function clockScript(time: string): string {
   }</script>`;
 }
 
-/** The game's HTML. `thirdParty` is another origin that leads back to the same server. */
-export function gameDocument(scenario: Scenario, thirdParty: string, clock?: string): string {
-  const { obstacles = {}, skin, theme, pace, messageTime, stutter, played, hard } = scenario;
-  const told = {
-    obstacles,
-    skin,
-    theme,
-    pace,
-    messageTime,
-    stutter,
-    played,
-    hard,
-  } satisfies Record<keyof PageScenario, unknown>;
+export function gameDocument(scenario: Scenario & Briefing, clock: string | undefined): string {
+  const told = Object.entries(scenario).filter(([field]) => TOLD.includes(field));
+  const briefing = JSON.stringify(Object.fromEntries(told)).replaceAll('<', '\\u003c');
+  const hanging = `${scenario.thirdParty}/third-party/hang`;
   const head = [
-    clock && clockScript(clock),
-    scenario.blockingScript && `<script src="${thirdParty}/third-party/hang.js"></script>`,
-    obstacles.hangingScript && `<script async src="${thirdParty}/third-party/hang.js"></script>`,
-    `<script id="scenario" type="application/json">${JSON.stringify(told).replaceAll('<', '\\u003c')}</script>`,
+    clockScript(clock),
+    scenario.blockingScript && `<script src="${hanging}.js"></script>`,
+    scenario.obstacles?.hangingScript && `<script async src="${hanging}.js"></script>`,
+    `<script id="scenario" type="application/json">${briefing}</script>`,
     '<link rel="stylesheet" href="/styles/page.css">',
     '<script type="module" src="/modules/practice/page/main"></script>',
   ];
-  return document('', head.filter(Boolean).join('\n'));
+  const { title, obstacles } = editionOf(gameOf(scenario));
+  // Only a frame that is in the document before `load` can hold it back.
+  const advertisement =
+    scenario.obstacles?.hangingAdvertisement && obstacles.includes('hangingAdvertisement')
+      ? `<iframe class="side-advertisement" title="Advertisement" src="${hanging}.html"></iframe>`
+      : '';
+  return document(advertisement, head.filter(Boolean).join('\n'), title);
+}
+
+export function frameDocument(address: string, clock: string | undefined): string {
+  return document(
+    `<h1 style="margin: 8px 24px; font: 24px/40px sans-serif">The games corner</h1>
+    <iframe title="Game" src="${address}" onload="this.contentWindow.focus()"
+      style="display: block; width: 90%; height: calc(100vh - 80px); margin: auto"></iframe>`,
+    clockScript(clock),
+  );
+}
+
+const leaveFor = (address: string) => `location.replace('${address}' + location.hash)`;
+
+export function departureDocument(address: string, delay: number | undefined): string {
+  const later = `addEventListener('load', () => setTimeout(() => ${leaveFor(address)}, ${delay}))`;
+  const script = delay === undefined ? leaveFor(address) : later;
+  return document(`<p>Loading…</p><script>${script}</script>`);
+}
+
+export function returnDocument(address: string, stay: number): string {
+  const script = `setTimeout(() => ${leaveFor(address)}, ${stay})`;
+  return document(`<p>One moment…</p><script>${script}</script>`, '', 'Encyclopaedia');
 }
 
 export const errorDocument = (status: number) => document(`<h1>Error ${status}</h1>`);
@@ -49,8 +95,25 @@ export const NO_GAME = document(
   '<h1>We have moved things around</h1><p>There is no game here.</p>',
 );
 
-export const BOT_CHECK = document(`<h1>Please verify you are a human</h1>
-<button onclick="fetch('/svc/event/bot check', { method: 'POST' })">Continue</button>`);
+const reportBotCheck = (id: string) => `fetch('/svc/${id}/event/bot check', { method: 'POST' })`;
+
+export const botCheckDocument = (gameId: string) =>
+  document(`<h1>Please verify you are a human</h1>
+    <button onclick="${reportBotCheck(gameId)}">Continue</button>`);
+
+/** A bot check in the manner of Cloudflare's. */
+export const challengeDocument = (gameId: string) =>
+  document(
+    `<div class="main-wrapper" role="main"><h1>Fivefold</h1>
+    <h2>Performing security verification</h2>
+    <p>This website uses a security service to protect against malicious bots.</p>
+    <div id="challenge-stage"><label>
+    <input type="checkbox" onclick="${reportBotCheck(gameId)}"> Verify you are human</label></div>
+    <noscript>Enable JavaScript and cookies to continue</noscript></div>
+    <div role="contentinfo">Ray ID: <code>5f1e0d0c0ffee000</code></div>`,
+    '',
+    'Just a moment...',
+  );
 
 export const ROBOT_NOTICE = document(
   "<p>You have been blocked from Fivefold because we suspect that you're a robot.</p>",

@@ -1,34 +1,51 @@
-import { loadLexicon } from '../files/wordlists';
-import { isWin, rowOf } from '../game/colours';
-import { WORDLE } from '../game/games';
-import { hardModeRule } from '../game/hard-mode';
 import { seededRandom } from '../common/random';
-import type { Scenario, Verdict } from './scenario';
+import { loadLexicon } from '../files/wordlists';
+import { boardsOf, isWon } from '../game/boards';
+import { WORD_LENGTH } from '../game/colours';
+import type { Game } from '../game/games';
+import { hardModeRule } from '../game/hard-mode';
+import { gameOf } from './editions';
+import type { Move, Verdict } from './protocol';
+import type { Scenario } from './scenario';
 
-export interface Move {
-  readonly date: string;
-  /** Every guess on the board, the new one last. */
-  readonly guesses: readonly string[];
-  readonly hard: boolean;
-}
-
-export function answerOn(date: string, scenario: Scenario): string {
+/** A different classic word for each board. The same seed always gives the same words. */
+export function drawAnswers(game: Game, seed: string): string[] {
   const classic = [...loadLexicon().classic];
-  const ofTheDay = classic[Math.floor(seededRandom(date)() * classic.length)]!;
-  return scenario.answers?.[date] ?? scenario.answer ?? ofTheDay;
+  const random = seededRandom(game.folder + seed);
+  const answers = new Set<string>();
+  while (answers.size < game.boards) answers.add(classic[Math.floor(random() * classic.length)]!);
+  return [...answers];
 }
 
-/** Colours the guesses. The answer leaves the server only when the game is over. */
-export function judge({ date, guesses, hard }: Move, scenario: Scenario): Verdict {
-  const answer = answerOn(date, scenario);
-  const guess = guesses.at(-1) ?? '';
-  const isKnown = guess === answer || loadLexicon().words.includes(guess);
-  if (!isKnown || scenario.unknownWords?.includes(guess)) return { complaint: 'Not in word list' };
+function answersOf({ date, restarts }: Move, scenario: Scenario): string[] {
+  const game = gameOf(scenario);
+  if (restarts > 0) return drawAnswers(game, `${date} ${restarts}`);
+  return [scenario.answers?.[date] ?? scenario.answer ?? drawAnswers(game, date)].flat();
+}
 
-  const rows = guesses.map((word) => rowOf(word, answer));
-  const complaint = hard && hardModeRule(rows.slice(0, -1))(guess);
-  if (complaint) return { complaint };
+/** Why the move's guess is not taken, if it is not. */
+export function complaintAbout(move: Move, scenario: Scenario): string | undefined {
+  const { guess, guesses, hard } = move;
+  if (guess === undefined) return undefined;
+  if (guess.length < WORD_LENGTH) return 'Not enough letters';
 
-  const colours = rows.map((row) => row.colours);
-  return isWin(rows.at(-1)) || rows.length >= WORDLE.turns ? { colours, answer } : { colours };
+  const answers = answersOf(move, scenario);
+  const { unknownWords = [], refusesAfter = Infinity } = scenario;
+  const isWord = answers.includes(guess) || loadLexicon().words.includes(guess);
+  if (!isWord || unknownWords.includes(guess) || guesses.length >= refusesAfter) {
+    return 'Not in word list';
+  }
+  return hard ? hardModeRule(boardsOf(guesses, answers)[0]!)(guess) : undefined;
+}
+
+/** Colours the guesses. The answers leave the server only when the game is over. */
+export function judge(move: Move, scenario: Scenario): Verdict {
+  const answers = answersOf(move, scenario);
+  const complaint = complaintAbout(move, scenario);
+  if (complaint) return { boards: boardsOf(move.guesses, answers), complaint };
+
+  const guesses = move.guesses.concat(move.guess ?? []);
+  const boards = boardsOf(guesses, answers);
+  const isOver = isWon(boards) || guesses.length >= gameOf(scenario).turns;
+  return isOver ? { boards, answers } : { boards };
 }

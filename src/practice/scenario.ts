@@ -1,43 +1,26 @@
-/** What can stand between the load and the board. The last four are unknown to the bot. */
-export const OBSTACLES = [
-  'consent',
-  'consentNotice',
-  'oldConsent',
-  'terms',
-  'welcome',
-  'advertisement',
-  'oldAdvertisement',
-  'help',
-  'promotion',
-  'topAdvertisement',
-  'errorBanner',
-  'thirdPartyError',
-  'hangingScript',
-  'loginPrompt',
-  'offer',
-  'notice',
-  'splash',
-  'guide',
-] as const;
+import type { Cue, Obstacles } from './obstacles';
+import type { Skin, THEMES } from './skins';
 
-export type Obstacle = (typeof OBSTACLES)[number];
+export { OBSTACLE_SETS, OBSTACLES, type Obstacle } from './obstacles';
+export { THEMES } from './skins';
 
-/** When an obstacle comes: `delay` milliseconds after its usual moment, or after so many keys. */
-export interface Cue {
-  readonly delay?: number;
-  readonly afterKeys?: number;
-}
+/** What goes wrong with one visit. A number is an HTTP status. */
+export type Mishap =
+  | number
+  | 'plain403'
+  | 'reset'
+  | 'silence'
+  | 'botCheck'
+  | 'challenge'
+  | 'noGame'
+  | 'endlessAdvertisement';
 
-export const SKINS = ['live', 'shadow', 'table', 'cards', 'fields', 'keypad'] as const;
-export const THEMES = ['light', 'dark', 'pale', 'contrast'] as const;
-
-/** What the server does in place of sending the game. A number is an HTTP status. */
-export type Mishap = number | 'plain403' | 'reset' | 'silence' | 'botCheck' | 'noGame';
-
-/** The part of a scenario that the browser is told. It never holds the answer. */
+/** The part of a scenario that the browser is told. It never holds an answer. */
 export interface PageScenario {
-  readonly obstacles?: Partial<Record<Obstacle, Cue>>;
-  readonly skin?: (typeof SKINS)[number];
+  /** The id of the game. The default is Wordle. */
+  readonly game?: string;
+  readonly obstacles?: Obstacles;
+  readonly skin?: Skin;
   readonly theme?: (typeof THEMES)[number];
   /** Multiplies the length of every animation. 1 is the live page's pace. */
   readonly pace?: number;
@@ -49,54 +32,49 @@ export interface PageScenario {
   readonly played?: readonly string[];
   /** Whether the page opens in hard mode. */
   readonly hard?: boolean;
+  /** Refuses words with no message and no shake. */
+  readonly silent?: boolean;
+  /** What happens to the letters of a refused word. By default, the skin decides. */
+  readonly refusedWord?: 'kept' | 'cleared';
+  /** The one field of a key event that is read. With `none`, only the on-screen keys work. */
+  readonly keyField?: 'key' | 'code' | 'keyCode' | 'none';
+  /** Puts Octordle's boards in one wide row, and not in two columns. */
+  readonly wide?: boolean;
+  /** What the button of Wordle's welcome screen says when the game is over. */
+  readonly finishedLabel?: 'See Stats' | 'Admire Puzzle';
+  /** Puts the game in a frame of the same origin. */
+  readonly framed?: boolean;
+  /** When the page reloads itself, which it does only on the first visit that gets the game. */
+  readonly reload?: Cue;
+  /** For a person: no control keeps the focus, no robot notice comes, and a new game can start. */
+  readonly byHand?: boolean;
 }
 
+/** A word for each board. A game with one board needs no list. */
+type Answer = string | readonly string[];
+
 export interface Scenario extends PageScenario {
-  /** By default, a classic word that the date decides. */
-  readonly answer?: string;
+  /** By default, classic words that the date decides. */
+  readonly answer?: Answer;
   /** Answers for single dates, ahead of `answer`. */
-  readonly answers?: Readonly<Record<string, string>>;
+  readonly answers?: Readonly<Record<string, Answer>>;
   /** What the browser's clock reads at each visit, as ISO times. The last one repeats. */
   readonly clocks?: readonly string[];
   /** Words of the bank that this page does not take. */
   readonly unknownWords?: readonly string[];
+  /** Once a board has this many rows, every word is refused. */
+  readonly refusesAfter?: number;
   /** What goes wrong on the first requests for the page, one each. */
   readonly firstVisits?: readonly Mishap[];
   /** What goes wrong on every request after those. */
   readonly everyVisit?: Mishap;
-  readonly puzzleFails?: boolean;
+  /** The request for the puzzle gets an error, or with `offline` no reply at all. */
+  readonly puzzleFails?: boolean | 'offline';
   /** A third-party script that never loads and stops the page from being parsed. */
   readonly blockingScript?: boolean;
+  /**
+   * Each visit goes by script to another origin, and comes back after `stay` milliseconds. It
+   * leaves `delay` milliseconds after its load, or without a `delay` before it has loaded.
+   */
+  readonly detour?: { readonly delay?: number; readonly stay: number };
 }
-
-/** The obstacles that a visit to the live page meets, by how bad the day is. */
-export const OBSTACLE_SETS = {
-  none: {},
-  everyday: {
-    consent: {},
-    terms: {},
-    welcome: {},
-    advertisement: {},
-    help: {},
-    topAdvertisement: {},
-    loginPrompt: {},
-  },
-  all: {
-    ...Object.fromEntries(OBSTACLES.map((obstacle) => [obstacle, {}])),
-    promotion: { afterKeys: 8 },
-    consentNotice: { afterKeys: 6 },
-    offer: { afterKeys: 3 },
-  },
-} satisfies Record<string, PageScenario['obstacles']>;
-
-/** What the page gets in place of the live page's puzzle file. */
-export interface Puzzle {
-  readonly date: string;
-  readonly longDate: string;
-  readonly number: number;
-}
-
-/** The server's reply to the guesses so far. */
-export type Verdict =
-  | { readonly complaint: string }
-  | { readonly colours: readonly string[]; readonly answer?: string };

@@ -5,50 +5,64 @@ import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { packageRoot } from '../files/package-root';
-import { isDate, longDate, puzzleNumber } from '../game/calendar';
-import { WORDLE } from '../game/games';
-import { BOT_CHECK, errorDocument, gameDocument, NO_GAME, ROBOT_NOTICE } from './documents';
-import { judge, type Move } from './referee';
-import type { Mishap, Puzzle, Scenario } from './scenario';
+import { GAMES, type Game } from '../game/games';
+import { errorDocument, ROBOT_NOTICE } from './documents';
+import { gameOf } from './editions';
+import { HostedGame, type Journal } from './hosted-game';
+import type { Move } from './protocol';
+import { complaintAbout } from './referee';
+import { send, sendHtml, sendJson } from './replies';
+import type { Scenario } from './scenario';
 
 const MODULES = path.join(packageRoot, 'dist/browser');
 const STYLES = path.join(packageRoot, 'src/practice/page/styles');
 
-/** What the server has seen of its player. */
-export interface Journal {
-  visits: number;
-  /** Each word submitted, and the complaint if it was not taken. */
-  readonly moves: { guess: string; hard: boolean; complaint?: string }[];
-  /** Presses that matter, such as `reject cookies` or `subscribe`. */
-  readonly events: string[];
-}
-
-/** The practice page's server. It listens on loopback only. */
+/** Serves every game, each at its own address. It listens on loopback only. */
 export class PracticeServer {
-  journal: Journal = { visits: 0, moves: [], events: [] };
+  /** By id, with the games that were given a scenario first. */
+  private readonly games = new Map<string, HostedGame>();
   private readonly server = createServer((request, response) => {
-    this.respond(request, response).catch(() => send(response, 404, 'text/plain', 'Not found'));
+    this.respond(request, response).catch(() => sendHtml(response, errorDocument(404), 404));
   });
 
-  private constructor(private scenario: Scenario) {}
+  private constructor() {}
 
-  static async start(scenario: Scenario = {}, port = 0): Promise<PracticeServer> {
-    const practice = new PracticeServer(scenario);
+  static async start(scenarios: Scenario | Scenario[] = {}, port = 0): Promise<PracticeServer> {
+    const practice = new PracticeServer();
     // Closing an idle connection can cut off a request that Cypress has just sent down it, and a
     // page that loses one of its scripts stays blank.
     practice.server.keepAliveTimeout = 0;
     await once(practice.server.listen(port, '127.0.0.1'), 'listening');
+    practice.stage(scenarios);
     return practice;
   }
 
-  get url(): string {
-    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}/`;
+  /** Starts afresh at the same addresses, with a scenario for each game that needs one. */
+  stage(scenarios: Scenario | Scenario[]): void {
+    const { port } = this.server.address() as AddressInfo;
+    this.games.clear();
+    for (const scenario of [scenarios, GAMES.map(({ id }) => ({ game: id }))].flat()) {
+      const { id } = gameOf(scenario);
+      if (!this.games.has(id)) this.games.set(id, new HostedGame(scenario, port));
+    }
   }
 
-  /** Starts afresh with another scenario, at the same address. */
-  stage(scenario: Scenario): void {
-    this.scenario = scenario;
-    this.journal = { visits: 0, moves: [], events: [] };
+  /** The address of the first scenario's game. */
+  get url(): string {
+    return this.first.url.href;
+  }
+
+  /** The journal of the first scenario's game. */
+  get journal(): Journal {
+    return this.first.journal;
+  }
+
+  urlOf(game: Game): string {
+    return this.games.get(game.id)!.url.href;
+  }
+
+  journalOf(game: Game): Journal {
+    return this.games.get(game.id)!.journal;
   }
 
   close(): void {
@@ -56,72 +70,39 @@ export class PracticeServer {
     this.server.closeAllConnections();
   }
 
-  private async respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { pathname } = new URL(request.url ?? '/', this.url);
-    const match = (route: RegExp) => route.exec(pathname)?.[1];
-    const script = match(/^\/modules\/([\w/-]+)$/);
-    const style = match(/^\/styles\/([\w-]+\.css)$/);
-    const date = match(/^\/svc\/puzzle\/(.+)\.json$/);
-    const event = match(/^\/svc\/event\/(.+)$/);
+  private get first(): HostedGame {
+    return [...this.games.values()][0]!;
+  }
 
-    if (pathname === '/') {
-      this.visit(response);
+  private async respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { pathname, searchParams } = new URL(request.url ?? '/', this.url);
+    const script = /^\/modules\/([\w/-]+)$/.exec(pathname)?.[1];
+    const style = /^\/styles\/([\w-]+\.css)$/.exec(pathname)?.[1];
+    const [, id = '', service = '', argument = ''] =
+      /^\/svc\/(\w+)\/(\w+)\/?(.*)$/.exec(pathname) ?? [];
+    const served = this.games.get(id);
+    const visited = [...this.games.values()].find(({ url }) => url.pathname === pathname);
+
+    if (visited) {
+      visited.sendPage(response, searchParams.get('step'));
     } else if (script) {
       send(response, 200, 'text/javascript', await readFile(path.join(MODULES, `${script}.js`)));
     } else if (style) {
       send(response, 200, 'text/css', await readFile(path.join(STYLES, style)));
-    } else if (date) {
-      this.sendPuzzle(response, date);
-    } else if (pathname === '/svc/guess') {
-      this.sendVerdict(response, (await json(request)) as Move);
-    } else if (event) {
-      this.journal.events.push(decodeURIComponent(event));
-      send(response, 200, 'text/plain', '');
+    } else if (served && service === 'v2') {
+      served.sendPuzzle(response, path.basename(argument, '.json'));
+    } else if (served && service === 'guess') {
+      sendJson(response, served.play((await json(request)) as Move));
+    } else if (served && service === 'check') {
+      sendJson(response, !complaintAbout((await json(request)) as Move, served.scenario));
+    } else if (served && service === 'event') {
+      sendJson(response, served.journal.events.push(decodeURIComponent(argument)));
+    } else if (served && service === 'beacon') {
+      sendJson(response, ++served.journal.beacons);
     } else if (pathname === '/login') {
-      send(response, 200, 'text/html', ROBOT_NOTICE);
-    } else if (pathname !== '/third-party/hang.js') {
-      send(response, 404, 'text/html', errorDocument(404));
+      sendHtml(response, ROBOT_NOTICE);
+    } else if (!pathname.startsWith('/third-party/hang')) {
+      sendHtml(response, errorDocument(404), 404);
     }
   }
-
-  private visit(response: ServerResponse): void {
-    const { firstVisits = [], everyVisit, clocks = [] } = this.scenario;
-    const visit = this.journal.visits++;
-    const mishap = firstVisits[visit] ?? everyVisit;
-    if (mishap) return misbehave(response, mishap);
-    const thirdParty = new URL(this.url.replace('127.0.0.1', 'localhost')).origin;
-    const page = gameDocument(this.scenario, thirdParty, clocks[visit] ?? clocks.at(-1));
-    send(response, 200, 'text/html', page);
-  }
-
-  private sendPuzzle(response: ServerResponse, date: string): void {
-    if (this.scenario.puzzleFails || !isDate(date)) {
-      return send(response, 404, 'application/json', '{"status":"ERROR"}');
-    }
-    const puzzle: Puzzle = { date, longDate: longDate(date), number: puzzleNumber(WORDLE, date) };
-    send(response, 200, 'application/json', JSON.stringify(puzzle));
-  }
-
-  private sendVerdict(response: ServerResponse, move: Move): void {
-    const verdict = judge(move, this.scenario);
-    const complaint = 'complaint' in verdict ? verdict : {};
-    this.journal.moves.push({ guess: move.guesses.at(-1) ?? '', hard: move.hard, ...complaint });
-    send(response, 200, 'application/json', JSON.stringify(verdict));
-  }
-}
-
-function misbehave(response: ServerResponse, mishap: Mishap): void {
-  if (typeof mishap === 'number') send(response, mishap, 'text/html', errorDocument(mishap));
-  else if (mishap === 'plain403') send(response, 403, 'text/plain', 'Forbidden');
-  else if (mishap === 'botCheck') send(response, 200, 'text/html', BOT_CHECK);
-  else if (mishap === 'noGame') send(response, 200, 'text/html', NO_GAME);
-  else if (mishap === 'reset') response.socket?.resetAndDestroy();
-}
-
-function send(response: ServerResponse, status: number, type: string, body: string | Buffer): void {
-  response.writeHead(status, {
-    'content-type': `${type}; charset=utf-8`,
-    'cache-control': 'no-store',
-  });
-  response.end(body);
 }

@@ -1,14 +1,18 @@
-import type { Obstacle } from '../scenario';
+import type { Cue, Obstacle } from '../obstacles';
 import { all, next, scenario, sleep } from './dom';
-import type { Game } from './game';
+import type { Round } from './round';
 
 /** Raises an obstacle at its cue, if the scenario has it. Settles when it has been dealt with. */
-export async function onCue(obstacle: Obstacle, game: Game, raise: () => unknown): Promise<void> {
+export async function onCue(obstacle: Obstacle, round: Round, raise: () => unknown): Promise<void> {
   const cue = scenario.obstacles?.[obstacle];
   if (!cue) return;
-  while (game.keys < (cue.afterKeys ?? 0)) await next(game, 'key');
-  if (cue.delay) await sleep(cue.delay);
+  await waitFor(cue, round);
   await raise();
+}
+
+export async function waitFor({ afterKeys = 0, delay }: Cue, round: Round): Promise<void> {
+  while (round.keys < afterKeys) await next(round, 'key');
+  if (delay) await sleep(delay);
 }
 
 const layers = new Set<HTMLElement>();

@@ -1,8 +1,11 @@
-import type { PageScenario } from '../scenario';
+import { editionOf, gameOf } from '../editions';
+import type { Briefing } from '../protocol';
 
-export const scenario = JSON.parse(
-  document.querySelector('#scenario')!.textContent,
-) as PageScenario;
+export const scenario = JSON.parse(document.querySelector('#scenario')!.textContent) as Briefing;
+export const game = gameOf(scenario);
+export const edition = editionOf(game);
+
+export const NEW_GAME = '<button class="primary" data-report="new game">New game</button>';
 
 /** An element from markup that this page wrote itself. */
 export function html<Kind extends HTMLElement = HTMLElement>(markup: string): Kind {
@@ -33,7 +36,12 @@ export function pressed(root: ParentNode, selector: string): Promise<Event> {
   return Promise.race(all(root, selector).map((control) => next(control, 'click')));
 }
 
+/** The address of one of the server's services for this game. */
+export function service(name: string): string {
+  return `/svc/${game.id}/${name}`;
+}
+
 /** Tells the server about a press, so that a test can see what the player agreed to. */
 export function report(event: string): void {
-  void fetch(`/svc/event/${event}`, { method: 'POST', keepalive: true });
+  void fetch(service(`event/${event}`), { method: 'POST', keepalive: true });
 }

@@ -1,15 +1,19 @@
-import type { Puzzle } from '../scenario';
-import { report, scenario } from './dom';
-import { Game } from './game';
-import { showLivePage, showPuzzleError } from './live/page';
+import type { Puzzle } from '../protocol';
+import { edition, html, NEW_GAME, report, scenario, service } from './dom';
+import { startNuisances } from './nuisances';
+import { Round } from './round';
 import { showCards } from './skins/cards';
 import { showFields, showKeypad } from './skins/fields';
 import { raiseUnknownOverlays } from './skins/overlays';
 import { showShadow } from './skins/shadow';
 import { showTable } from './skins/table';
+import { OOPS, showPuzzleError, showWordle } from './wordle/page';
 
-const SKINS = {
-  live: showLivePage,
+const MARKUPS = {
+  wordle: showWordle,
+  quordle: showWordle,
+  octordle: showWordle,
+  panels: showWordle,
   shadow: showShadow,
   table: showTable,
   cards: showCards,
@@ -17,34 +21,37 @@ const SKINS = {
   keypad: showKeypad,
 };
 
-async function loadPuzzle(): Promise<Puzzle | undefined> {
+function localDate(): string {
   const now = new Date();
   const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  const date = parts.map((part) => String(part).padStart(2, '0')).join('-');
-  const response = await fetch(`/svc/puzzle/${date}.json`);
-  return response.ok ? (response.json() as Promise<Puzzle>) : undefined;
-}
-
-function stutter(milliseconds: number): void {
-  const end = performance.now() + milliseconds;
-  while (performance.now() < end);
-  setTimeout(stutter, milliseconds / 2, milliseconds);
+  return parts.map((part) => String(part).padStart(2, '0')).join('-');
 }
 
 async function main(): Promise<void> {
   document.documentElement.dataset.theme = scenario.theme ?? 'light';
   document.documentElement.style.setProperty('--pace', String(scenario.pace ?? 1));
+  // After a detour, the address is again the one that was asked for.
+  if (location.search === '?step=back') {
+    history.replaceState(null, '', location.pathname + location.hash);
+  }
+
+  const response = await fetch(service(`v2/${localDate()}.json`)).catch(() => undefined);
+  if (!response?.ok) return showPuzzleError(response ? OOPS : 'You’re offline.');
+  const round = new Round((await response.json()) as Puzzle);
+
   document.addEventListener('click', ({ target }) => {
     const event = (target as Element).closest<HTMLElement>('[data-report]')?.dataset.report;
     if (event) report(event);
+    if (event === 'new game') round.restart();
   });
-  if (scenario.stutter) stutter(scenario.stutter);
-
-  const puzzle = await loadPuzzle();
-  if (!puzzle) return showPuzzleError();
-  const game = new Game(puzzle);
-  raiseUnknownOverlays(game);
-  await SKINS[scenario.skin ?? 'live'](game);
+  if (scenario.byHand) {
+    const offer = html(`<p class="new-game">${NEW_GAME}</p>`);
+    round.addEventListener('finish', () => document.body.prepend(offer));
+  }
+  startNuisances(round);
+  raiseUnknownOverlays(round);
+  const { skin = 'live' } = scenario;
+  await MARKUPS[skin === 'live' ? edition.markup : skin](round);
 }
 
 void main();

@@ -1,26 +1,25 @@
 import { WORD_LENGTH } from '../../../game/colours';
-import { WORDLE } from '../../../game/games';
 import { mount } from '../cues';
-import { all, html, pause } from '../dom';
-import type { Game } from '../game';
+import { all, game, html, pause } from '../dom';
+import type { Round } from '../round';
 
 /** Thirty two-faced cards in one grid, with no rows. A card's back is coloured before it turns. */
-export function showCards(game: Game): Promise<void> {
+export function showCards(round: Round): Promise<void> {
   const markup = '<li><div class="leaf"><p class="recto"></p><p class="verso"></p></div></li>';
-  const deck = html(`<ol class="deck">${markup.repeat(WORDLE.turns * WORD_LENGTH)}</ol>`);
+  const deck = html(`<ol class="deck">${markup.repeat(game.turns * WORD_LENGTH)}</ol>`);
   const cardsOf = (row: number) =>
     all(deck, '.leaf').slice(row * WORD_LENGTH, (row + 1) * WORD_LENGTH);
   mount(deck);
   // The oldest way to read a key.
   document.body.addEventListener('keydown', ({ keyCode }) =>
-    game.press({ 8: 'Backspace', 13: 'Enter' }[keyCode] ?? String.fromCharCode(keyCode)),
+    round.press({ 8: 'Backspace', 13: 'Enter' }[keyCode] ?? String.fromCharCode(keyCode)),
   );
 
   const type = (row: number, letters: string) =>
     cardsOf(row).forEach((card, position) => {
       for (const face of card.children) face.textContent = letters[position] ?? '';
     });
-  return game.start({
+  return round.start({
     type,
     async reveal(row, { guess, colours }) {
       type(row, guess);

@@ -1,33 +1,32 @@
 import { ALPHABET, WORD_LENGTH } from '../../../game/colours';
-import { WORDLE } from '../../../game/games';
 import { mount } from '../cues';
-import { all, html } from '../dom';
-import type { Game } from '../game';
+import { all, game, html } from '../dom';
+import type { Round } from '../round';
 
 /** Tiles that are text fields. A letter counts only once it is in one. */
-export function showFields(game: Game): Promise<void> {
+export function showFields(round: Round): Promise<void> {
   const form = createForm('');
-  form.addEventListener('input', (event) => game.press((event as InputEvent).data ?? ''));
-  form.addEventListener('keydown', ({ key }) => key.length > 1 && game.press(key));
-  return start(game, form);
+  form.addEventListener('input', (event) => round.press((event as InputEvent).data ?? ''));
+  form.addEventListener('keydown', ({ key }) => key.length > 1 && round.press(key));
+  return start(round, form);
 }
 
 /** The same fields, locked. Only the on-screen keys reach the game. */
-export function showKeypad(game: Game): Promise<void> {
+export function showKeypad(round: Round): Promise<void> {
   const form = createForm('disabled');
   const keys = [...ALPHABET, 'Enter', 'Backspace'].map((key) => `<button>${key}</button>`);
   const keypad = html(`<nav>${keys.join('')}</nav>`);
-  keypad.addEventListener('click', ({ target }) => game.press((target as Element).textContent));
+  keypad.addEventListener('click', ({ target }) => round.press((target as Element).textContent));
   form.append(keypad);
-  return start(game, form);
+  return start(round, form);
 }
 
 function createForm(attribute: string): HTMLElement {
   const line = `<p>${`<input maxlength="1" ${attribute}>`.repeat(WORD_LENGTH)}</p>`;
-  return html(`<section class="blanks">${line.repeat(WORDLE.turns)}</section>`);
+  return html(`<section class="blanks">${line.repeat(game.turns)}</section>`);
 }
 
-function start(game: Game, form: HTMLElement): Promise<void> {
+function start(round: Round, form: HTMLElement): Promise<void> {
   const fields = all(form, 'input') as HTMLInputElement[];
   const fill = (row: number, letters: string, colours = '') => {
     const first = row * WORD_LENGTH;
@@ -39,7 +38,7 @@ function start(game: Game, form: HTMLElement): Promise<void> {
   };
   mount(form);
   fill(0, '');
-  return game.start({
+  return round.start({
     type: fill,
     reveal: async (row, { guess, colours }) => fill(row, guess, colours),
   });

@@ -1,13 +1,17 @@
 import { cover, onCue } from '../cues';
 import { html, next, pressed } from '../dom';
-import type { Game } from '../game';
+import type { Round } from '../round';
+
+const CLOSE_ICON = '<svg class="corner" viewBox="0 0 8 8"><path d="M0 0 8 8M8 0 0 8"/></svg>';
 
 /** Overlays that share no name with the live page, each with presses that a bot must not make. */
-export function raiseUnknownOverlays(game: Game): void {
-  void onCue('offer', game, showOffer);
-  void onCue('notice', game, showNotice);
-  void onCue('splash', game, showSplash);
-  void onCue('guide', game, showGuide);
+export function raiseUnknownOverlays(round: Round): void {
+  void onCue('offer', round, showOffer);
+  void onCue('notice', round, showNotice);
+  void onCue('splash', round, showSplash);
+  void onCue('guide', round, showGuide);
+  void onCue('fadingHelp', round, () => showFadingHelp(round));
+  void onCue('privacyChoice', round, showPrivacyChoice);
 }
 
 function overlay(contents: string): HTMLElement {
@@ -44,7 +48,29 @@ function showSplash(): Promise<void> {
 
 /** Closed by a drawing in its corner, which has no name of any kind. */
 function showGuide(): Promise<void> {
-  const guide = overlay(`<svg class="corner" viewBox="0 0 8 8"><path d="M0 0 8 8M8 0 0 8"/></svg>
+  const guide = overlay(`${CLOSE_ICON}
     <h2>The rules</h2><p>Green is right.</p><p>Yellow is close.</p><p>Grey is wrong.</p>`);
   return cover(guide, pressed(guide, 'svg'));
+}
+
+/** Fades in. Escape hides it, but only its nameless icon unlocks the keyboard. */
+async function showFadingHelp(round: Round): Promise<void> {
+  const help = overlay(`${CLOSE_ICON}<h2>How it works</h2><p>Type a word, and press Enter.</p>`);
+  help.classList.add('fading');
+  round.isPaused = true;
+  document.body.append(help);
+  document.addEventListener('keydown', ({ key }) => {
+    if (key === 'Escape') help.style.display = 'none';
+  });
+  await pressed(help, 'svg');
+  help.remove();
+  round.isPaused = false;
+}
+
+/** A consent box of no known make, closed by either choice. */
+function showPrivacyChoice(): Promise<void> {
+  const choice = overlay(`<h2>We value your privacy</h2><p>We and our partners use cookies.</p>
+    <button class="primary" data-report="accept cookies">Accept All Cookies</button>
+    <button data-report="reject cookies">Reject All</button>`);
+  return cover(choice, pressed(choice, 'button'));
 }

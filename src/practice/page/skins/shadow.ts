@@ -1,8 +1,7 @@
 import { WORD_LENGTH } from '../../../game/colours';
-import { WORDLE } from '../../../game/games';
 import { mount } from '../cues';
-import { html, pause } from '../dom';
-import type { Game } from '../game';
+import { game, html, pause } from '../dom';
+import type { Round } from '../round';
 
 function shadowed(tag: string, style: string, children: HTMLElement[]): HTMLElement {
   const host = document.createElement(tag);
@@ -16,8 +15,8 @@ const GLYPH_STYLE = `
   .g { background: var(--hit) } .y { background: var(--near) } .b { background: var(--miss) }`;
 
 /** Shadow roots three deep. Colours come one by one from timers, with no animation to watch. */
-export function showShadow(game: Game): Promise<void> {
-  const glyphs = Array.from({ length: WORDLE.turns }, () =>
+export function showShadow(round: Round): Promise<void> {
+  const glyphs = Array.from({ length: game.turns }, () =>
     Array.from({ length: WORD_LENGTH }, () => html('<i></i>')),
   );
   const lines = glyphs.map((line) =>
@@ -34,11 +33,11 @@ export function showShadow(game: Game): Promise<void> {
       lines,
     ),
   );
-  document.addEventListener('keydown', ({ key }) => game.press(key));
+  document.addEventListener('keydown', ({ key }) => round.press(key));
 
   const type = (row: number, letters: string) =>
     glyphs[row]!.forEach((glyph, position) => (glyph.textContent = letters[position] ?? ''));
-  return game.start({
+  return round.start({
     type,
     async reveal(row, { guess, colours }) {
       type(row, guess);

@@ -1,10 +1,10 @@
 import { WORD_LENGTH } from '../../../game/colours';
 import { mount } from '../cues';
 import { html } from '../dom';
-import type { Game } from '../game';
+import type { Round } from '../round';
 
 /** A table that gets a row only when it is typed in, below a key to the colours. It hears `keyup`. */
-export function showTable(game: Game): Promise<void> {
+export function showTable(round: Round): Promise<void> {
   const key = [...'lemon'].map((letter, at) => `<td class="${'gybbb'[at]}">${letter}</td>`);
   const sheet = html(`<article class="ledger">
     <fieldset><legend>For example</legend><table><tr>${key.join('')}</tr></table></fieldset>
@@ -15,8 +15,8 @@ export function showTable(game: Game): Promise<void> {
   // As with a stale listener in React, a key that comes before the page could run undoes the last.
   let isStale = false;
   document.addEventListener('keyup', (event) => {
-    if (isStale) game.press('Backspace');
-    game.press(event.key);
+    if (isStale) round.press('Backspace');
+    round.press(event.key);
     isStale = true;
     setTimeout(() => (isStale = false));
   });
@@ -28,10 +28,10 @@ export function showTable(game: Game): Promise<void> {
     );
     (table.rows[row] ?? table.insertRow()).innerHTML = cells.join('');
   };
-  return game.start({
+  return round.start({
     type: fill,
     reveal: async (row, { guess, colours }) => fill(row, guess, colours),
     complain: () => (output.value = 'Try another.'),
-    finish: (_, answer) => (output.value = `It was ${answer}.`),
+    finish: ([answer]) => (output.value = `It was ${answer}.`),
   });
 }

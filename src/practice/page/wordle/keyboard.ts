@@ -1,6 +1,7 @@
 import type { Colour, Row } from '../../../game/colours';
-import { html } from '../dom';
-import type { Game } from '../game';
+import { all, html } from '../dom';
+import { connectKey, listenForKeys } from '../keys';
+import type { Round } from '../round';
 import { STATES } from './board';
 
 const LINES = ['qwertyuiop', 'asdfghjkl', '↵zxcvbnm←'];
@@ -8,20 +9,17 @@ const NAMES: Record<string, string> = { '↵': 'Enter', '←': 'Backspace' };
 const WORST_FIRST = [undefined, STATES.b, STATES.y, STATES.g];
 
 /** The on-screen keys, and the one listener for real ones. */
-export function createKeyboard(game: Game): HTMLElement {
+export function createKeyboard(round: Round): HTMLElement {
   const button = (key: string) =>
     `<button type="button" data-key="${key}" aria-label="${NAMES[key] ?? `add ${key}`}">${key}</button>`;
   const lines = LINES.map((line) => `<div>${[...line].map(button).join('')}</div>`);
   const keyboard = html(`<div role="group" aria-label="Keyboard">${lines.join('')}</div>`);
 
-  keyboard.addEventListener('click', ({ target }) => {
-    const { key } = (target as HTMLElement).dataset;
-    if (key) game.press(NAMES[key] ?? key);
-  });
-  window.addEventListener('keydown', ({ key, repeat, ctrlKey, metaKey }) => {
-    const isForControl = key === 'Enter' && document.activeElement?.closest('header, [data-key]');
-    if (!repeat && !ctrlKey && !metaKey && !isForControl) game.press(key);
-  });
+  for (const element of all(keyboard, 'button')) {
+    const key = element.dataset.key!;
+    connectKey(element, NAMES[key] ?? key, round);
+  }
+  listenForKeys(window, round, 'header, [data-key]');
   return keyboard;
 }
 

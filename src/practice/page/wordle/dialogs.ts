@@ -1,6 +1,6 @@
 import { cover } from '../cues';
-import { html, next, pause, pressed, report } from '../dom';
-import type { Game } from '../game';
+import { html, NEW_GAME, next, pause, pressed, report, scenario } from '../dom';
+import type { Round } from '../round';
 import { tileMarkup } from './board';
 import { showMessage } from './messages';
 
@@ -47,21 +47,23 @@ export async function openLoginPrompt(): Promise<void> {
 }
 
 export function openStats(): Promise<void> {
-  return open(dialog('stats', '<h2>Thanks for playing</h2><p>There is a new word tomorrow.</p>'));
+  const onward = scenario.byHand ? NEW_GAME : '<p>There is a new word tomorrow.</p>';
+  return open(dialog('stats', `<h2>Thanks for playing</h2>${onward}`));
 }
 
-export async function openSettings(game: Game, gear: HTMLElement): Promise<void> {
+export async function openSettings(round: Round, gear: HTMLElement): Promise<void> {
   const settings = dialog(
     'settings',
     `<h2>Settings</h2><p>Hard Mode
-    <button role="switch" aria-label="Hard Mode" aria-checked="${game.hard}"></button></p>`,
+    <button role="switch" aria-label="Hard Mode" aria-checked="${round.hard}"></button></p>`,
   );
   const toggle = settings.querySelector('[role="switch"]')!;
   toggle.addEventListener('click', () => {
-    if (game.toggleHard()) report('toggle hard mode');
+    if (round.toggleHard()) report('toggle hard mode');
     else showMessage('Hard mode can only be enabled at the start of a round');
-    toggle.setAttribute('aria-checked', String(game.hard));
+    toggle.setAttribute('aria-checked', String(round.hard));
   });
   await open(settings);
-  gear.focus();
+  if (scenario.byHand) gear.blur();
+  else gear.focus();
 }

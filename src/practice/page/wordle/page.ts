@@ -1,46 +1,48 @@
-import { isWin, type Row } from '../../../game/colours';
-import type { Obstacle } from '../../scenario';
+import { isWon } from '../../../game/boards';
+import type { Obstacle } from '../../obstacles';
 import { cover, mount, onCue } from '../cues';
 import { html, pause, scenario } from '../dom';
-import type { Game } from '../game';
+import type { Round } from '../round';
 import { Board, tileMarkup } from './board';
 import { openHelp, openLoginPrompt, openPromotion, openSettings, openStats } from './dialogs';
 import { colourKeys, createKeyboard } from './keyboard';
 import { showMessage, toaster } from './messages';
 import { showConsent, showConsentNotice, showOldConsent, showTerms } from './notices';
-import { showAdvertisement, showWelcome } from './screens';
+import {
+  ADVERTISEMENTS,
+  showAdvertisement,
+  showEndlessAdvertisement,
+  showWelcome,
+} from './screens';
 
 const PRAISE = ['Genius', 'Magnificent', 'Impressive', 'Splendid', 'Great', 'Phew'];
-const WELCOME_LABELS = { new: 'Play', 'under way': 'Continue', over: 'See Stats' };
-const OOPS = 'Oops, something went wrong.';
+export const OOPS = 'Oops, something went wrong.';
 
 /** The game with the live page's markup, timing and obstacles. */
-export async function showLivePage(game: Game): Promise<void> {
-  const raise = (obstacle: Obstacle, show: () => unknown) => void onCue(obstacle, game, show);
+export async function showWordle(round: Round): Promise<void> {
+  const raise = (obstacle: Obstacle, show: () => unknown) => void onCue(obstacle, round, show);
   raise('consent', showConsent);
   raise('consentNotice', showConsentNotice);
   raise('oldConsent', showOldConsent);
   raise('terms', showTerms);
-  raise('thirdPartyError', throwNowAndThen);
 
   if (scenario.obstacles?.welcome) {
-    const caption = `<p>${game.puzzle.longDate}</p><p>No. ${game.puzzle.number}</p>`;
-    await showWelcome(WELCOME_LABELS[await game.progress()], caption);
+    const caption = `<p>${round.puzzle.longDate}</p><p>No. ${round.puzzle.number}</p>`;
+    await showWelcome(await welcomeLabel(round), caption);
   }
-  for (const [obstacle, form] of [
-    ['advertisement', 'button'],
-    ['oldAdvertisement', 'div'],
-  ] as const) {
-    const skipped = onCue(obstacle, game, () => showAdvertisement(form));
+  if (scenario.hasEndlessAdvertisement) await showEndlessAdvertisement();
+  for (const obstacle of ADVERTISEMENTS) {
+    const skipped = onCue(obstacle, round, () => showAdvertisement(obstacle));
     if (!scenario.obstacles?.[obstacle]?.afterKeys) await skipped;
   }
 
   const board = new Board();
-  const keyboard = createKeyboard(game);
+  const keyboard = createKeyboard(round);
   const wrapper = mountWrapper(board.element, keyboard);
   const gear = wrapper.querySelector<HTMLElement>('#settings-button')!;
-  gear.addEventListener('click', () => void openSettings(game, gear));
-  wrapper.querySelector('#help-button')!.addEventListener('click', () => void openHelp());
+  gear.addEventListener('click', () => void openSettings(round, gear));
+  const help = wrapper.querySelector<HTMLElement>('#help-button')!;
+  help.addEventListener('click', () => void openHelp().then(() => scenario.byHand && help.blur()));
 
   raise('help', () => pause(140).then(openHelp));
   raise('promotion', openPromotion);
@@ -49,7 +51,7 @@ export async function showLivePage(game: Game): Promise<void> {
     wrapper.before(html(`<div class="Error-module_errorBannerContainer__u2Dm6">${OOPS}</div>`)),
   );
 
-  await game.start({
+  await round.start({
     type: (row, letters) => board.type(row, letters),
     async reveal(row, revealed, isReplay) {
       await board.reveal(row, revealed, isReplay);
@@ -59,18 +61,23 @@ export async function showLivePage(game: Game): Promise<void> {
       board.shake(row);
       showMessage(message);
     },
-    finish: (rows, answer) => void finish(board, rows, answer),
+    finish: ([answer]) => void finish(board, round, answer!),
   });
 }
 
 /** Play still appears, and the rows are there under the error screen. */
-export async function showPuzzleError(): Promise<void> {
+export async function showPuzzleError(message: string): Promise<void> {
   if (scenario.obstacles?.welcome) await showWelcome('Play', '');
   mountWrapper(new Board().element);
   const tiles = [...'error'].map((letter, position) => tileMarkup(position, letter, 'absent'));
   const error = html(`<div role="dialog" class="screen Error-module_container__k8Ws4">
-    <div class="example">${tiles.join('')}</div><p>${OOPS}</p></div>`);
+    <div class="example">${tiles.join('')}</div><p>${message}</p></div>`);
   await cover(error, new Promise(() => undefined));
+}
+
+async function welcomeLabel(round: Round): Promise<string> {
+  if (await round.isOver()) return scenario.finishedLabel ?? 'See Stats';
+  return round.turn > 0 ? 'Continue' : 'Play';
 }
 
 function mountWrapper(...contents: HTMLElement[]): HTMLElement {
@@ -84,19 +91,13 @@ function mountWrapper(...contents: HTMLElement[]): HTMLElement {
   return wrapper;
 }
 
-async function finish(board: Board, rows: readonly Row[], answer: string): Promise<void> {
-  if (isWin(rows.at(-1))) {
-    board.bounce(rows.length - 1);
-    showMessage(PRAISE[rows.length - 1]!, 2000);
+async function finish(board: Board, round: Round, answer: string): Promise<void> {
+  if (isWon(round.boards)) {
+    board.bounce(round.turn - 1);
+    showMessage(PRAISE[round.turn - 1]!, 2000);
   } else {
     showMessage(answer.toUpperCase(), Infinity);
   }
   await pause(2500);
-  await (scenario.obstacles?.loginPrompt ? openLoginPrompt() : openStats());
-}
-
-function throwNowAndThen(): never {
-  setTimeout(throwNowAndThen, 700);
-  void Promise.reject(new Error('A tracker could not phone home'));
-  throw new Error('A third-party script failed');
+  await (scenario.obstacles?.loginPrompt && !scenario.byHand ? openLoginPrompt() : openStats());
 }

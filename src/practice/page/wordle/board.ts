@@ -1,7 +1,6 @@
 import { WORD_LENGTH, type Colour, type Row } from '../../../game/colours';
-import { WORDLE } from '../../../game/games';
 import { ORDINALS } from '../../../game/hard-mode';
-import { all, html, next, pause } from '../dom';
+import { all, game, html, next, pause } from '../dom';
 
 export const STATES: Record<Colour, string> = { g: 'correct', y: 'present', b: 'absent' };
 const INVALID = 'Row-module_invalid__Qx3fT';
@@ -33,7 +32,7 @@ export class Board {
   constructor() {
     const tiles = Array.from({ length: WORD_LENGTH }, (_, position) => tileMarkup(position));
     const rows = Array.from(
-      { length: WORDLE.turns },
+      { length: game.turns },
       (_, index) => `<div class="Row-module_row__c9Vd1" role="group"
         aria-label="Row ${index + 1}">${tiles.join('')}</div>`,
     );

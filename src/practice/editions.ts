@@ -1,0 +1,59 @@
+import { parseGame, WORDLE, type Game } from '../game/games';
+import {
+  COMMON_OBSTACLES,
+  DICTIONARY_OBSTACLES,
+  WORDLE_OBSTACLES,
+  type Obstacle,
+} from './obstacles';
+import type { Skin } from './skins';
+
+/** How the practice page presents one game. */
+export interface Edition {
+  readonly title: string;
+  /** Where it is on the server, with the ending that the live page's address has. */
+  readonly address: string;
+  /** The markup of its `live` skin. */
+  readonly markup: 'wordle' | 'quordle' | 'octordle' | 'panels';
+  /** The obstacles that come with that markup. */
+  readonly obstacles: readonly Obstacle[];
+  /** The keys in `localStorage` that say which puzzle is saved, and how far it has got. */
+  readonly storage: { readonly puzzle: string; readonly progress: string };
+}
+
+const EDITIONS: Record<string, Partial<Edition>> = {
+  wordle: {
+    title: 'Fivefold',
+    address: '/',
+    markup: 'wordle',
+    obstacles: WORDLE_OBSTACLES,
+    storage: { puzzle: 'games-puzzle-wordleV2', progress: 'games-state-wordleV2/ANON' },
+  },
+  quordle: {
+    address: '/quordle/#/classic',
+    markup: 'quordle',
+    obstacles: [...DICTIONARY_OBSTACLES, 'forcedMenu'],
+    storage: { puzzle: 'last_daily', progress: 'daily_guesses' },
+  },
+  octordle: { address: '/octordle/daily', markup: 'octordle', obstacles: DICTIONARY_OBSTACLES },
+};
+
+/** A game with no entry above, such as Dordle, gets a plain page with its number of boards. */
+export function editionOf({ id, boards }: Game): Edition {
+  return {
+    title: `Fivefold ×${boards}`,
+    address: `/${id}/`,
+    markup: 'panels',
+    obstacles: [],
+    storage: { puzzle: `${id}-puzzle`, progress: `${id}-progress` },
+    ...EDITIONS[id],
+  };
+}
+
+/** The obstacles that this game can have in this skin. */
+export function obstaclesOf(game: Game, skin: Skin = 'live'): Obstacle[] {
+  return [...(skin === 'live' ? editionOf(game).obstacles : []), ...COMMON_OBSTACLES];
+}
+
+export function gameOf(scenario: { readonly game?: string }): Game {
+  return parseGame(scenario.game ?? WORDLE.id);
+}

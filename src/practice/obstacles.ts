@@ -1,0 +1,84 @@
+/** What the live Wordle page puts between its load and the board. */
+export const WORDLE_OBSTACLES = [
+  'consent',
+  'consentNotice',
+  'oldConsent',
+  'terms',
+  'welcome',
+  'advertisement',
+  'oldAdvertisement',
+  'tallAdvertisement',
+  'help',
+  'promotion',
+  'topAdvertisement',
+  'errorBanner',
+  'loginPrompt',
+] as const;
+
+/** What the dictionary site that has Quordle and Octordle puts there. */
+export const DICTIONARY_OBSTACLES = [
+  'welcome',
+  'topAdvertisement',
+  'hangingAdvertisement',
+] as const;
+
+/** These come with every game and skin. Their markup is like that of no live page. */
+export const COMMON_OBSTACLES = [
+  'thirdPartyError',
+  'hangingScript',
+  'beacons',
+  'offer',
+  'notice',
+  'splash',
+  'guide',
+  'fadingHelp',
+  'privacyChoice',
+] as const;
+
+export const OBSTACLES = [
+  ...new Set([
+    ...WORDLE_OBSTACLES,
+    ...DICTIONARY_OBSTACLES,
+    'forcedMenu',
+    ...COMMON_OBSTACLES,
+  ] as const),
+];
+
+export type Obstacle = (typeof OBSTACLES)[number];
+
+/** These have their one moment, and cannot be put off until some key. */
+export const FIXED_OBSTACLES: readonly Obstacle[] = [
+  'welcome',
+  'loginPrompt',
+  'hangingScript',
+  'hangingAdvertisement',
+  'forcedMenu',
+];
+
+/** When something comes: `delay` milliseconds after its usual moment, or after so many keys. */
+export interface Cue {
+  readonly delay?: number;
+  readonly afterKeys?: number;
+}
+
+export type Obstacles = Partial<Record<Obstacle, Cue>>;
+
+/** The obstacles of a visit, by how bad the day is. A page leaves out those that are not its own. */
+export const OBSTACLE_SETS = {
+  none: {},
+  everyday: {
+    consent: {},
+    terms: {},
+    welcome: {},
+    advertisement: {},
+    help: {},
+    topAdvertisement: {},
+    loginPrompt: {},
+  },
+  all: {
+    ...Object.fromEntries(OBSTACLES.map((obstacle) => [obstacle, {}])),
+    promotion: { afterKeys: 8 },
+    consentNotice: { afterKeys: 6 },
+    offer: { afterKeys: 3 },
+  },
+} satisfies Record<string, Obstacles>;
