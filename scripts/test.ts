@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import cypress from 'cypress';
+import { isolateEnvironment } from '../test/helpers/environment';
 
 interface Totals {
   passed: number;
@@ -42,13 +43,7 @@ async function browserTests(): Promise<Totals> {
 }
 
 async function main(): Promise<void> {
-  // The owner's settings must not steer a test, and no test may ever reach the live page.
-  for (const name of Object.keys(process.env)) {
-    if (/^(WORDLE_|GITHUB_(STEP_SUMMARY|OUTPUT|REPOSITORY|EVENT_NAME)$)/.test(name))
-      Reflect.deleteProperty(process.env, name);
-  }
-  Object.assign(process.env, { WORDLE_URL: 'http://127.0.0.1:9/', CYPRESS_CRASH_REPORTS: '0' });
-
+  isolateEnvironment();
   const linted = lint();
   const [unit, browser] = await Promise.all([unitTests(), browserTests()]);
   console.log(unit.output);

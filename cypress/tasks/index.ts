@@ -38,7 +38,7 @@ export async function setUpRun(
   const scratch = mkdtempSync(path.join(tmpdir(), 'fivegreen-'));
   on('after:run', () => rmSync(scratch, { recursive: true, force: true }));
   const folders = { screenshotsFolder: scratch, downloadsFolder: scratch, videosFolder: scratch };
-  const baseUrl = isDaily ? await baseUrlFor(settings.url) : null;
+  const baseUrl = isDaily ? await baseUrlFor(settings.games[0]!.url) : null;
   return { ...grep(config), ...folders, baseUrl } as Cypress.PluginConfigOptions;
 }
 

@@ -7,12 +7,12 @@ import { temporaryFolder } from './folders';
 
 export const BIN = path.resolve(import.meta.dirname, '../../bin/fivegreen.js');
 
-/** The caller's own settings stay out, and the puzzle files' address stays on this machine. */
+/** Each run has a data folder of its own, and the caller's taste in colours stays out. */
 function environment(extra) {
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(WORDLE_|NO_COLOR$|FORCE_COLOR$)/.test(name),
+    ([name]) => !/^(NO_COLOR|FORCE_COLOR)$/.test(name),
   );
-  return { ...Object.fromEntries(inherited), WORDLE_PUZZLES_URL: 'http://127.0.0.1:1', ...extra };
+  return { ...Object.fromEntries(inherited), XDG_DATA_HOME: temporaryFolder(), ...extra };
 }
 
 /** Starts the built command, by default in an empty folder. `args` is a list, or split at spaces. */

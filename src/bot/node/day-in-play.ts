@@ -69,7 +69,7 @@ export class DayInPlay {
     const lexicon = loadLexicon();
     const { strategy, opener, seed } = this.settings;
     const choice = chooseOnce(
-      { lexicon, history, date, strategy, hard, opener, seed },
+      { lexicon, history, date, strategy: strategy as 'best', hard, opener, seed },
       {
         rows,
         earlierRows: this.scorebook.earlierRows,
@@ -123,7 +123,8 @@ export class DayInPlay {
   }
 
   private openScorebook(): Scorebook {
-    const { out, live, practiceFolder, repository } = this.settings;
+    const { practiceFolder, repository } = this.settings;
+    const { out, live } = this.settings.games[0]!;
     const { days, problems } = readResults(out);
     for (const problem of problems) this.narrator.warn(problem);
     if (!live) return new Scorebook(out, this.date, false);

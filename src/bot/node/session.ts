@@ -58,7 +58,9 @@ export class Session {
   }
 
   async beginAttempt(): Promise<Plan> {
-    const { url, hard, spoilers, failureFolder } = this.settings;
+    const { hard, failureFolder } = this.settings;
+    const { url } = this.settings.games[0]!;
+    const spoilers = this.settings.spoilers !== 'hidden';
     if (this.giveUpAt === undefined) {
       rmSync(failureFolder, { recursive: true, force: true });
       this.narrator.say(`Opening ${url}`);

@@ -1,20 +1,37 @@
-import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { isWord } from '../../game/colours';
 import { InputError } from '../../common/errors';
-import { quote } from '../../common/quote';
-import { DEFAULT_STRATEGY, STRATEGY_NAMES, type StrategyName } from '../../solver/strategies/names';
+import { WORDLE, type Game } from '../../game/games';
+import { DEFAULT_STRATEGY } from '../../solver/strategies/names';
+import {
+  booleanValue,
+  folderValue,
+  gamesValue,
+  spoilersValue,
+  strategyValue,
+  timeZoneValue,
+  urlValue,
+  wordValue,
+} from './setting-values';
 
-export const LIVE_URL = 'https://www.nytimes.com/games/wordle/index.html';
 export const PUZZLES_URL = 'https://www.nytimes.com/svc/wordle/v2';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-export interface Settings {
+/** The settings that differ from game to game. */
+export interface GameSettings {
+  readonly game: Game;
   readonly url: string;
   /** Whether the game counts as the day's real puzzle. */
   readonly live: boolean;
-  /** The folder that gets the screenshot, the record and the README's section. */
+  /** The folder that gets the picture, the record and the README's section. */
+  readonly out: string;
+}
+
+export interface Settings {
+  readonly games: readonly GameSettings[];
+  /** Whether every game is live. */
+  readonly live: boolean;
+  /** The folder of the live record. */
   readonly out: string;
   /** Where a game goes that is not to be kept. */
   readonly practiceFolder: string;
@@ -23,19 +40,32 @@ export interface Settings {
   /** The folder that the user is in. */
   readonly home: string;
   readonly puzzlesUrl: string;
-  readonly strategy: StrategyName;
+  /** The file of past answers, if one is named. */
+  readonly history: string | undefined;
+  /** A strategy's name, or the path of the user's own. */
+  readonly strategy: string;
   readonly opener: string | undefined;
+  /** It applies to the games that have a hard mode. */
   readonly hard: boolean;
-  readonly spoilers: boolean;
+  readonly spoilers: 'shown' | 'hidden' | 'folded';
   readonly seed: string | undefined;
-  /** Words to type before the solver takes over, which is how a picture gets painted. */
+  readonly browser: string | undefined;
+  readonly timeZone: string | undefined;
+  /** Words to type in place of the solver's, which is how a picture gets painted. */
   readonly script: readonly string[];
   /** The file that GitHub shows as the job's summary. */
   readonly summaryFile: string | undefined;
   /** `owner/name` when a GitHub workflow is playing. */
   readonly repository: string | undefined;
+  /** The same repository's number, which a new name does not change. */
+  readonly repositoryId: string | undefined;
   /** Where `fivegreen play` wants to be told how the run ended. */
   readonly reportFile: string | undefined;
+}
+
+/** The variable that holds a game's address, such as `QUORDLE_URL`. */
+export function urlVariable(game: Game): string {
+  return `${game.id.toUpperCase()}_URL`;
 }
 
 /** Reads and checks every setting. An empty value means unset. */
@@ -44,82 +74,52 @@ export function readSettings(environment: Environment): Settings {
     const value = environment[name]?.trim();
     return value ? parse(value, name) : undefined;
   };
-  read('TZ', checkTimeZone);
   // Cypress runs in the package's folder, so `fivegreen play` passes the user's folder along.
   const home = path.resolve(read('FIVEGREEN_HOME', String) ?? '.');
   const practiceFolder = path.join(home, '.practice');
-  const url = read('WORDLE_URL', parseUrl) ?? LIVE_URL;
-  const live = read('WORDLE_LIVE', parseBoolean) ?? isLivePage(url);
+  const out = read('WORDLE_OUT', (value, name) => folderValue(path.resolve(home, value), name));
+
+  function settingsOf(game: Game): GameSettings {
+    const url = read(urlVariable(game), urlValue) ?? game.url;
+    if (!url) {
+      throw new InputError(`${game.name} has no default page; set ${urlVariable(game)} to one.`);
+    }
+    const live = read('WORDLE_LIVE', booleanValue) ?? isLivePage(game, url);
+    return { game, url, live, out: out ?? (live ? home : practiceFolder) };
+  }
 
   return {
-    url,
-    live,
-    out:
-      read('WORDLE_OUT', (value, name) => parseFolder(path.resolve(home, value), name)) ??
-      (live ? home : practiceFolder),
+    games: (read('WORDLE_GAMES', gamesValue) ?? [WORDLE]).map(settingsOf),
+    out: out ?? home,
+    live: settingsOf(WORDLE).live,
     practiceFolder,
     failureFolder: path.join(home, '.failure'),
     home,
-    puzzlesUrl: read('WORDLE_PUZZLES_URL', parseUrl)?.replace(/\/+$/, '') ?? PUZZLES_URL,
-    strategy: read('WORDLE_STRATEGY', parseStrategy) ?? DEFAULT_STRATEGY,
-    opener: read('WORDLE_OPENER', parseWord),
-    hard: read('WORDLE_HARD', parseBoolean) ?? false,
-    spoilers: read('WORDLE_SPOILERS', parseBoolean) ?? true,
+    puzzlesUrl: read('WORDLE_PUZZLES_URL', urlValue)?.replace(/\/+$/, '') ?? PUZZLES_URL,
+    history: read('WORDLE_HISTORY', (value) => path.resolve(home, value)),
+    strategy:
+      read('WORDLE_STRATEGY', (value, name) => strategyValue(value, name, home)) ??
+      DEFAULT_STRATEGY,
+    opener: read('WORDLE_OPENER', wordValue),
+    hard: read('WORDLE_HARD', booleanValue) ?? false,
+    spoilers: read('WORDLE_SPOILERS', spoilersValue) ?? 'shown',
     seed: read('WORDLE_SEED', String),
+    browser: read('WORDLE_BROWSER', String),
+    timeZone: read('TZ', timeZoneValue),
     script: read('FIVEGREEN_SCRIPT', (words) => words.split(' ')) ?? [],
     summaryFile: read('GITHUB_STEP_SUMMARY', String),
     repository: read('GITHUB_REPOSITORY', String),
+    repositoryId: read('GITHUB_REPOSITORY_ID', String),
     reportFile: read('FIVEGREEN_REPORT', String),
   };
 }
 
-function invalid(name: string, value: string, fix: string): InputError {
-  return new InputError(`${name} is ${quote(value)}, but must be ${fix}.`);
-}
-
-function isLivePage(url: string): boolean {
-  const { hostname, pathname } = new URL(url);
-  return (
-    /^(www\.)?nytimes\.com$/.test(hostname) && /^\/games\/wordle(\/(index\.html)?)?$/.test(pathname)
-  );
-}
-
-function parseUrl(value: string, name: string): string {
-  if (/^https?:\/\//i.test(value) && URL.canParse(value)) return new URL(value).href;
-  throw invalid(name, value, 'an address that starts with http:// or https://');
-}
-
-/** Found out now, and not when there is a game to save. The folder need not exist yet. */
-function parseFolder(folder: string, name: string): string {
-  let nearest = folder;
-  while (!existsSync(nearest) && nearest !== path.dirname(nearest)) nearest = path.dirname(nearest);
-  if (statSync(nearest, { throwIfNoEntry: false })?.isDirectory()) return folder;
-  throw invalid(name, path.basename(nearest), 'a folder, not a file');
-}
-
-function parseBoolean(value: string, name: string): boolean {
-  if (/^(true|yes|on|1)$/i.test(value)) return true;
-  if (/^(false|no|off|0)$/i.test(value)) return false;
-  throw invalid(name, value, 'true or false');
-}
-
-function parseStrategy(value: string, name: string): StrategyName {
-  const strategy = STRATEGY_NAMES.find((known) => known === value.toLowerCase());
-  if (strategy) return strategy;
-  throw invalid(name, value, `one of ${STRATEGY_NAMES.join(', ')}`);
-}
-
-function parseWord(value: string, name: string): string {
-  if (isWord(value.toLowerCase())) return value.toLowerCase();
-  throw invalid(name, value, 'a word of five letters, such as crane');
-}
-
-// A misspelt zone silently means UTC, and so the wrong day's puzzle.
-function checkTimeZone(value: string, name: string): void {
-  const isSystemForm = /^[:/]|^[A-Z]{3,}[+-]?\d/.test(value);
-  try {
-    if (!isSystemForm) new Intl.DateTimeFormat('en', { timeZone: value });
-  } catch {
-    throw invalid(name, value, 'a time zone such as America/New_York');
-  }
+/** Whether an address leads to the game's daily puzzle, however it is spelt. */
+function isLivePage(game: Game, url: string): boolean {
+  const placeOf = (address: string) => {
+    const { hostname, pathname, hash } = new URL(address);
+    const route = hash.startsWith('#/') ? hash : '';
+    return hostname.replace(/^www\./, '') + pathname.replace(/\/(index\.html)?$/, '') + route;
+  };
+  return game.url !== undefined && placeOf(url) === placeOf(game.url);
 }

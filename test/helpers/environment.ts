@@ -1,0 +1,23 @@
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { GAMES } from '../../src/game/games';
+import { urlVariable } from '../../src/bot/node/settings';
+
+const NOWHERE = 'http://127.0.0.1:9/';
+const NO_FOLDER = path.join(tmpdir(), `fivegreen-empty-${process.pid}`);
+
+/** The owner's settings and past answers must not steer a test, and no test may reach a live page. */
+export function isolateEnvironment() {
+  for (const name of Object.keys(process.env)) {
+    if (/^(WORDLE_|GITHUB_(STEP_SUMMARY|OUTPUT|REPOSITORY|EVENT_NAME))/.test(name)) {
+      Reflect.deleteProperty(process.env, name);
+    }
+  }
+  Object.assign(process.env, {
+    ...Object.fromEntries(GAMES.map((game) => [urlVariable(game), NOWHERE])),
+    WORDLE_PUZZLES_URL: NOWHERE,
+    XDG_DATA_HOME: NO_FOLDER,
+    FIVEGREEN_PACKAGED_ANSWERS: path.join(NO_FOLDER, 'past-answers.csv'),
+    CYPRESS_CRASH_REPORTS: '0',
+  });
+}
