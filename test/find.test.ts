@@ -10,6 +10,7 @@ import { findWords, parseSearchPattern } from '../src/analysis/find';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
 import { savedForms } from './helpers/saved-forms';
+import * as lists from './helpers/word-lists';
 
 const WORDS = ['crane', 'janky', 'slate'];
 const MIXED =
@@ -112,5 +113,18 @@ describe.skipIf(process.platform === 'win32')('real grep', () => {
 
   test.each(DICTIONARIES)('agrees on a dictionary with %s', (_, contents) => {
     expect(run(grepPipeline({}, readDictionary(savedDictionary(contents))))).toEqual(WORDS);
+  });
+
+  test('agrees on a list of any shape', () => {
+    for (const contents of Object.values(lists.WORD_LISTS)) {
+      const pipeline = grepPipeline({}, readDictionary(savedDictionary(contents)));
+      // Starting `find` once more for each shape would show nothing new.
+      if (pipeline.startsWith('cat')) expect(run(pipeline)).toEqual(lists.WORDS);
+    }
+  });
+
+  test('starts from find itself where no simple stage gives exactly the words', () => {
+    const dictionary = readDictionary(savedDictionary('{"words": ["crane", "sword", "cloth"]}'));
+    expect(run(grepPipeline({ has: 'w' }, dictionary))).toEqual(['sword']);
   });
 });

@@ -6,7 +6,7 @@ import { parseLetters } from '../game/parse';
 import { findWords, parseSearchPattern } from '../analysis/find';
 import { examples } from './shared/help';
 import { parsedOption, repeatableOption, wordsOption } from './shared/options';
-import { noResult, printResult, type OutputOptions } from './shared/output';
+import { noResult, note, printResult, type OutputOptions } from './shared/output';
 
 interface FindOptions extends OutputOptions {
   readonly pattern?: string;
@@ -51,6 +51,7 @@ function find(options: FindOptions): void {
     not: options.not?.join(''),
   };
   const dictionary = options.words === undefined ? undefined : readDictionary(options.words);
+  dictionary?.notes.forEach(note);
   const words = findWords((dictionary ?? loadLexicon()).words, query);
   if (options.explain) {
     const pipeline = grepPipeline(query, dictionary);

@@ -1,41 +1,44 @@
 import { InputError } from '../common/errors';
+import { counted } from '../common/wording';
+import type { Lexicon } from '../solver/lexicon';
+import { namingFile } from './file-error';
 import { readTextFile, type TextFile } from './read-text';
+import { parseWordList } from './word-list/parse-word-list';
 
-/** Five letters alone on a line, but for Hunspell's `/FLAGS`, a count, or anything after a tab. */
-const ENTRY = /^[ \t]*([A-Za-z]{5})(?: *|[/\t\0].*|[ ,;]+\d.*)$/gm;
-const LOWER_CASE_ENTRY = /^[ \t]*[a-z]/m;
-
-/** The five-letter words of somebody's word list, and how the file differs from a plain one. */
-export interface Dictionary extends Omit<TextFile, 'text'> {
+/** Somebody's word list, with the text that it was read from. */
+export interface Dictionary extends TextFile {
   readonly file: string;
-  /** Distinct, in lower case and sorted. Never empty. */
+  /** Its five-letter words: distinct, in lower case and sorted. Never empty. */
   readonly words: string[];
-  /** Every entry starts with a capital, so a capital is no sign of a name. */
-  readonly isCapitalised: boolean;
-  /** Some word has spaces or a note beside it. */
-  readonly isAnnotated: boolean;
+  /** What was skipped, in whole sentences. */
+  readonly notes: string[];
 }
 
-/** Reads a list of one word a line. Names, other lengths, apostrophes and accents are skipped. */
+/** Reads a word list of any common shape. Names, other lengths and accented words are skipped. */
 export function readDictionary(file: string): Dictionary {
-  const { text, ...format } = readTextFile(file);
-  const isCapitalised = !LOWER_CASE_ENTRY.test(text);
-  const words: string[] = [];
-  let isAnnotated = false;
-  for (const [line, entry = ''] of text.matchAll(ENTRY)) {
-    const word = entry.toLowerCase();
-    if (isCapitalised || word === entry) words.push(word);
-    isAnnotated ||= line !== entry;
-  }
+  const saved = readTextFile(file);
+  const { words, accented, names } = namingFile(file, () => parseWordList(saved.text));
   if (words.length === 0) {
-    throw new InputError(`${file} has no five-letter words; give a list of one word a line.`);
+    const letters = accented > 0 ? ' from A to Z alone' : '';
+    throw new InputError(
+      `${file} has no five-letter words${letters}; give a list of one word a line.`,
+    );
   }
-  return { ...format, file, words: sortedAndDistinct(words), isCapitalised, isAnnotated };
+  const skipped = [
+    accented > 0 && `${counted(accented, 'accented word')}, as the game has only A to Z`,
+    names > 0 && counted(names, 'capitalised name'),
+  ].filter(Boolean);
+  const notes = skipped.map((what) => `Note: in ${file}, skipped ${what}.`);
+  return { ...saved, file, words, notes };
 }
 
-/** Read in base 36, words of one length sort as numbers do, and numbers sort far faster. */
-function sortedAndDistinct(words: readonly string[]): string[] {
-  const numbers = new Uint32Array(words.map((word) => parseInt(word, 36))).sort();
-  const distinct = numbers.filter((number, index) => number !== numbers[index - 1]);
-  return Array.from(distinct, (number) => number.toString(36));
+/**
+ * Whether a list is in another language. An English one has mostly words of the bank, or, if it is
+ * a vast one, most of the classic answers.
+ */
+export function isForeign(words: readonly string[], bank: Lexicon): boolean {
+  const known = new Set(bank.words);
+  const shared = words.filter((word) => known.has(word));
+  const classic = shared.filter((word) => bank.classic.has(word));
+  return shared.length < words.length / 2 && classic.length < bank.classic.size / 2;
 }

@@ -1,18 +1,39 @@
 import path from 'node:path';
+import { filtersFor, type WordQuery } from '../analysis/find';
+import { isWord } from '../game/colours';
 import type { Dictionary } from './dictionary';
 import { packageRoot } from './package-root';
-import { filtersFor, type WordQuery } from '../analysis/find';
+import { sortedAndDistinct } from './word-list/parse-word-list';
 
 const FIVE_LETTERS = "LC_ALL=C grep -axE '[a-z]{5}'";
-/** What `readDictionary` takes for an entry, in sed's dialect. */
-const ENTRY = '^[[:blank:]]*([A-Za-z]{5})( *|[/[:cntrl:]].*|[ ,;]+[0-9].*)$';
+
+/** A stage of a pipeline, and what it does to a text. */
+type Stage = readonly [command: string, apply: (text: string) => string];
+
+const FIRST_WORD: Stage = [
+  "LC_ALL=C sed -E 's#^[[:blank:]]*([A-Za-z]{5})( *|[/[:cntrl:]].*|[ ,;]+[0-9].*)$#\\1#'",
+  (text) => text.replace(/^[ \t]*([A-Za-z]{5})(?: *|[/\t].*|[ ,;]+\d.*)$/gm, '$1'),
+];
+const EVERY_WORD: Stage = [
+  "LC_ALL=C tr -cs 'A-Za-z\\200-\\377' '[\\n*]'",
+  (text) => text.replace(/[^A-Za-z\x80-\uffff]+/g, '\n'),
+];
+const LOWER_CASE: Stage = [
+  'LC_ALL=C tr A-Z a-z',
+  (text) => text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()),
+];
+/** The ways to get one word a line, simplest first. */
+const CLEANINGS = [[], [FIRST_WORD], [EVERY_WORD]].flatMap((stages) => [
+  stages,
+  [...stages, LOWER_CASE],
+]);
 
 /** A shell pipeline that prints the same words as `find`, from a dictionary or else from the bank. */
 export function grepPipeline(query: WordQuery, dictionary: Dictionary | undefined): string {
   const greps = filtersFor(query).map(
     ({ source, isInverted }) => `grep ${isInverted ? '-v ' : ''}${shellWord(source)}`,
   );
-  const source = dictionary ? dictionaryStages(dictionary) : [cat(bankFiles())];
+  const source = dictionary ? dictionaryStages(dictionary) : [command('cat', ...bankFiles())];
   return [...source, FIVE_LETTERS, ...greps, 'sort -u'].join(' | ');
 }
 
@@ -20,21 +41,32 @@ function bankFiles(): string[] {
   return ['classic.txt', 'others.txt'].map((name) => path.join(packageRoot, 'wordlists', name));
 }
 
-/** Only the cleaning that this file needs, so that a plain one gets a plain pipeline. */
+/** Only the cleaning that this file needs. Where none gives exactly its words, `find` lists them. */
 function dictionaryStages(dictionary: Dictionary): string[] {
-  const { file, encoding } = dictionary;
+  const { encoding } = dictionary;
+  const file = dictionary.file.replace(/^-/, './-');
+  const cleaning = CLEANINGS.find((stages) => givesItsWords(stages, dictionary));
+  if (!cleaning) {
+    return [
+      command('node', path.join(packageRoot, 'bin', 'fivegreen.js'), 'find', '--words', file),
+    ];
+  }
   return [
-    cat([file]),
+    command('cat', file),
     encoding.startsWith('utf-16') && `iconv -f ${encoding.toUpperCase()} -t UTF-8`,
     dictionary.hasByteOrderMark && 'tail -c +4',
     dictionary.hasCarriageReturns && "LC_ALL=C tr '\\r' '\\n'",
-    dictionary.isAnnotated && `LC_ALL=C sed -E ${shellWord(`s#${ENTRY}#\\1#`)}`,
-    dictionary.isCapitalised && 'LC_ALL=C tr A-Z a-z',
+    ...cleaning.map(([stage]) => stage),
   ].filter((stage) => stage !== false);
 }
 
-function cat(files: readonly string[]): string {
-  return ['cat', ...files.map((file) => shellWord(file.replace(/^-/, './-')))].join(' ');
+function givesItsWords(stages: readonly Stage[], { text, words }: Dictionary): boolean {
+  const cleaned = stages.reduce((result, [, apply]) => apply(result), text);
+  return sortedAndDistinct(cleaned.split('\n').filter(isWord)).join() === words.join();
+}
+
+function command(...words: string[]): string {
+  return words.map(shellWord).join(' ');
 }
 
 function shellWord(text: string): string {

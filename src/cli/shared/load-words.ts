@@ -1,9 +1,17 @@
-import { readDictionary } from '../../files/dictionary';
+import { isForeign, readDictionary } from '../../files/dictionary';
 import { loadLexicon } from '../../files/wordlists';
 import type { Lexicon } from '../../solver/lexicon';
+import { note } from './output';
 
 /** The lexicon for `--words`, or else the word bank, with notes about the file. */
 export function loadWords(file: string | undefined): Lexicon {
   const bank = loadLexicon();
-  return file === undefined ? bank : { ...bank, words: readDictionary(file).words };
+  if (file === undefined) return bank;
+  const { words, notes } = readDictionary(file);
+  const lexicon = { ...bank, words, isForeign: isForeign(words, bank) };
+  notes.forEach(note);
+  if (lexicon.isForeign) {
+    note(`Note: most words in ${file} are not English, so they all have the same chance.`);
+  }
+  return lexicon;
 }

@@ -1,0 +1,65 @@
+// What lists of words and lists of answers have in common.
+import { InputError } from '../common/errors';
+
+/** No real list is nested deeper than this, and the readers recurse. */
+export const DEEPEST_JSON = 20;
+
+const WORD_NAME =
+  /^(wordle|the|daily|correct|5letter|fiveletter)?(word|answer|solution)s?(list|oftheday)?$/;
+const OTHER_WORD_NAME = /^(lemma|headword|term|entry|wort|mot|palabra|palavra|parola|woord)$/;
+const WRAPPING = /^[\s"'‘’“”`*_~[]+|(?<![\s"'‘’“”`*_~\]@†‡])[\s"'‘’“”`*_~\]@†‡]+$/g;
+
+/** A column's or a field's name without its case, spaces and punctuation. */
+export function plainName(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\d#]/gu, '');
+}
+
+/** Which of these columns or fields holds the words, or -1. */
+export function wordColumnIn(names: readonly string[]): number {
+  const plain = names.map(plainName);
+  const tests = [/^word$/, /^answer$/, WORD_NAME, OTHER_WORD_NAME];
+  const columns = tests.map((test) => plain.findIndex((name) => test.test(name)));
+  return columns.find((column) => column >= 0) ?? -1;
+}
+
+/** A cell without its quotes, Markdown's emphasis and links, and footnote marks. */
+export function bareCell(cell: string): string {
+  return cell
+    .replace(/\]\([^()]*\)|\[\d+\]$|[\0\p{Cf}]/gu, '')
+    .replace(/<\/?[a-z]+>/g, '')
+    .replace(WRAPPING, '');
+}
+
+/** The value of a JSON text, or a list for one value a line. Nothing for any other text. */
+export function parseJson(text: string): unknown {
+  if (!/^\s*[[{]/.test(text)) return undefined;
+  return tryJson(text) ?? tryJson(`[${text.trim().split(/\n+/).join(',')}]`);
+}
+
+function tryJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A list that opens a bracket and never closes it is a download that broke off. */
+export function checkIsWhole(text: string): void {
+  if (/^\s*[[{][\s[{]*["']/.test(text) && !/[\]}][;,]?$/.test(text.trimEnd().slice(-2))) {
+    throw new InputError('the JSON breaks off before its end; save or download it again.');
+  }
+}
+
+/** A saved web page's lists and tables as lines with tabs. Any other text is returned as it is. */
+export function withoutHtml(text: string): string {
+  if (!/^\s*<[!?a-z]/i.test(text)) return text;
+  return text
+    .replace(/<(head|script|style|nav|footer|h\d)\b[^]*?(<\/\1>|$)|<!--[^]*?(-->|$)/gi, '')
+    .replace(/&nbsp;/g, ' ')
+    .replace(/<tr\b[^]*?(<\/tr>|$)/gi, (row) =>
+      row.replace(/\s+/g, ' ').replace(/<\/t[dh]>/gi, '\t'),
+    )
+    .replace(/<\/?(tr|li|p|br|div|word|item|string|option)\b[^<>]*>/gi, '\n')
+    .replace(/<[^<>]*>/g, '');
+}
