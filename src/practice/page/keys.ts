@@ -1,4 +1,4 @@
-import { scenario } from './dom';
+import { html, scenario } from './dom';
 import type { Round } from './round';
 
 const READERS = {
@@ -20,7 +20,19 @@ export function listenForKeys(target: Window | Document, round: Round, controls?
 }
 
 /** Makes an on-screen key work. A click leaves the focus on it, unless a person is playing. */
-export function connectKey(element: HTMLElement, key: string, round: Round): void {
+function connectKey(element: HTMLElement, key: string, round: Round): void {
   element.addEventListener('click', () => round.press(key));
   if (scenario.byHand) element.addEventListener('mousedown', (event) => event.preventDefault());
+}
+
+const LINES = [[...'qwertyuiop'], [...'asdfghjkl'], ['Enter', ...'zxcvbnm', 'Backspace']];
+
+/** Three lines of on-screen keys. `markup` gets a lower-case letter, `Enter` or `Backspace`. */
+export function createKeys(round: Round, markup: (key: string) => string): HTMLElement {
+  const keyboard = html('<div class="keys"></div>');
+  for (const keys of LINES) {
+    const line = keyboard.appendChild(html('<div></div>'));
+    for (const key of keys) connectKey(line.appendChild(html(markup(key))), key, round);
+  }
+  return keyboard;
 }

@@ -1,24 +1,35 @@
 import type { Puzzle } from '../protocol';
+import { showOctordle } from './dictionary/octordle';
+import { showQuordle } from './dictionary/quordle';
 import { edition, html, NEW_GAME, report, scenario, service } from './dom';
 import { startNuisances } from './nuisances';
 import { Round } from './round';
 import { showCards } from './skins/cards';
 import { showFields, showKeypad } from './skins/fields';
+import { showDoubled, showGrids, showJoined } from './skins/grids';
 import { raiseUnknownOverlays } from './skins/overlays';
+import { showPanels } from './skins/panels';
 import { showShadow } from './skins/shadow';
 import { showTable } from './skins/table';
 import { OOPS, showPuzzleError, showWordle } from './wordle/page';
 
 const MARKUPS = {
   wordle: showWordle,
-  quordle: showWordle,
-  octordle: showWordle,
-  panels: showWordle,
+  quordle: showQuordle,
+  octordle: showOctordle,
+  panels: showPanels,
   shadow: showShadow,
   table: showTable,
   cards: showCards,
   fields: showFields,
   keypad: showKeypad,
+  joined: showJoined,
+  doubled: showDoubled,
+  faint: showGrids,
+  tall: showGrids,
+  gradient: showGrids,
+  pictures: showGrids,
+  strips: showGrids,
 };
 
 function localDate(): string {

@@ -1,0 +1,76 @@
+import { WORD_LENGTH } from '../../../game/colours';
+import { mount } from '../cues';
+import { edition, game, html, scenario } from '../dom';
+import { createKeys, listenForKeys } from '../keys';
+import type { Round } from '../round';
+import { rowsIn, shownRow, startDrawing, times } from '../rows';
+
+const SIGNS: Record<string, string> = { Enter: 'enter', Backspace: '⌫' };
+
+/** The ways in which pages hide a copy. The style sheet has a rule for each. */
+const HIDINGS = ['folded', 'unused', 'unseen', 'aside', 'clear'];
+
+/** Puts up a page around the boards. The skin's name picks its rules in the style sheet. */
+function createPage(round: Round, boards: string): HTMLElement {
+  const page = html(`<div class="app ${scenario.skin}"><h1>${edition.title}</h1>
+    <div class="field">${boards}</div></div>`);
+  page.append(createKeys(round, (key) => `<button>${SIGNS[key] ?? key}</button>`));
+  mount(page);
+  listenForKeys(window, round);
+  return page;
+}
+
+function boardMarkup(className: string): string {
+  const row = `<div>${'<span></span>'.repeat(WORD_LENGTH)}</div>`;
+  return `<section class="${className}">${row.repeat(game.turns)}</section>`;
+}
+
+function drawBoards(page: HTMLElement, className: string, round: Round): void {
+  for (const { state, letters, colours, tiles } of rowsIn(page, `.${className} span`, round)) {
+    tiles[0]!.parentElement!.className = state;
+    tiles.forEach((tile, position) => {
+      tile.textContent = letters[position] ?? '';
+      tile.className = colours[position] ?? '';
+    });
+  }
+}
+
+/** Plain boards, for the skins that differ only in their style. */
+export function showGrids(round: Round): Promise<void> {
+  const page = createPage(round, boardMarkup('grid').repeat(game.boards));
+  return startDrawing(round, () => drawBoards(page, 'grid', round), {
+    refusedWord: scenario.skin === 'strips' ? 'cleared' : 'kept',
+  });
+}
+
+/** Each board comes after a hidden copy of itself, which is kept up to date. */
+export function showDoubled(round: Round): Promise<void> {
+  const pair = (board: number) => `<div><div class="${HIDINGS[board % HIDINGS.length]}">
+    ${boardMarkup('grid compact')}</div>${boardMarkup('grid roomy')}</div>`;
+  const page = createPage(round, times(game.boards, pair));
+  return startDrawing(round, () => {
+    drawBoards(page, 'compact', round);
+    drawBoards(page, 'roomy', round);
+  });
+}
+
+/**
+ * Two boards share each line of ten tiles, in the document as well as to the eye. Every tile is
+ * replaced at each key.
+ */
+export function showJoined(round: Round): Promise<void> {
+  const field = createPage(round, '').querySelector('.field')!;
+  const abreast = Math.min(game.boards, 2);
+  const tiles = (board: number, row: number) => {
+    const { letters, colours } = shownRow(round, board, row);
+    return times(
+      WORD_LENGTH,
+      (at) => `<span class="${colours[at] ?? ''}">${letters[at] ?? ''}</span>`,
+    );
+  };
+  const line = (first: number, row: number) =>
+    `<div>${times(abreast, (offset) => tiles(first + offset, row))}</div>`;
+  const block = (index: number) =>
+    `<section class="grid">${times(game.turns, (row) => line(index * abreast, row))}</section>`;
+  return startDrawing(round, () => (field.innerHTML = times(game.boards / abreast, block)));
+}
