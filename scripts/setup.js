@@ -1,6 +1,7 @@
 // @ts-check
 // Readies a checkout: packages, build, Cypress. It is plain JavaScript, since it runs before
 // anything is installed. With --prepare it is npm's hook, and the packages are already there.
+// With --no-cypress it stops after the build.
 const { spawnSync } = require('node:child_process');
 const { readdirSync, rmSync, statSync, writeFileSync } = require('node:fs');
 const path = require('node:path');
@@ -64,8 +65,10 @@ try {
   build();
   // All but the bot works without Cypress, so its absence fails no `npm ci`.
   mayFail = isPrepare;
-  const isWanted = isInstallInCheckout() && process.env.CYPRESS_INSTALL_BINARY !== '0';
-  if (!isPrepare || isWanted) installCypress();
+  const isWanted = isPrepare
+    ? isInstallInCheckout() && process.env.CYPRESS_INSTALL_BINARY !== '0'
+    : !process.argv.includes('--no-cypress');
+  if (isWanted) installCypress();
 } catch (error) {
   say(error instanceof Error ? error.message : String(error));
   process.exitCode = mayFail ? 0 : 1;

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { blamesSystem } from '../src/setup/system-libraries';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
 
@@ -30,10 +31,16 @@ async function crookedRegistry() {
   return `http://127.0.0.1:${server.address().port}/`;
 }
 
-test.runIf(process.platform === 'linux' && process.arch === 'x64')(
-  'play sets out to install a missing Cypress, and refuses a copy with the wrong checksum',
-  async () => {
-    const cache = temporaryFolder();
+const APP = '14.5.4/Cypress/resources/app/package.json';
+
+test.runIf(process.platform === 'linux' && process.arch === 'x64').each([
+  ['missing', {}],
+  ['half unpacked', { [APP]: '{ "version": "14.5.4" }' }],
+])(
+  'play sets out to install a Cypress that is %s, and refuses a copy with the wrong checksum',
+  async (_, files) => {
+    const cache = temporaryFolder(files);
+    const before = readdirSync(cache, { recursive: true });
     const env = {
       CYPRESS_CACHE_FOLDER: cache,
       FIVEGREEN_SKIP_DOWNLOAD: 'true',
@@ -42,9 +49,30 @@ test.runIf(process.platform === 'linux' && process.arch === 'x64')(
     };
     const { code, stderr } = await fivegreen('play --practice', { env });
     expect(stderr).toContain('wrong checksum');
-    expect({ code, installed: readdirSync(cache) }).toEqual({ code: 1, installed: [] });
+    expect(code).toBe(1);
+    expect(readdirSync(cache, { recursive: true })).toEqual(before);
   },
 );
+
+test("Cypress's installer is given the unzipper that works on every Node", () => {
+  const script = `
+    const { createRequire } = require('node:module');
+    const extractor = createRequire(require.resolve('cypress')).resolve('extract-zip');
+    createRequire(extractor)('yauzl') === require('yauzl')`;
+  const preload = ['--require', './dist/src/setup/replace-unzipper.js'];
+  const cwd = path.resolve(import.meta.dirname, '..');
+  const answer = execFileSync(process.execPath, [...preload, '--print', script], { cwd });
+  expect(String(answer).trim()).toBe('true');
+});
+
+test.each([
+  ['Your system is missing the dependency: Xvfb', true],
+  ['Cypress: error while loading shared libraries: libnss3.so: cannot open', true],
+  ['Cypress: error while loading shared libraries: libffmpeg.so: cannot open', false],
+  ['Cypress executable not found at: /cache/14.5.4/Cypress/Cypress', false],
+])('whether "%s" calls for system packages', (output, isSystem) => {
+  expect(blamesSystem(output)).toBe(isSystem);
+});
 
 test.each([
   ['--answer kefir --url http://127.0.0.1:9', 'add --practice'],

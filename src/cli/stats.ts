@@ -1,40 +1,81 @@
 import { statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { readSettings } from '../bot/node/settings';
-import { today } from '../game/calendar';
 import { InputError } from '../common/errors';
 import { quote } from '../common/quote';
-import { readResults } from '../record/results';
-import { distributionBars, statsOf } from '../record/stats';
+import { GAMES, type Game } from '../game/games';
+import { readResults } from '../record/node/results';
+import { barsOf, statsOf, type Bar, type Stats } from '../record/statistics';
 import { examples } from './shared/help';
+import { gameOption } from './shared/options';
 import { note, printResult, type OutputOptions } from './shared/output';
+
+const LONGEST_BAR = 20;
+
+interface StatsOptions extends OutputOptions {
+  readonly game: Game;
+  readonly out?: string;
+}
 
 export function define(command: Command): void {
   command
     .description("Show the bot's record: days played, mean score, streak and distribution.")
+    .addOption(gameOption())
     .option('--out <folder>', 'the folder that holds results/ (default: WORDLE_OUT, or here)')
     .addHelpText(
       'after',
-      examples({ stats: 'the live record', 'stats --out .practice': 'the practice games' }),
+      examples({
+        stats: 'the live record',
+        'stats --game quordle': "another game's",
+        'stats --out .practice': 'the practice games',
+      }),
     )
-    .action(({ out, ...options }: OutputOptions & { out?: string }) => {
-      if (out !== undefined && !statSync(out, { throwIfNoEntry: false })?.isDirectory()) {
-        throw new InputError(`${quote(out)} is not a folder; name the one that holds results/.`);
-      }
-      const { days, problems } = readResults(
-        out ?? readSettings({ ...process.env, WORDLE_LIVE: 'true' }).out,
-      );
-      problems.forEach(note);
-      const stats = statsOf(days, today());
-      printResult(options, stats, () =>
-        stats.played === 0
-          ? ['No game is on record here yet; "fivegreen play" plays the first.']
-          : [
-              `Played ${stats.played}, won ${stats.won}, mean ${stats.mean?.toFixed(2) ?? '-'}`,
-              `Streak ${stats.streak}, best ${stats.longestStreak}`,
-              '',
-              ...distributionBars(stats),
-            ],
-      );
-    });
+    .action(showStats);
+}
+
+function showStats({ game, out, ...options }: StatsOptions): void {
+  if (out !== undefined && !isFolder(out)) {
+    throw new InputError(`${quote(out)} is not a folder; name the one that holds results/.`);
+  }
+  const folder = out ?? readSettings({ ...process.env, WORDLE_LIVE: 'true' }).out;
+  const { days, problems } = readResults(folder, game);
+  problems.forEach(note);
+  const stats = statsOf(game, days);
+  printResult(options, stats, () =>
+    stats.played === 0 ? [nothingYet(folder, game)] : statsLines(game, stats),
+  );
+}
+
+function isFolder(name: string): boolean {
+  try {
+    return statSync(name).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+function nothingYet(folder: string, game: Game): string {
+  const other = GAMES.find((each) => readResults(folder, each).days.length > 0);
+  const next = other
+    ? `"fivegreen stats --game ${other.id}" shows ${other.name}`
+    : `"fivegreen play --game ${game.id}" plays the first`;
+  return `No game of ${game.name} is on record here yet; ${next}.`;
+}
+
+function statsLines(game: Game, stats: Stats): string[] {
+  return [
+    `Played ${stats.played}, won ${stats.won}, mean ${stats.mean?.toFixed(2) ?? '-'}`,
+    `Streak ${stats.streak}, best ${stats.longestStreak}`,
+    '',
+    ...barLines(barsOf(game, stats)),
+  ];
+}
+
+function barLines(bars: readonly Bar[]): string[] {
+  const most = Math.max(...bars.map(({ count }) => count));
+  const labelWidth = Math.max(...bars.map(({ label }) => label.length));
+  return bars.map(({ label, count }) => {
+    const bar = count > 0 ? `${'█'.repeat(Math.ceil((LONGEST_BAR * count) / most))} ` : '';
+    return `${label.padStart(labelWidth)} ${bar}${count}`;
+  });
 }

@@ -18,6 +18,11 @@ export function lacksDisplay(): boolean {
   return process.platform === 'linux' && !process.env.DISPLAY && !isOnPath('Xvfb');
 }
 
+/** Whether Cypress failed to start for want of a system package. `libffmpeg` is a part of its own. */
+export function blamesSystem(output: string): boolean {
+  return /missing the dependency: Xvfb|loading shared libraries: (?!libffmpeg)/.test(output);
+}
+
 /** Installs what Cypress needs of Linux if it may, and otherwise says how to. */
 export function installSystemLibraries(say: (line: string) => void): void {
   const needs = 'Cypress needs some system libraries.';
