@@ -11,7 +11,7 @@ test('with nothing set, or all set empty, the bot plays the live page into the c
     puzzlesUrl: 'https://www.nytimes.com/svc/wordle/v2',
     strategy: 'best',
     hard: false,
-    spoilers: 'shown',
+    spoilers: 'on',
   });
   expect(readSettings({ WORDLE_URL: '', WORDLE_HARD: ' ', WORDLE_OUT: '', TZ: '' })).toEqual(
     defaults,

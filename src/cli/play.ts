@@ -87,7 +87,7 @@ async function play(options: PlayOptions): Promise<void> {
     ensureCypress(note);
     note('Starting Cypress…');
     const report = await runBot({ settings, headed: options.headed ?? false, say: note });
-    printReport(report, options, spoilers !== 'hidden');
+    printReport(report, options, spoilers !== 'off');
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     noResult(error.message);

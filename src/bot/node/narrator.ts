@@ -18,7 +18,7 @@ export class Narrator {
 
   turn({ pattern, wordsLeft }: Choice): void {
     const left = `${counted(wordsLeft, 'word')} left`;
-    this.say(this.settings.spoilers !== 'hidden' ? `  ${left}: ${pattern}` : `  ${left}`);
+    this.say(this.settings.spoilers !== 'off' ? `  ${left}: ${pattern}` : `  ${left}`);
   }
 
   row(row: Row): void {
@@ -27,7 +27,7 @@ export class Narrator {
 
   refusal(word: string, why: string): void {
     this.say(
-      `  The page refused ${this.settings.spoilers !== 'hidden' ? word.toUpperCase() : 'a word'} (${why})`,
+      `  The page refused ${this.settings.spoilers !== 'off' ? word.toUpperCase() : 'a word'} (${why})`,
     );
   }
 
@@ -47,7 +47,7 @@ export class Narrator {
   }
 
   private rowText({ guess, colours }: Row): string {
-    return this.settings.spoilers !== 'hidden'
+    return this.settings.spoilers !== 'off'
       ? `${squares(colours)} ${guess.toUpperCase()}`
       : squares(colours);
   }

@@ -60,7 +60,7 @@ export class Session {
   async beginAttempt(): Promise<Plan> {
     const { hard, failureFolder } = this.settings;
     const { url } = this.settings.games[0]!;
-    const spoilers = this.settings.spoilers !== 'hidden';
+    const spoilers = this.settings.spoilers !== 'off';
     if (this.giveUpAt === undefined) {
       rmSync(failureFolder, { recursive: true, force: true });
       this.narrator.say(`Opening ${url}`);

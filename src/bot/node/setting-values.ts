@@ -5,6 +5,7 @@ import { InputError } from '../../common/errors';
 import { quote } from '../../common/quote';
 import { isWord } from '../../game/colours';
 import { GAMES, parseGames, type Game } from '../../game/games';
+import type { Spoilers } from '../../record/spoilers';
 import { STRATEGY_NAMES } from '../../solver/strategies/names';
 
 const YES = /^(true|yes|on|1)$/i;
@@ -36,9 +37,9 @@ export function booleanValue(value: string, name: string): boolean {
   throw invalid(name, value, 'true or false');
 }
 
-export function spoilersValue(value: string, name: string): 'shown' | 'hidden' | 'folded' {
+export function spoilersValue(value: string, name: string): Spoilers {
   if (value.toLowerCase() === 'folded') return 'folded';
-  if (YES.test(value) || NO.test(value)) return YES.test(value) ? 'shown' : 'hidden';
+  if (YES.test(value) || NO.test(value)) return YES.test(value) ? 'on' : 'off';
   throw invalid(name, value, 'true, false or folded');
 }
 

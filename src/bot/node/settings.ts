@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { InputError } from '../../common/errors';
 import { WORDLE, type Game } from '../../game/games';
+import type { Spoilers } from '../../record/spoilers';
 import { DEFAULT_STRATEGY } from '../../solver/strategies/names';
 import {
   booleanValue,
@@ -47,7 +48,7 @@ export interface Settings {
   readonly opener: string | undefined;
   /** It applies to the games that have a hard mode. */
   readonly hard: boolean;
-  readonly spoilers: 'shown' | 'hidden' | 'folded';
+  readonly spoilers: Spoilers;
   readonly seed: string | undefined;
   readonly browser: string | undefined;
   readonly timeZone: string | undefined;
@@ -102,7 +103,7 @@ export function readSettings(environment: Environment): Settings {
       DEFAULT_STRATEGY,
     opener: read('WORDLE_OPENER', wordValue),
     hard: read('WORDLE_HARD', booleanValue) ?? false,
-    spoilers: read('WORDLE_SPOILERS', spoilersValue) ?? 'shown',
+    spoilers: read('WORDLE_SPOILERS', spoilersValue) ?? 'on',
     seed: read('WORDLE_SEED', String),
     browser: read('WORDLE_BROWSER', String),
     timeZone: read('TZ', timeZoneValue),
