@@ -1,22 +1,29 @@
 import type { Command } from 'commander';
 import { InputError } from '../common/errors';
+import { listed } from '../common/wording';
+import { GAMES, type Game } from '../game/games';
 import { OBSTACLE_SETS } from '../practice/obstacles';
 import type { Scenario } from '../practice/scenario';
-import { SKINS, THEMES } from '../practice/skins';
 import { PracticeServer } from '../practice/server';
+import { SKINS, skinsOf, THEMES, type Skin } from '../practice/skins';
+import { answersOption, checkAnswers } from './shared/answers';
 import { examples } from './shared/help';
-import { choiceOption, countOption, wordOption } from './shared/options';
+import { choiceOption, countOption, gameOption } from './shared/options';
 import { printResult, type OutputOptions } from './shared/output';
 
-interface PracticeOptions extends OutputOptions, Pick<Scenario, 'answer' | 'skin' | 'theme'> {
+interface PracticeOptions extends OutputOptions, Pick<Scenario, 'theme'> {
+  readonly game: Game;
+  readonly answer?: string[];
   readonly obstacles: keyof typeof OBSTACLE_SETS;
+  readonly skin?: Skin;
   readonly port?: number;
 }
 
 export function define(command: Command): void {
   command
     .description('Serves the offline practice page on this machine, for you or the bot to play.')
-    .addOption(wordOption('--answer', 'the answer (default: a word that the date decides)'))
+    .addOption(gameOption())
+    .addOption(answersOption('a word for each board, with commas (default: the date decides)'))
     .addOption(
       choiceOption(
         '--obstacles <set>',
@@ -31,19 +38,36 @@ export function define(command: Command): void {
       'after',
       examples({
         'practice --obstacles none': 'play a game yourself',
+        'practice --game dordle --answer rainy,movie': 'two boards, with answers that you chose',
         'practice --obstacles all --port 8080':
           'give the bot its worst day, at WORDLE_URL=http://127.0.0.1:8080',
       }),
     )
-    .action(async (options: PracticeOptions) => {
-      const scenario = { ...options, obstacles: OBSTACLE_SETS[options.obstacles] };
-      const { url } = await PracticeServer.start(scenario, options.port).catch(() => {
-        throw new InputError(
-          `Port ${options.port} cannot be used; choose another, or leave --port out.`,
-        );
-      });
-      printResult(options, { url }, () => [
-        `The practice page is at ${url} until you press Ctrl+C.`,
-      ]);
-    });
+    .action(serve);
+}
+
+async function serve(options: PracticeOptions): Promise<void> {
+  const { url } = await PracticeServer.start(scenariosOf(options), options.port).catch(() => {
+    throw new InputError(
+      `Port ${options.port} cannot be used; choose another, or leave --port out.`,
+    );
+  });
+  printResult(options, { url }, () => [`The practice page is at ${url} until you press Ctrl+C.`]);
+}
+
+/** The chosen game comes first. The others are served too, with the same obstacles and theme. */
+function scenariosOf(options: PracticeOptions): Scenario[] {
+  const { game, answer, obstacles, skin = 'live', theme = 'light' } = options;
+  if (answer) checkAnswers(game, answer);
+  if (!skinsOf(game).includes(skin)) {
+    throw new InputError(
+      `--skin: ${skin} has one board only; for ${game.name} choose ${listed(skinsOf(game), 'or')}.`,
+    );
+  }
+  const common = { obstacles: OBSTACLE_SETS[obstacles], theme, byHand: obstacles !== 'all' };
+  const others = GAMES.filter((other) => other !== game);
+  return [
+    { ...common, game: game.id, skin, ...(answer && { answer }) },
+    ...others.map(({ id }) => ({ ...common, game: id })),
+  ];
 }

@@ -4,7 +4,7 @@ import { isDate, longDate, puzzleNumber } from '../game/calendar';
 import type { Game } from '../game/games';
 import { departureDocument, frameDocument, gameDocument, returnDocument } from './documents';
 import { editionOf, gameOf } from './editions';
-import type { Move, Puzzle, Verdict } from './protocol';
+import type { Move, Puzzle } from './protocol';
 import { judge } from './referee';
 import { misbehave, sendHtml, sendJson } from './replies';
 import type { Mishap, Scenario } from './scenario';
@@ -66,12 +66,13 @@ export class HostedGame {
     sendJson(response, { date, longDate: longDate(date), number } satisfies Puzzle);
   }
 
-  play(move: Move): Verdict {
+  sendVerdict(response: ServerResponse, move: Move): void {
+    if (move.stagingId !== this.stagingId) return sendJson(response, { status: 'STALE' }, 409);
     const verdict = judge(move, this.scenario);
     const { guess, hard } = move;
     const { complaint } = verdict;
     if (guess) this.journal.moves.push({ guess, hard, ...(complaint && { complaint }) });
-    return verdict;
+    sendJson(response, verdict);
   }
 
   private gameDocument(): string {

@@ -27,6 +27,7 @@ export interface Progress {
 
 /** The page's question. Without a `guess`, it only asks for the colours of a saved game. */
 export interface Move extends Progress {
+  readonly stagingId: string;
   readonly date: string;
   readonly guess?: string | undefined;
 }

@@ -81,7 +81,9 @@ export class PracticeServer {
     const [, id = '', service = '', argument = ''] =
       /^\/svc\/(\w+)\/(\w+)\/?(.*)$/.exec(pathname) ?? [];
     const served = this.games.get(id);
-    const visited = [...this.games.values()].find(({ url }) => url.pathname === pathname);
+    const visited = [...this.games.values()].find(({ url }) =>
+      [pathname, `${pathname}/`].includes(url.pathname),
+    );
 
     if (visited) {
       visited.sendPage(response, searchParams.get('step'));
@@ -92,7 +94,7 @@ export class PracticeServer {
     } else if (served && service === 'v2') {
       served.sendPuzzle(response, path.basename(argument, '.json'));
     } else if (served && service === 'guess') {
-      sendJson(response, served.play((await json(request)) as Move));
+      served.sendVerdict(response, (await json(request)) as Move);
     } else if (served && service === 'check') {
       sendJson(response, !complaintAbout((await json(request)) as Move, served.scenario));
     } else if (served && service === 'event') {

@@ -127,8 +127,15 @@ export class Round extends EventTarget {
   }
 
   private async ask<Reply>(name: string, guess?: string): Promise<Reply> {
-    const move: Move = { ...this.progress, date: this.puzzle.date, guess };
+    const move: Move = {
+      ...this.progress,
+      stagingId: scenario.stagingId,
+      date: this.puzzle.date,
+      guess,
+    };
     const response = await fetch(service(name), { method: 'POST', body: JSON.stringify(move) });
+    // The server has been restarted since this page loaded, perhaps with other answers.
+    if (response.status === 409) return new Promise(() => location.reload());
     return response.json() as Promise<Reply>;
   }
 
