@@ -37,7 +37,7 @@ function showStats({ game, out, ...options }: StatsOptions): void {
   if (out !== undefined && !isFolder(out)) {
     throw new InputError(`${quote(out)} is not a folder; name the one that holds results/.`);
   }
-  const folder = out ?? readSettings({ ...process.env, WORDLE_LIVE: 'true' }).out;
+  const folder = out ?? readSettings(process.env).out;
   const { days, problems } = readResults(folder, game);
   problems.forEach(note);
   const stats = statsOf(game, days);

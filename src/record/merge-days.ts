@@ -15,7 +15,13 @@ export function mergeDays(
   const isCounted = newRuns.length > 0 && newRuns.every((run) => first?.runs?.includes(run));
   if (first && (first.outcome === 'won' || isCounted)) return first;
 
-  const isInBase = (boards: Boards, index: number) => isSame(boards, base?.attempts[index]);
+  // A checkout that is behind may hold a run that it has since delivered, and then a later one.
+  const isStartOfSecond =
+    newRuns.some((run) => first?.runs?.includes(run)) &&
+    first?.runs?.every((run) => second.runs?.includes(run));
+  const start = isStartOfSecond ? first : base;
+
+  const isInBase = (boards: Boards, index: number) => isSame(boards, start?.attempts[index]);
   const isPlayedFurther = (boards: Boards, index: number) => {
     const later = second.attempts[index];
     return later !== undefined && !isSame(later, boards) && continues(later, boards);

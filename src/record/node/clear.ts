@@ -5,7 +5,7 @@ import type { DayRecord } from '../day-record';
 import { cardPath, picturePath, THEMES } from '../paths';
 import type { Spoilers } from '../spoilers';
 import { readResultFiles } from './results';
-import { showRecord } from './show-record';
+import { showNoWin, showRecord } from './show-record';
 
 /** What clearing a record would do. */
 export interface Clearing {
@@ -50,5 +50,6 @@ export function clearRecord(
   for (const name of [...paths, ...latest, ...THEMES.map(cardPath)]) {
     rmSync(path.join(folder, name), { force: true });
   }
-  return showRecord(folder, { spoilers, isCleared: true });
+  showNoWin(folder);
+  return showRecord(folder, { spoilers });
 }

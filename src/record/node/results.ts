@@ -25,13 +25,14 @@ export interface ResultFile extends DayFile {
   readonly problem?: string;
 }
 
-/** A game's days in a folder. Practice games count only where there is no live one. */
+/** A game's days in a folder. Practice games count only in a folder with no live one. */
 export function readResults(folder: string, game: Game): Results {
   const files = readResultFiles(folder, game);
   const all = files.flatMap(({ day }) => day ?? []);
   const live = all.filter((day) => !day.practice);
+  const countsPractice = live.length < all.length && !holdsLiveRecord(folder);
   return {
-    days: joinCopies(live.length > 0 ? live : all),
+    days: joinCopies(countsPractice ? all : live),
     problems: files.flatMap(({ problem }) => problem ?? []),
   };
 }

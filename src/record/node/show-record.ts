@@ -1,36 +1,61 @@
-import { readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { GAMES } from '../../game/games';
-import { picturePath } from '../paths';
-import { scoreText } from '../score-text';
+import { GAMES, type Game } from '../../game/games';
+import { card } from '../card/card';
+import { cardPath, picturePath, README, THEMES } from '../paths';
+import {
+  NO_WIN_YET,
+  NO_WIN_YET_ELSEWHERE,
+  PRACTICE_PICTURE,
+  section,
+  UNTESTED_NOTICE,
+  type ShownGame,
+} from '../section';
 import type { Spoilers } from '../spoilers';
-import { hasPicture } from './pictures';
+import { hasPicture, readPicture, shapeOf } from './pictures';
 import { END_MARKER, START_MARKER, updateReadme } from './readme';
 import { readResults, writeRecordFile } from './results';
 
+const UNMARKED = `${README} is left alone, because it has no place for the bot's section. Add the two lines ${START_MARKER} and ${END_MARKER} where the board should be shown.`;
+
 interface ShowOptions {
   readonly spoilers: Spoilers;
+  /** False for a folder of practice games. */
   readonly isLive?: boolean;
-  readonly isCleared?: boolean;
 }
 
-/** Makes each `latest.png` and the README's section agree with the results. Gives any warnings. */
-export function showRecord(folder: string, { isLive = true, isCleared }: ShowOptions): string[] {
-  const wins = GAMES.flatMap(
-    (game) =>
-      readResults(folder, game).days.findLast(
-        (day) => day.outcome === 'won' && hasPicture(folder, day),
-      ) ?? [],
-  );
-  if (wins.length === 0 && !isCleared) return [];
-  for (const { game, date } of isLive ? wins : []) {
-    const picture = readFileSync(path.join(folder, picturePath(game, date)));
-    writeRecordFile(folder, picturePath(game, 'latest'), picture);
+/**
+ * Makes each `latest.png`, the card and the README's section agree with the results. Before the
+ * first win there is nothing to show. Gives any warnings.
+ */
+export function showRecord(folder: string, { spoilers, isLive = true }: ShowOptions): string[] {
+  const games = GAMES.map((game) => shownGame(folder, game)).filter(({ days }) => days.length > 0);
+  const wins = games.flatMap(({ win }) => win?.day ?? []);
+  if (wins.length === 0) return [];
+  for (const day of wins) {
+    writeRecordFile(folder, picturePath(day.game, 'latest'), readPicture(folder, day));
   }
-  const parts = wins.map(
-    (day) =>
-      `**${day.game.name} ${day.number}** · **${scoreText(day)}**\n\n<img src="${picturePath(day.game, day.date)}" width="240">`,
-  );
-  if (updateReadme(folder, parts.join('\n\n')) !== 'unmarked') return [];
-  return [`README.md is left alone. To show the board, add ${START_MARKER} and ${END_MARKER}.`];
+
+  const isLiveWin = isLive && !wins.some((day) => day.practice);
+  const notice = !isLiveWin && isFivegreen(folder) ? `\n${UNTESTED_NOTICE}\n` : '';
+  const result = updateReadme(folder, section(games, spoilers, isLiveWin) + notice);
+  if (result !== 'updated') return result === 'unmarked' ? [UNMARKED] : [];
+  for (const theme of THEMES) writeRecordFile(folder, cardPath(theme), card(games, theme));
+  return [];
+}
+
+/** Puts the README's section back as it is before the first win. */
+export function showNoWin(folder: string): void {
+  updateReadme(folder, isFivegreen(folder) ? NO_WIN_YET : NO_WIN_YET_ELSEWHERE);
+}
+
+function shownGame(folder: string, game: Game): ShownGame {
+  const { days } = readResults(folder, game);
+  const day = days.findLast((each) => each.outcome === 'won' && hasPicture(folder, each));
+  return { game, days, win: day && { day, shape: shapeOf(readPicture(folder, day)) } };
+}
+
+/** Whether the folder is a checkout of fivegreen, and not a repository that only uses it. */
+function isFivegreen(folder: string): boolean {
+  return existsSync(path.join(folder, PRACTICE_PICTURE));
 }
