@@ -1,9 +1,10 @@
 import { WORDLE } from '../game/games';
 import { decodeColours } from '../solver/colour-rows';
 import type { Lexicon } from '../solver/lexicon';
+import { Columns, columnsOf } from '../solver/search/columns';
 import { hardGuesses, normalGuesses } from '../solver/search/legal-guesses';
 import { Search, type Situation } from '../solver/search/search';
-import { Table } from '../solver/search/table';
+import { Table, type Group } from '../solver/search/table';
 
 /** A guess, and what to play after each of its colours but five greens. */
 export interface Tree {
@@ -31,35 +32,54 @@ export const TREE_WIDTH = { normal: 200, hard: 600 };
 export function optimalTree(options: TreeOptions): { total: number; tree: Tree } | undefined {
   const { lexicon, opener, hard = false, onProgress } = options;
   const { width = TREE_WIDTH[hard ? 'hard' : 'normal'] } = options;
-  const table = new Table(lexicon, [...lexicon.classic], new Set());
-  const weights = new Float64Array(table.all.length).fill(1);
-  const search = new Search(table, { weights, lossCost: Infinity, width });
-  let total = 0;
-  let done = 0;
+  const classic = [...lexicon.classic];
+  const columns = columnsOf(lexicon);
+  const probes = columns.numbersOf(columns.words);
+  const legal = hard ? hardGuesses(columns, probes) : normalGuesses(probes);
+  let total = classic.length;
+  let done = Number(lexicon.classic.has(opener));
 
-  function grow({ answers, turns, legal }: Situation, guess: string): Tree | undefined {
-    const groups = table.split(answers, table.guessOf(guess) ?? guess);
-    total += answers.length;
-    if (answers.some((answer) => table.answerWords[answer] === guess)) {
-      onProgress?.(++done, table.all.length);
-    }
-    const next: Record<string, Tree> = {};
-    // Small groups are quick to solve, and one that cannot be solved ends the search.
-    for (const group of groups.sort((one, other) => one.answers.length - other.answers.length)) {
-      const after = {
-        answers: group.answers,
-        turns: turns - 1,
-        legal: legal.after(guess, group.code),
-      };
-      const best = search.bestGuess(after);
+  /** Each of the opener's groups gets a table of its own, which is small enough to stay in cache. */
+  function treeFor({ code, answers }: Group): Tree | undefined {
+    const table = new Table(
+      columns,
+      answers.map((answer) => classic[answer]!),
+    );
+    const weights = new Float64Array(answers.length).fill(1);
+    const search = new Search(table, { weights, lossCost: Infinity, width });
+
+    function grow(situation: Situation): Tree | undefined {
+      const best = search.bestGuess(situation);
       if (best === undefined) return undefined;
-      next[decodeColours(group.code)] = grow(after, table.wordOf(best))!;
+      const guess = table.wordOf(best);
+      const next: Record<string, Tree> = {};
+      total += situation.answers.length;
+      for (const group of table.split(situation.answers, best)) {
+        next[decodeColours(group.code)] = grow({
+          answers: group.answers,
+          turns: situation.turns - 1,
+          legal: situation.legal.after(guess, group.code),
+        })!;
+      }
+      return { guess, next };
     }
-    return { guess, next };
+
+    return grow({ answers: table.all, turns: WORDLE.turns - 1, legal: legal.after(opener, code) });
   }
 
-  const probes = table.probesAmong(lexicon.words);
-  const legal = hard ? hardGuesses(table, probes) : normalGuesses(probes);
-  const tree = grow({ answers: table.all, turns: WORDLE.turns, legal }, opener);
-  return tree && { total, tree };
+  const next: Record<string, Tree> = {};
+  const groups = groupsAfter(opener, classic);
+  // Small groups are quick to solve, and one that cannot be solved ends the search.
+  for (const group of groups.sort((one, other) => one.answers.length - other.answers.length)) {
+    const tree = treeFor(group);
+    if (!tree) return undefined;
+    next[decodeColours(group.code)] = tree;
+    onProgress?.((done += group.answers.length), classic.length);
+  }
+  return { total, tree: { guess: opener, next } };
+}
+
+function groupsAfter(guess: string, answers: readonly string[]): Group[] {
+  const table = new Table(new Columns([guess]), answers);
+  return table.split(table.all, 0);
 }

@@ -1,24 +1,62 @@
 import { foundLetters, type Row } from './colours';
 
 export const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'] as const;
+const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five'] as const;
+
+/** One thing known without a whole row. Positions count from 0. */
+export type Fact =
+  | { readonly colour: 'g' | 'y'; readonly letter: string; readonly position: number }
+  | { readonly colour: 'b'; readonly letter: string };
+
+/** Gives the complaint about a guess, or nothing when the guess is legal. */
+export type Rule = (guess: string) => string | undefined;
 
 /**
- * Hard mode's rule for the guess after these rows: greens stay in place, and each letter appears at
- * least as often as it was green or yellow in the previous row. The returned function gives the
- * complaint about a guess, or nothing when the guess is legal.
+ * Hard mode's rule for the guess after these rows and facts: every green stays in place, and each
+ * letter appears at least as often as it has been green or yellow in any one row.
  */
-export function hardModeRule(rows: readonly Row[]): (guess: string) => string | undefined {
-  const previous = rows.at(-1);
-  if (!previous) return () => undefined;
-  const greens = [...previous.guess]
-    .map((letter, position) => ({ letter, position }))
-    .filter(({ position }) => previous.colours[position] === 'g');
-  const needed = [...foundLetters(previous)];
+export function hardModeRule(rows: readonly Row[], facts: readonly Fact[] = []): Rule {
+  return ruleFor(rows, facts, (letter, copies) =>
+    copies === 1 ? letter : `${NUMBERS[copies]} ${letter}s`,
+  );
+}
+
+/** The rule as the live page has it: only the previous row counts, and no number is named. */
+export function livePageRule(rows: readonly Row[]): Rule {
+  return ruleFor(rows.slice(-1), [], (letter) => letter);
+}
+
+function ruleFor(
+  rows: readonly Row[],
+  facts: readonly Fact[],
+  describe: (capital: string, copies: number) => string,
+): Rule {
+  const greens: { letter: string; position: number }[] = [];
+  const fewest = new Map<string, number>();
+  const need = (copies: number, letter: string) =>
+    fewest.set(letter, Math.max(copies, fewest.get(letter) ?? 0));
+  for (const row of rows) {
+    [...row.guess].forEach((letter, position) => {
+      if (row.colours[position] === 'g') greens.push({ letter, position });
+    });
+    foundLetters(row).forEach(need);
+  }
+  for (const fact of facts) {
+    if (fact.colour === 'g') greens.push(fact);
+    if (fact.colour === 'y') need(1, fact.letter);
+  }
+  greens.sort((first, second) => first.position - second.position);
+  const needed = [...fewest].map(([letter, copies]) => ({ letter, copies }));
 
   return (guess) => {
     const moved = greens.find(({ letter, position }) => guess[position] !== letter);
     if (moved) return `${ORDINALS[moved.position]} letter must be ${moved.letter.toUpperCase()}`;
-    const missing = needed.find(([letter, copies]) => guess.split(letter).length <= copies);
-    return missing && `Guess must contain ${missing[0].toUpperCase()}`;
+    const missing = needed.find(({ letter, copies }) => !hasCopies(guess, letter, copies));
+    if (!missing) return undefined;
+    return `Guess must contain ${describe(missing.letter.toUpperCase(), missing.copies)}`;
   };
+}
+
+function hasCopies(word: string, letter: string, copies: number): boolean {
+  return copies === 1 ? word.includes(letter) : word.split(letter).length > copies;
 }

@@ -1,5 +1,5 @@
 // How readily the editor picks a word for the first time, against the others of its kind.
-import type { Lexicon } from './lexicon';
+import { isPlural, isRareForm, type Lexicon } from './lexicon';
 
 /** An appeal for the words up to each SCOWL level. Words that SCOWL lacks get the last. */
 type ByLevel = readonly (readonly [level: number, appeal: number])[];
@@ -9,8 +9,7 @@ const CLASSIC: ByLevel = [[20, 1], [35, 0.7], [50, 0.45], [Infinity, 0.25]];
 // prettier-ignore
 const OTHER: ByLevel = [[40, 1], [50, 0.7], [60, 0.15], [70, 0.02], [Infinity, 0.004]];
 
-/** These spare `chess`, `oasis`, `pious` and `creed`. */
-const PLURAL = /[^isu]s$/;
+/** This spares `creed`. */
 const PAST_TENSE = /[^e]ed$/;
 
 export function classicAppeal(word: string, lexicon: Lexicon): number {
@@ -19,11 +18,11 @@ export function classicAppeal(word: string, lexicon: Lexicon): number {
 
 export function otherAppeal(word: string, lexicon: Lexicon): number {
   const appeal = atLevelOf(word, lexicon, OTHER);
-  if (PLURAL.test(word) || lexicon.offensive.has(word)) return appeal * 0.005;
-  return appeal * (PAST_TENSE.test(word) ? 0.03 : 1);
+  if (isPlural(lexicon, word) || lexicon.offensive.has(word)) return appeal * 0.005;
+  return appeal * (PAST_TENSE.test(word) || isRareForm(lexicon, word) ? 0.03 : 1);
 }
 
 function atLevelOf(word: string, { commonness }: Lexicon, appeals: ByLevel): number {
   const level = commonness.get(word) ?? Infinity;
-  return appeals.find(([upTo]) => level <= upTo)![1];
+  return appeals.find((step) => level <= step[0])![1];
 }

@@ -1,4 +1,5 @@
-import { parseBook, type Book } from './book';
+import { WORD_LENGTH } from '../game/colours';
+import { parseOpenings, type Book } from './book';
 
 /** The words that the solver plays with, and what is known about them. */
 export interface Lexicon {
@@ -8,30 +9,123 @@ export interface Lexicon {
   readonly classic: ReadonlySet<string>;
   /** SCOWL's level, from 10 (common) to 70 (rare). Words that SCOWL lacks have none. */
   readonly commonness: ReadonlyMap<string, number>;
-  /** Words never played just to learn something. */
+  /** Words that are suggested only when nothing else can be the answer. */
   readonly offensive: ReadonlySet<string>;
-  /** How to win every word in six. */
+  /** How to win in six. */
   readonly book: Book;
+  /** Each word's place by frequency, from 0 for the most frequent. The rarest have none. */
+  readonly ranks?: ReadonlyMap<string, number>;
+  /** Words that end like a regular plural but are none, such as `atlas`. */
+  readonly singulars?: ReadonlySet<string>;
+  /** Words that the bank lacks, such as `queso`, the likeliest first. None is offensive. */
+  readonly outsideBank?: readonly string[];
+  /** Whether `words` are of another language, so that nothing known about English applies. */
+  readonly isForeign?: boolean;
 }
 
 /** The files of `wordlists/` that make a lexicon, each named without its `.txt`. */
-export const WORDLIST_NAMES = ['classic', 'others', 'commonness', 'offensive', 'book'] as const;
+export const WORDLIST_NAMES = [
+  'classic',
+  'others',
+  'commonness',
+  'singulars',
+  'offensive',
+  'outside-bank',
+  'book',
+  'bold-book',
+] as const;
 
 export type WordlistTexts = Record<(typeof WORDLIST_NAMES)[number], string>;
 
 export function parseLexicon(texts: WordlistTexts): Lexicon {
   const classic = entries(texts.classic);
-  const levels = entries(texts.commonness).map((line) => line.split(' ') as [string, string]);
-  const words = [...classic, ...entries(texts.others)].sort();
+  const words = classic.concat(entries(texts.others)).sort();
+  const commonness = new Map<string, number>();
+  const ranks = new Map<string, number>();
+  entries(texts.commonness).forEach((line, rank) => {
+    const word = line.slice(0, WORD_LENGTH);
+    ranks.set(word, rank);
+    if (line !== word) commonness.set(word, Number(line.slice(WORD_LENGTH)));
+  });
   return {
     words,
     classic: new Set(classic),
-    commonness: new Map(levels.map(([word, level]) => [word, Number(level)])),
+    commonness,
+    ranks,
+    singulars: new Set(entries(texts.singulars)),
     offensive: new Set(entries(texts.offensive)),
-    book: parseBook(entries(texts.book), words),
+    outsideBank: entries(texts['outside-bank']),
+    book: {
+      bank: words,
+      openers: parseOpenings(entries(texts.book)),
+      boldOpeners: parseOpenings(entries(texts['bold-book'])),
+    },
   };
 }
 
+/** The lines of a list, without the comments at its top. */
 function entries(text: string): string[] {
-  return text.split(/\r?\n/).filter((line) => line !== '' && !line.startsWith('#'));
+  return text.match(/^[a-z].*/gm) ?? [];
+}
+
+/** This spares `chess`, `oasis` and `pious`. */
+export const PLURAL_ENDING = /[^isu]s$/;
+
+/** Whether the word is a regular plural, or a verb in -s. No such word has ever been an answer. */
+export function isPlural({ singulars, isForeign }: Lexicon, word: string): boolean {
+  return !isForeign && PLURAL_ENDING.test(word) && !singulars?.has(word);
+}
+
+/** The rank of the words that are too rare to have one. */
+const UNRANKED = 100_000;
+
+/** A word's place by frequency. Lower is commoner. */
+export function frequencyRank({ ranks, isForeign }: Lexicon, word: string): number {
+  return isForeign ? UNRANKED : (ranks?.get(word) ?? UNRANKED);
+}
+
+/** SCOWL's words up to this level are those of a small dictionary. */
+const EVERYDAY_LEVEL = 35;
+/** From about this rank on, a word is seldom written. */
+const SELDOM_RANK = 4700;
+
+/**
+ * Whether the word is a form that hardly anybody uses, such as `abler` or `axing`. SCOWL gives a
+ * form the level of its stem, so these look far commoner than they are.
+ */
+export function isRareForm(lexicon: Lexicon, word: string): boolean {
+  const level = lexicon.commonness.get(word) ?? Infinity;
+  const isForm = level <= EVERYDAY_LEVEL ? /(er|est|ing)$/.test(word) : word.endsWith('ing');
+  return isForm && frequencyRank(lexicon, word) >= SELDOM_RANK && !lexicon.classic.has(word);
+}
+
+/** Whether any player can be expected to know the word. In another language, every word counts. */
+export function isEveryday(lexicon: Lexicon, word: string): boolean {
+  if (lexicon.offensive.has(word)) return false;
+  if (lexicon.isForeign || lexicon.classic.has(word)) return true;
+  const level = lexicon.commonness.get(word) ?? Infinity;
+  return level <= EVERYDAY_LEVEL && !isRareForm(lexicon, word);
+}
+
+const knownOrders = new WeakMap<Lexicon, readonly string[]>();
+
+/**
+ * The bank with its everyday words first and its offensive ones last, each part by frequency. The
+ * solver takes words in this order, and so every tie goes to the more familiar word.
+ */
+export function familiarFirst(lexicon: Lexicon): readonly string[] {
+  let order = knownOrders.get(lexicon);
+  if (!order) {
+    const { words, offensive } = lexicon;
+    // Each key ends in its word's index, because plain numbers sort far faster than objects.
+    const keys = new Float64Array(words.length);
+    words.forEach((word, index) => {
+      const part = isEveryday(lexicon, word) ? 0 : offensive.has(word) ? 2 : 1;
+      keys[index] = (part * (UNRANKED + 1) + frequencyRank(lexicon, word)) * words.length + index;
+    });
+    keys.sort();
+    order = words.map((_, place) => words[keys[place]! % words.length]!);
+    knownOrders.set(lexicon, order);
+  }
+  return order;
 }

@@ -1,9 +1,7 @@
 import { ALPHABET, foundLetters, WORD_LENGTH, type Row } from '../game/colours';
+import type { Fact } from '../game/hard-mode';
 
-/** One thing known without a whole row. Positions count from 0. */
-export type Fact =
-  | { readonly colour: 'g' | 'y'; readonly letter: string; readonly position: number }
-  | { readonly colour: 'b'; readonly letter: string };
+export type { Fact };
 
 /** All that the colours have shown about the answer. */
 export interface Knowledge {

@@ -9,6 +9,12 @@ export interface PastAnswer {
   readonly word: string;
 }
 
+/** A word that has been an answer. Without a date, it was one on some earlier day. */
+export interface UsedWord {
+  readonly word: string;
+  readonly date?: string | undefined;
+}
+
 /** A repeat is of one of the first puzzles, of a later one, or of one from the last year. */
 type Repeat = 'early' | 'later' | 'recent';
 /** A word that the history lacks is a classic answer or some other word. */
@@ -16,6 +22,7 @@ type Kind = 'classic' | 'other' | Repeat;
 
 const EARLY_PUZZLES = 300;
 const RECENT_DAYS = 365;
+const UNKNOWN_DAY = -Infinity;
 /** A day's say in the shares falls by a factor of e over this many days. */
 const MEMORY_DAYS = 60;
 /** The default shares have as much say as this many days. */
@@ -33,12 +40,13 @@ const CLASSIC_USE = 0.95;
  */
 export function priorFor(
   lexicon: Lexicon,
-  history: readonly PastAnswer[],
+  history: readonly UsedWord[],
   date: string,
 ): (word: string) => number {
+  if (lexicon.isForeign) return () => 1;
   const today = puzzleNumber(WORDLE, date);
   const days = history
-    .filter((past) => past.date < date)
+    .filter((used): used is PastAnswer => used.date !== undefined && used.date < date)
     .map((past) => ({ number: puzzleNumber(WORDLE, past.date), word: past.word }))
     .sort((first, second) => first.number - second.number);
 
@@ -55,11 +63,17 @@ export function priorFor(
     lastUse.set(word, number);
   }
 
+  // Nothing says that a word without a date is an early or a recent one, so it counts as neither.
+  const undated = new Set(
+    history.filter((used) => !used.date && !lastUse.has(used.word)).map(({ word }) => word),
+  );
+  for (const word of undated) lastUse.set(word, UNKNOWN_DAY);
+
   // The days that the history lacks have used up some of the classic words that look unused.
   const known = new Set(days.map(({ number }) => number));
   const unseen = [...lexicon.classic].filter((word) => !lastUse.has(word)).length;
-  const stock = Math.max(0, unseen - CLASSIC_USE * Math.max(0, today - known.size));
-  const defaults = defaultShares(today, known, stock);
+  const stock = Math.max(0, unseen - CLASSIC_USE * Math.max(0, today - known.size - undated.size));
+  const defaults = defaultShares(today, known, undated.size, stock);
 
   function appealOf(word: string, kind: Kind): number {
     if (kind === 'other') return otherAppeal(word, lexicon);
@@ -86,6 +100,7 @@ export function priorFor(
 function defaultShares(
   today: number,
   known: ReadonlySet<number>,
+  undatedCount: number,
   stock: number,
 ): Record<Kind, number> {
   const { early, later, recent } = DEFAULT_REPEATS;
@@ -95,7 +110,7 @@ function defaultShares(
 
   // A repeat of a day that the history lacks looks like the first use of a classic word.
   const dayCounts = noneOfEach();
-  const knownCounts = noneOfEach();
+  const knownCounts = { ...noneOfEach(), later: undatedCount };
   for (let day = 0; day < today; day++) dayCounts[kindOfRepeat(day, today)]++;
   for (const day of known) knownCounts[kindOfRepeat(day, today)]++;
   for (const kind of ['early', 'later', 'recent'] as const) {
@@ -107,6 +122,7 @@ function defaultShares(
 }
 
 function kindOfRepeat(used: number, day: number): Repeat {
+  if (used === UNKNOWN_DAY) return 'later';
   if (day - used < RECENT_DAYS) return 'recent';
   return used < EARLY_PUZZLES ? 'early' : 'later';
 }

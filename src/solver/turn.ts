@@ -1,9 +1,9 @@
 // From the rows of a game to what a strategy is told.
-import { type Row } from '../game/colours';
+import { seededRandom } from '../common/random';
+import type { Row } from '../game/colours';
 import { WORDLE } from '../game/games';
 import { hardModeRule } from '../game/hard-mode';
-import { seededRandom } from '../common/random';
-import type { Lexicon } from './lexicon';
+import { familiarFirst, isEveryday, type Lexicon } from './lexicon';
 import { patternFor, type Fact } from './pattern';
 import type { Candidate, Turn } from './strategies/strategy';
 
@@ -18,23 +18,36 @@ export interface Position {
   readonly rejected?: readonly string[] | undefined;
 }
 
-/** What stays the same all through a game. */
-export interface Game {
+/** What stays the same from turn to turn. */
+export interface TurnContext {
   readonly lexicon: Lexicon;
   readonly weightOf: (word: string) => number;
   readonly hard: boolean;
+  readonly common: boolean;
   readonly seed: string;
+}
+
+/**
+ * How far a word is held back. A word at 0 can always be suggested. Any other word is suggested
+ * only as a possible answer, and only when no word with a lower number fits.
+ */
+export type Reluctance = (word: string) => number;
+
+export function reluctanceTo(lexicon: Lexicon, common: boolean): Reluctance {
+  return (word) => {
+    if (lexicon.offensive.has(word)) return 2;
+    return common && !isEveryday(lexicon, word) ? 1 : 0;
+  };
 }
 
 export function patternAt({ rows, earlierRows = [], facts }: Position): RegExp {
   return patternFor([...earlierRows, ...rows], facts);
 }
 
-export function candidatesAt(position: Position, { lexicon, weightOf }: Game): Candidate[] {
+export function candidatesAt(position: Position, { lexicon, weightOf }: TurnContext): Candidate[] {
   const fits = patternAt(position);
-  const words = lexicon.words.filter(
-    (word) => fits.test(word) && !position.rejected?.includes(word),
-  );
+  const rejected = new Set(position.rejected);
+  const words = familiarFirst(lexicon).filter((word) => fits.test(word) && !rejected.has(word));
   const weights = words.map(weightOf);
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return words
@@ -42,21 +55,50 @@ export function candidatesAt(position: Position, { lexicon, weightOf }: Game): C
     .sort((first, second) => second.probability - first.probability);
 }
 
+/** Whether this is the first guess of a game, with no row and no fact to go by. */
+export function isNothingKnown({ rows, facts }: Turn): boolean {
+  return rows.length + facts.length === 0;
+}
+
 /** Nothing when no word fits. */
-export function turnAt(position: Position, game: Game): Turn | undefined {
-  const { rows, earlierRows = [], rejected = [] } = position;
-  const { lexicon, hard, seed } = game;
-  const candidates = candidatesAt(position, game);
+export function turnAt(
+  position: Position,
+  context: TurnContext,
+  candidates: readonly Candidate[] = candidatesAt(position, context),
+): Turn | undefined {
+  const { rows, earlierRows = [], facts = [], rejected = [] } = position;
+  const { lexicon, hard, common, seed } = context;
   if (candidates.length === 0) return undefined;
-  const complaintAbout = hardModeRule(hard ? rows : []);
+
+  const reluctance = reluctanceTo(lexicon, common);
+  const words = candidates.map(({ word }) => word);
+  let possibleAnswers: string[] = [];
+  let level = -1;
+  while (possibleAnswers.length === 0) {
+    level++;
+    possibleAnswers = words.filter((word) => reluctance(word) === level);
+  }
+
+  const seen = [...earlierRows, ...rows];
+  // A word that won on an earlier board still fits, and has to be played again.
+  const spent = new Set([...rejected, ...seen.map(({ guess }) => guess)]);
+  spent.delete(possibleAnswers[0]!);
+  const complaintAbout = hardModeRule(rows, facts);
+  const probes = familiarFirst(lexicon).filter(
+    (word) => reluctance(word) === 0 && !spent.has(word) && !(hard && complaintAbout(word)),
+  );
+
   return {
     lexicon,
     candidates,
-    guesses: lexicon.words.filter((word) => !complaintAbout(word) && !rejected.includes(word)),
-    rows: [...earlierRows, ...rows],
+    possibleAnswers,
+    guesses: level === 0 ? probes : [...probes, ...possibleAnswers],
+    rows: seen,
+    facts,
     // Whoever plays on past a full board has started another.
     turnsLeft: WORDLE.turns - (rows.length % WORDLE.turns),
     hard,
+    common,
     random: seededRandom(`${seed} ${patternAt(position).source}`),
   };
 }

@@ -1,32 +1,44 @@
-import { ColourRows } from '../colour-rows';
-import type { Lexicon } from '../lexicon';
+import { WORD_LENGTH } from '../../game/colours';
+import { familiarFirst, type Lexicon } from '../lexicon';
+import { LANES } from './kernel';
 
-/** A lexicon's words as the columns of a table of colours. The search knows a guess by its column. */
-export interface Columns {
-  /** Familiar words first, so that they win ties. */
-  readonly words: readonly string[];
-  readonly numberOf: ReadonlyMap<string, number>;
-  readonly rows: ColourRows;
+/** Words as the columns of a table of colours. The search knows a guess by its column. */
+export class Columns {
+  /** The bytes in a row: the number of words, rounded up to whole vectors. */
+  readonly rowLength: number;
+  /** Five rows: every word's first letter, then every word's second, and so on. */
+  readonly letters: Uint8Array;
+  private readonly numbers = new Map<string, number>();
+
+  /** Of two equal guesses, the search prefers the one that comes first here. */
+  constructor(readonly words: readonly string[]) {
+    const rowLength = Math.ceil(words.length / LANES) * LANES;
+    const letters = new Uint8Array(WORD_LENGTH * rowLength);
+    words.forEach((word, column) => {
+      this.numbers.set(word, column);
+      for (let position = 0; position < WORD_LENGTH; position++) {
+        letters[position * rowLength + column] = word.charCodeAt(position);
+      }
+    });
+    this.rowLength = rowLength;
+    this.letters = letters;
+  }
+
+  numberOf(word: string): number | undefined {
+    return this.numbers.get(word);
+  }
+
+  /** The columns of those of the words that have one. */
+  numbersOf(words: readonly string[]): Int32Array {
+    const numbers = words.map((word) => this.numbers.get(word) ?? -1);
+    return new Int32Array(numbers.filter((column) => column >= 0));
+  }
 }
 
-const UNLISTED_LEVEL = 100;
 const known = new WeakMap<Lexicon, Columns>();
 
+/** A column for every word of the bank, familiar words first. */
 export function columnsOf(lexicon: Lexicon): Columns {
-  let columns = known.get(lexicon);
-  if (!columns) {
-    const words = lexicon.words
-      .map((word) => ({ word, rarity: rarityOf(word, lexicon) }))
-      .sort((first, second) => first.rarity - second.rarity)
-      .map(({ word }) => word);
-    const numberOf = new Map(words.map((word, column) => [word, column]));
-    known.set(lexicon, (columns = { words, numberOf, rows: new ColourRows(words, 'guesses') }));
-  }
-  return columns;
-}
-
-/** Offensive words come last, which leaves the probes side by side for the kernel. */
-function rarityOf(word: string, { classic, commonness, offensive }: Lexicon): number {
-  if (offensive.has(word)) return UNLISTED_LEVEL + 1;
-  return classic.has(word) ? 0 : (commonness.get(word) ?? UNLISTED_LEVEL);
+  if (!known.has(lexicon)) known.set(lexicon, new Columns(familiarFirst(lexicon)));
+  return known.get(lexicon)!;
 }

@@ -1,16 +1,25 @@
+import { WORD_LENGTH } from '../../game/colours';
+import type { Columns } from './columns';
 import { KERNEL_BASE64 } from './kernel-binary';
 
 /** What `assembly/kernel.ts` exports. */
 interface Exports {
   readonly memory: WebAssembly.Memory;
   firstFreeAddress(): number;
+  fillRow(...addressesAndLetters: number[]): void;
   shortlist(...addressesAndCounts: number[]): number;
 }
 
-/** What an answer costs a guess, from 0 to 255, by the number of earlier answers in its group. */
+/**
+ * What an answer costs a guess, by the number of earlier answers in its group. The costs are from
+ * 0 to 255, and never fall as that number rises.
+ */
 export type RankCosts = Uint8ClampedArray;
 
-const LANES = 16;
+/** The kernel takes this many guesses at a time. */
+export const LANES = 16;
+/** The working space that the kernel needs for each answer. */
+const SCRATCH_BYTES = LANES + 4;
 const PAGE_BYTES = 65_536;
 /** The kernel multiplies 16-bit weights, so each set's weights are scaled to add up to this. */
 const WEIGHT_SCALE = 65_535;
@@ -22,8 +31,22 @@ export function rankCosts(costOf: (rank: number) => number): RankCosts {
   return Uint8ClampedArray.from([...low, ...high]);
 }
 
+/** The parts of the memory that one kernel uses. */
+interface Layout {
+  /** A row of colour codes for each answer, one after another. */
+  readonly codes: Uint8Array;
+  readonly costs: Uint8Array;
+  /** Two numbers an answer: the address of its row, and its weight. */
+  readonly answers: Uint32Array;
+  readonly guesses: Int32Array;
+  readonly scratch: Uint8Array;
+  /** Two numbers a guess: its column, and its score. */
+  readonly best: Uint32Array;
+}
+
 let instance: Exports | undefined;
-let newestCodes: Uint8Array | undefined;
+/** The kernel whose table is in the memory now. */
+let owner: { readonly kernel: Kernel; readonly layout: Layout } | undefined;
 
 function instantiate(): Exports {
   const binary = Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0));
@@ -31,45 +54,24 @@ function instantiate(): Exports {
 }
 
 /**
- * Room for a table of colours in WebAssembly's memory, and the hot loop that reads it. The memory
- * is reused, since fresh pages cost more than most searches: only the newest kernel can be used.
+ * A table of colours in WebAssembly's memory, and the hot loop that reads it.
+ *
+ * All kernels share one memory, since fresh pages cost more than most searches. It has one owner at
+ * a time. A kernel that has lost it takes it back and fills its table again before any use.
  */
 export class Kernel {
-  /** A row of colour codes for each answer, one after another. */
-  readonly codes: Uint8Array;
   /** Steps of the hot loop so far. It measures effort the same on every machine. */
   work = 0;
   private readonly wasm = (instance ??= instantiate());
-  private readonly costs: Uint8Array;
-  /** Two numbers an answer: the address of its row, and its weight. */
-  private readonly answers: Uint32Array;
-  private readonly guesses: Int32Array;
-  private readonly scratchAddress: number;
-  /** Two numbers a guess: its column, and its score. */
-  private readonly best: Uint32Array;
 
   constructor(
-    rows: number,
-    private readonly columns: number,
-  ) {
-    let end = this.wasm.firstFreeAddress();
-    const reserve = (bytes: number) => (end = Math.ceil(end / LANES) * LANES + bytes) - bytes;
-    const costs = reserve(2 * LANES);
-    const answers = reserve(rows * 8);
-    const guesses = reserve(columns * 4);
-    this.scratchAddress = reserve(rows * 2 * LANES);
-    const best = reserve(columns * 8);
-    const codes = reserve(rows * columns);
+    private readonly columns: Columns,
+    private readonly answerWords: readonly string[],
+  ) {}
 
-    const { memory } = this.wasm;
-    const missing = end - memory.buffer.byteLength;
-    if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
-    this.costs = new Uint8Array(memory.buffer, costs, 2 * LANES);
-    this.answers = new Uint32Array(memory.buffer, answers, rows * 2);
-    this.guesses = new Int32Array(memory.buffer, guesses, columns);
-    this.best = new Uint32Array(memory.buffer, best, columns * 2);
-    this.codes = new Uint8Array(memory.buffer, codes, rows * columns);
-    newestCodes = this.codes;
+  /** The table, a row for each answer. It holds only until another kernel is used. */
+  codes(): Uint8Array {
+    return this.ownMemory().codes;
   }
 
   /** Up to `width` of the guesses: those that crowd the answers least, the best first. */
@@ -80,30 +82,67 @@ export class Kernel {
     costs: RankCosts,
     width: number,
   ): number[] {
-    if (this.codes !== newestCodes) throw new Error('A newer table has replaced this one.');
     const length = Math.min(width, guesses.length);
     if (length === 0) return [];
+    const memory = this.ownMemory();
     const total = answers.reduce((sum, answer) => sum + weights[answer]!, 0);
-    const firstRow = this.codes.byteOffset;
+    const firstRow = memory.codes.byteOffset;
     answers.forEach((answer, index) => {
-      this.answers[index * 2] = firstRow + answer * this.columns;
-      this.answers[index * 2 + 1] = Math.ceil((weights[answer]! / total) * WEIGHT_SCALE);
+      memory.answers[index * 2] = firstRow + answer * this.columns.rowLength;
+      memory.answers[index * 2 + 1] = Math.ceil((weights[answer]! / total) * WEIGHT_SCALE);
     });
-    this.guesses.set(guesses);
-    this.guesses.fill(0, guesses.length, guesses.length + LANES);
-    this.costs.set(costs);
+    memory.guesses.set(guesses);
+    memory.guesses.fill(0, guesses.length, guesses.length + LANES);
+    memory.costs.set(costs);
     this.work += this.wasm.shortlist(
-      this.answers.byteOffset,
+      memory.answers.byteOffset,
       answers.length,
-      this.guesses.byteOffset,
+      memory.guesses.byteOffset,
       guesses.length,
-      this.costs.byteOffset,
-      this.scratchAddress,
-      this.best.byteOffset,
+      memory.costs.byteOffset,
+      memory.scratch.byteOffset,
+      memory.best.byteOffset,
       length,
     );
     const shortlist: number[] = [];
-    for (let place = 0; place < length; place++) shortlist.push(this.best[place * 2]!);
+    for (let place = 0; place < length; place++) shortlist.push(memory.best[place * 2]!);
     return shortlist;
+  }
+
+  private ownMemory(): Layout {
+    if (owner?.kernel !== this) owner = { kernel: this, layout: this.load() };
+    return owner.layout;
+  }
+
+  private load(): Layout {
+    const { wasm, answerWords } = this;
+    const { rowLength, letters } = this.columns;
+    const rows = answerWords.length;
+    let end = wasm.firstFreeAddress();
+    const reserve = (bytes: number) => (end = Math.ceil(end / LANES) * LANES + bytes) - bytes;
+    const costs = reserve(2 * LANES);
+    const answers = reserve(rows * 8);
+    const guesses = reserve(rowLength * 4);
+    const scratch = reserve(rows * SCRATCH_BYTES);
+    const best = reserve(rowLength * 8);
+    const lettersAddress = reserve(WORD_LENGTH * rowLength);
+    const codes = reserve(rows * rowLength);
+    const missing = end - wasm.memory.buffer.byteLength;
+    if (missing > 0) wasm.memory.grow(Math.ceil(missing / PAGE_BYTES));
+
+    const { buffer } = wasm.memory;
+    new Uint8Array(buffer).set(letters, lettersAddress);
+    answerWords.forEach((word, row) => {
+      const answer = Array.from(word, (letter) => letter.charCodeAt(0));
+      wasm.fillRow(codes + row * rowLength, rowLength, lettersAddress, ...answer);
+    });
+    return {
+      codes: new Uint8Array(buffer, codes, rows * rowLength),
+      costs: new Uint8Array(buffer, costs, 2 * LANES),
+      answers: new Uint32Array(buffer, answers, rows * 2),
+      guesses: new Int32Array(buffer, guesses, rowLength),
+      scratch: new Uint8Array(buffer, scratch, rows * SCRATCH_BYTES),
+      best: new Uint32Array(buffer, best, rowLength * 2),
+    };
   }
 }

@@ -1,7 +1,7 @@
 import { WORD_LENGTH, type Row } from '../../game/colours';
 import { hardModeRule } from '../../game/hard-mode';
 import { decodeColours, letterAt } from '../colour-rows';
-import type { Table } from './table';
+import type { Columns } from './columns';
 
 /** The probes that may be played at one point of a game. */
 export interface LegalGuesses {
@@ -18,7 +18,7 @@ export function normalGuesses(probes: Int32Array): LegalGuesses {
 }
 
 /** Lists are made only when they are asked for, and once for all the rows that demand the same. */
-export function hardGuesses(table: Table, probes: Int32Array): LegalGuesses {
+export function hardGuesses({ words }: Columns, probes: Int32Array): LegalGuesses {
   const known = new Map<string, LegalGuesses>();
   const letterSets: number[] = [];
 
@@ -28,8 +28,8 @@ export function hardGuesses(table: Table, probes: Int32Array): LegalGuesses {
     const needed = letterSet(row.guess, row.colours);
     const kept: number[] = [];
     for (const guess of guesses) {
-      const letters = (letterSets[guess] ??= letterSet(table.wordOf(guess)));
-      if ((letters & needed) === needed && !complaintAbout(table.wordOf(guess))) kept.push(guess);
+      const letters = (letterSets[guess] ??= letterSet(words[guess]!));
+      if ((letters & needed) === needed && !complaintAbout(words[guess]!)) kept.push(guess);
     }
     return Int32Array.from(kept);
   }

@@ -1,19 +1,36 @@
-import type { Turn } from '../strategies/strategy';
+import type { Outlook, Turn } from '../strategies/strategy';
+import { isNothingKnown, reluctanceTo } from '../turn';
+import { Columns, columnsOf } from './columns';
 import { hardGuesses, normalGuesses } from './legal-guesses';
-import { Prover } from './prover';
+import { Prover, type SafetyTests } from './prover';
 import { sampleWeights } from './sample';
 import { isPlain, Search, type Situation } from './search';
-import { Table } from './table';
+import { Table, type Guess } from './table';
 
 /** The guesses that a lost game counts as, on top of those that were played. */
 const LOSS_COST = 10;
 /** How many of the likeliest answers are considered, however they rank as probes. */
 const LIKELIEST = 10;
+/** A search of a sample cannot show that every word is won. */
+const SUREST_FROM_SAMPLE = 0.9999;
+
+const LARGEST_SAMPLE = 4000;
+const OPENING_SAMPLE = 1500;
+/** A long dictionary makes long rows, and so gets a smaller sample. */
+const MOST_TABLE_BYTES = 52e6;
 
 /** How many guesses to try later in the game, by how many answers this turn has. */
 function widthFor(answerCount: number): number {
   if (answerCount <= 300) return 16;
   return answerCount <= 1000 ? 6 : 1;
+}
+
+/** Proofs that some of the candidates can all be found in the turns left. */
+export interface Proofs extends SafetyTests<string> {
+  /** A safe guess of the prover's own choice, if it finds one. */
+  safeGuess(): string | undefined;
+  /** Lets the prover do this much more work before it gives up. */
+  allow(work: number): void;
 }
 
 /** Sets up the search for one turn of a real game, and reads its costs as expected guesses. */
@@ -23,32 +40,40 @@ export class Planner {
   private readonly search: Search;
   private readonly situation: Situation;
 
-  /** The search needs rows only for its sample of the candidates, but a proof needs them all. */
+  /** The search needs only a sample of the candidates, but a proof needs every word it is about. */
   constructor(
     private readonly turn: Turn,
-    { rowForEveryCandidate = false } = {},
+    needsProof: (word: string) => boolean = () => false,
   ) {
-    const { lexicon, candidates, guesses, turnsLeft, hard } = turn;
-    const sample = sampleWeights(candidates, lexicon.words.length);
-    const weightOf = (word: string) => sample.get(word) ?? 0;
-    const isOffensive = (word: string) => Number(lexicon.offensive.has(word));
-    const words = rowForEveryCandidate ? candidates.map(({ word }) => word) : [...sample.keys()];
-    words.sort(
-      (one, other) => isOffensive(one) - isOffensive(other) || weightOf(other) - weightOf(one),
+    const { lexicon, candidates, guesses, turnsLeft, hard, common } = turn;
+    const reluctance = reluctanceTo(lexicon, common);
+    // The book has only a few openers to compare. That takes no more than a rough search, in which
+    // the later guesses come from the sample too, and its table is a tenth of the size.
+    const isRough = isNothingKnown(turn) && !hard && lexicon.words === lexicon.book.bank;
+    const sample = sampleWeights(
+      candidates,
+      isRough ? OPENING_SAMPLE : Math.min(LARGEST_SAMPLE, MOST_TABLE_BYTES / lexicon.words.length),
     );
+    const weightOf = (word: string) => sample.get(word) ?? 0;
+    const words = isRough
+      ? [...sample.keys()]
+      : candidates.map(({ word }) => word).filter((word) => sample.has(word) || needsProof(word));
+    words.sort(
+      (one, other) => reluctance(one) - reluctance(other) || weightOf(other) - weightOf(one),
+    );
+    const columns = isRough ? new Columns(words) : columnsOf(lexicon);
     const weights = Float64Array.from(words, weightOf);
-    const table = new Table(lexicon, words);
-    const answers = table.all.filter((answer) => weights[answer]! > 0);
-    // With two answers or one turn left, no probe can help.
-    const probes = table.probesAmong(isPlain(table.all, turnsLeft) ? [] : guesses);
 
-    this.table = table;
-    this.probes = probes;
-    this.search = new Search(table, { weights, lossCost: LOSS_COST, width: widthFor(sample.size) });
+    this.table = new Table(columns, words, reluctance);
+    // With two answers or one turn left, no probe can help.
+    const playable = isPlain(this.table.all, turnsLeft) ? [] : isRough ? words : guesses;
+    this.probes = columns.numbersOf(playable.filter((word) => reluctance(word) === 0));
+    const width = isRough ? 1 : widthFor(sample.size);
+    this.search = new Search(this.table, { weights, lossCost: LOSS_COST, width });
     this.situation = {
-      answers,
+      answers: this.table.all.filter((answer) => weights[answer]! > 0),
       turns: turnsLeft,
-      legal: hard ? hardGuesses(table, probes) : normalGuesses(probes),
+      legal: hard ? hardGuesses(columns, this.probes) : normalGuesses(this.probes),
     };
   }
 
@@ -57,41 +82,60 @@ export class Planner {
     return this.table.work;
   }
 
-  /** Up to `width` probes, the most promising first, and then the likeliest answers. */
-  promising(width: number): string[] {
-    const probes = this.search.shortlist(this.situation.answers, this.probes, width);
-    const likeliest = this.table.hopefuls(this.table.all).slice(0, LIKELIEST);
-    return [...new Set([...probes, ...likeliest])].map((guess) => this.table.wordOf(guess));
+  /** The likeliest answers, and up to `width` probes that tell something, the most promising first. */
+  promising(width: number): { likeliest: string[]; probes: string[] } {
+    const { table } = this;
+    const { answers } = this.situation;
+    const likeliest = this.turn.possibleAnswers.slice(0, LIKELIEST);
+    const probes = this.search.shortlist(answers, this.probes, width);
+    // A guess that tells nothing leaves the answers in one group, and ranks last.
+    const tellsNothing = (guess: number) =>
+      table.split(answers, guess)[0]!.answers.length === answers.length;
+    while (probes.length > 0 && tellsNothing(probes.at(-1)!)) probes.pop();
+    return { likeliest, probes: probes.map((guess) => table.wordOf(guess)) };
   }
 
-  /** Those of the words that can be played now, the most promising first. */
-  inOrderOfPromise(words: readonly string[]): string[] {
-    const guesses = words
-      .filter((word) => this.turn.guesses.includes(word))
-      .map((word) => this.table.guessOf(word)!);
-    return this.search
-      .shortlist(this.situation.answers, guesses, guesses.length)
-      .map((guess) => this.table.wordOf(guess));
-  }
-
-  /** A prover for this turn. It needs a planner that has a row for every candidate. */
-  prover(): { isSafe: (word: string) => boolean; safeGuess: () => string | undefined } {
-    const { table, turn } = this;
+  /** Proofs about the candidates that pass a test. They have to pass `needsProof` too. */
+  proofsFor(isCovered: (word: string) => boolean): Proofs {
+    const { table } = this;
+    const { turnsLeft } = this.turn;
+    const answers = table.all.filter((answer) => isCovered(table.answerWords[answer]!));
     const prover = new Prover(table, this.probes);
-    const isSafe = prover.safetyTest(table.all, turn.turnsLeft);
+    const { mayBeSafe, isSafe } = prover.safetyTests(answers, turnsLeft);
     return {
-      isSafe: (word) => isSafe(table.guessOf(word)!),
+      mayBeSafe: (word) => mayBeSafe(this.guessOf(word)),
+      isSafe: (word) => isSafe(this.guessOf(word)),
       safeGuess() {
-        const guess = prover.safeGuess(table.all, turn.turnsLeft);
+        const guess = prover.safeGuess(answers, turnsLeft);
         return guess === undefined ? undefined : table.wordOf(guess);
+      },
+      allow(work) {
+        prover.workLimit = table.work + work;
       },
     };
   }
 
   /** The guesses to come on average, this one included. Above `toBeat`, it is only a floor. */
   expectedTurns(word: string, toBeat = Infinity): number {
-    const { search, situation, table } = this;
+    const { search, situation } = this;
     const weight = search.weightOf(situation.answers);
-    return search.costOf(situation, table.guessOf(word) ?? word, toBeat * weight + 1) / weight;
+    return search.costOf(situation, this.guessOf(word), toBeat * weight + 1) / weight;
+  }
+
+  outlook(word: string): Outlook {
+    const { search, situation, turn } = this;
+    const weight = search.weightOf(situation.answers);
+    const cost = search.costOf(situation, this.guessOf(word));
+    const lost = search.lostWeight(situation, this.guessOf(word));
+    const isSample = situation.answers.length < turn.candidates.length;
+    return {
+      expectedTurns: cost / weight,
+      turnsToPlay: (cost - LOSS_COST * lost) / weight,
+      winChance: Math.min((weight - lost) / weight, isSample ? SUREST_FROM_SAMPLE : 1),
+    };
+  }
+
+  private guessOf(word: string): Guess {
+    return this.table.columns.numberOf(word) ?? word;
   }
 }

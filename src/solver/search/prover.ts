@@ -1,6 +1,6 @@
 import { Families } from './families';
 import { rankCosts } from './kernel';
-import { keyOf, type Answers, type Guesses, type Table } from './table';
+import { keyOf, type Answers, type Guess, type Guesses, type Table } from './table';
 
 /** These add up to the squares of the groups' sizes: it is the largest groups that lose games. */
 const SQUARES = rankCosts((rank) => 2 * rank + 1);
@@ -14,6 +14,12 @@ function effortFor(turns: number): { lookedAt: number; tried: number } {
   if (turns === 2) return { lookedAt: 1, tried: 1 };
   if (turns === 3) return { lookedAt: 300, tried: 60 };
   return { lookedAt: 1000, tried: turns === 4 ? 60 : 3 };
+}
+
+export interface SafetyTests<Played> {
+  /** A quick test that every safe guess passes, and most others fail. */
+  readonly mayBeSafe: (guess: Played) => boolean;
+  readonly isSafe: (guess: Played) => boolean;
 }
 
 /**
@@ -36,20 +42,31 @@ export class Prover {
     this.families = new Families(table.answerWords);
   }
 
-  /** A test of whether every answer is shown to be found in time after a guess. */
-  safetyTest(answers: Answers, turns: number): (guess: number) => boolean {
-    const parts = [...this.hardParts(answers, turns), answers];
-    return (guess) => parts.every((part) => this.isSafe(part, turns, guess));
+  /** The table's work at which the prover gives up. Whatever is unproven then counts as unsafe. */
+  workLimit = Infinity;
+
+  /** Tests of whether every answer is shown to be found in time after a guess. */
+  safetyTests(answers: Answers, turns: number): SafetyTests<Guess> {
+    const parts = this.hardParts(answers, turns);
+    const mayBeSafe = (guess: Guess) => parts.every((part) => this.isSafe(part, turns, guess));
+    return { mayBeSafe, isSafe: (guess) => mayBeSafe(guess) && this.isSafe(answers, turns, guess) };
   }
 
   /** A guess that is shown to be safe, if one is found. */
   safeGuess(answers: Answers, turns: number): number | undefined {
     // With a turn for each answer, they can be guessed one by one.
-    if (answers.length <= turns) return this.table.hopefuls(answers)[0];
+    if (answers.length <= turns) return this.table.possibleAnswers(answers)[0];
     if (turns <= 1) return undefined;
     const key = keyOf(answers, turns);
-    if (!this.known.has(key)) this.known.set(key, this.findSafeGuess(answers, turns));
-    return this.known.get(key);
+    if (this.known.has(key) || this.hasGivenUp()) return this.known.get(key);
+    const guess = this.findSafeGuess(answers, turns);
+    // A search that was cut short is no verdict, and is not remembered.
+    if (guess !== undefined || !this.hasGivenUp()) this.known.set(key, guess);
+    return guess;
+  }
+
+  private hasGivenUp(): boolean {
+    return this.table.work > this.workLimit;
   }
 
   private findSafeGuess(answers: Answers, turns: number): number | undefined {
@@ -60,6 +77,7 @@ export class Prover {
     const guesses = this.table.shortlist(answers, this.equalWeights, this.probes, SQUARES, width);
     let failures = 0;
     for (const guess of guesses) {
+      if (this.hasGivenUp()) break;
       if (!parts.every((part) => this.isSafe(part, turns, guess))) continue;
       if (this.isSafe(answers, turns, guess)) return guess;
       if (++failures === tried) break;
@@ -75,7 +93,7 @@ export class Prover {
     return turns > 2 ? this.families.within(answers, turns + 1) : [];
   }
 
-  private isSafe(answers: Answers, turns: number, guess: number): boolean {
+  private isSafe(answers: Answers, turns: number, guess: Guess): boolean {
     return this.table
       .split(answers, guess)
       .filter((group) => group.answers.length >= turns)

@@ -1,6 +1,7 @@
+import { ALL_GREEN_CODE, CODE_COUNT } from '../colour-rows';
 import { rankCosts } from './kernel';
 import type { LegalGuesses } from './legal-guesses';
-import { keyOf, type Answers, type Guesses, type Table } from './table';
+import { keyOf, type Answers, type Guess, type Guesses, type Table } from './table';
 
 /** A point in a game. */
 export interface Situation {
@@ -13,7 +14,8 @@ export interface Situation {
 export interface SearchSettings {
   /**
    * Each answer's weight. Whole numbers keep the sums exact, so that equal guesses tie. They must
-   * fall from row to row, withheld words coming last: the first of any set is then its best hope.
+   * fall from row to row, held-back words coming last. The first answer of any set is then the
+   * best one to guess outright.
    */
   readonly weights: Float64Array;
   /** The guesses that a lost game counts as, on top of those played. It may be infinite. */
@@ -28,8 +30,8 @@ interface Node extends Situation {
   floor: number;
   /** Whether the cost is exactly `floor`. */
   solved: boolean;
-  /** The guesses worth trying, each with a floor for its cost. */
-  moves?: { readonly guess: number; readonly floor: number }[];
+  /** The guesses worth trying, and a floor for the cost of each. */
+  moves?: { readonly guesses: readonly number[]; readonly floors: readonly number[] };
   best?: number;
 }
 
@@ -42,6 +44,9 @@ const CROWDING = rankCosts((rank) => 64 * (rank === 0 ? 1 : 2.02 + 0.17 * Math.l
 /** Branch and bound for the fewest guesses on average, for any weights, in normal or hard mode. */
 export class Search {
   private readonly nodes = new Map<string, Node>();
+  /** For each colour code, the last call of `floorAfter` that met it. */
+  private readonly lastMet = new Int32Array(CODE_COUNT);
+  private calls = 0;
 
   constructor(
     private readonly table: Table,
@@ -61,14 +66,14 @@ export class Search {
 
   /** The cheapest guess, or nothing when every guess that was tried costs infinitely much. */
   bestGuess(situation: Situation): number | undefined {
-    if (situation.answers.length <= 2) return this.table.hopefuls(situation.answers)[0];
+    if (situation.answers.length <= 2) return this.table.possibleAnswers(situation.answers)[0];
     const node = this.nodeFor(situation);
     this.solve(node, Infinity);
     return node.best;
   }
 
   /** The cost of playing a guess and then the best. From `toBeat` up, it is only a floor. */
-  costOf(situation: Situation, guess: number | string, toBeat = Infinity): number {
+  costOf(situation: Situation, guess: Guess, toBeat = Infinity): number {
     const { answers, turns, legal } = situation;
     const word = typeof guess === 'string' ? guess : this.table.wordOf(guess);
     const open: Node[] = [];
@@ -100,12 +105,31 @@ export class Search {
     return cost;
   }
 
+  /** The weight of the answers that are lost after a guess whose exact cost has been found. */
+  lostWeight({ answers, turns, legal }: Situation, guess: Guess): number {
+    const word = typeof guess === 'string' ? guess : this.table.wordOf(guess);
+    let lost = 0;
+    for (const group of this.table.split(answers, guess)) {
+      if (isPlain(group.answers, turns - 1)) {
+        lost += this.weightOf(group.answers.slice(turns - 1));
+      } else {
+        const after = legal.after(word, group.code);
+        const node = this.nodeFor({ answers: group.answers, turns: turns - 1, legal: after });
+        lost += this.lostWeight(node, node.best!);
+      }
+    }
+    return lost;
+  }
+
   /** Finds the node's cost, or shows that it is at least `toBeat`. Returns its new floor. */
   private solve(node: Node, toBeat: number): number {
     this.expand(node);
     if (node.solved || node.floor >= toBeat) return node.floor;
     let least = Infinity;
-    for (const { guess, floor } of node.moves!) {
+    const { guesses, floors } = node.moves!;
+    for (let move = 0; move < guesses.length; move++) {
+      const guess = guesses[move]!;
+      const floor = floors[move]!;
       const limit = Math.min(least, toBeat);
       const cost = floor >= limit ? floor : this.costOf(node, guess, limit);
       if (cost < limit) node.best = guess;
@@ -120,12 +144,15 @@ export class Search {
     if (node.moves) return node.floor;
     const { answers, legal } = node;
     const { width } = this.settings;
-    const hopefuls = this.shortlist(answers, this.table.hopefuls(answers), width);
-    const guesses = this.beatsEveryProbe(node, hopefuls[0]!)
-      ? hopefuls
-      : new Set([...this.shortlist(answers, legal.list(), width), hopefuls[0]!]);
-    node.moves = [...guesses].map((guess) => ({ guess, floor: this.floorAfter(node, guess) }));
-    return (node.floor = node.moves.reduce((least, { floor }) => Math.min(least, floor), Infinity));
+    let guesses = this.shortlist(answers, this.table.possibleAnswers(answers), width);
+    const bestAnswer = guesses[0]!;
+    if (!this.beatsEveryProbe(node, bestAnswer)) {
+      guesses = this.shortlist(answers, legal.list(), width);
+      if (!guesses.includes(bestAnswer)) guesses.push(bestAnswer);
+    }
+    const floors = guesses.map((guess) => this.floorAfter(node, guess));
+    node.moves = { guesses, floors };
+    return (node.floor = floors.reduce((least, floor) => Math.min(least, floor)));
   }
 
   /**
@@ -140,11 +167,21 @@ export class Search {
     );
   }
 
-  /** Every answer pays for the guess, and then for its group. */
+  /**
+   * Every answer pays for the guess, and then for its group as `floorOf` says. This runs for every
+   * move of every node, so it adds the groups up without making them.
+   */
   private floorAfter({ answers, turns }: Node, guess: number): number {
-    let floor = this.weightOf(answers);
-    for (const group of this.table.split(answers, guess)) {
-      floor += this.floorOf(group.answers, turns - 1);
+    const { weights, lossCost } = this.settings;
+    const laterCost = 2 + (turns === 2 ? lossCost : 1);
+    const codes = this.table.codesOf(answers, guess);
+    const call = ++this.calls;
+    let floor = 0;
+    for (let at = 0; at < answers.length; at++) {
+      const code = codes[at]!;
+      const cost = code === ALL_GREEN_CODE ? 1 : this.lastMet[code] === call ? laterCost : 2;
+      floor += weights[answers[at]!]! * cost;
+      this.lastMet[code] = call;
     }
     return floor;
   }

@@ -1,14 +1,18 @@
 import { coloursOf } from '../../game/colours';
 import { ALL_GREEN_CODE, CODE_COUNT, encodeColours } from '../colour-rows';
-import type { Lexicon } from '../lexicon';
-import { columnsOf, type Columns } from './columns';
+import type { Reluctance } from '../turn';
+import type { Columns } from './columns';
 import { Kernel, type RankCosts } from './kernel';
 
-/** What placing one answer in a group costs, in steps of the kernel. */
-const SPLIT_WORK = 60;
+/** What looking up one answer's colours and placing it in a group cost, in steps of the kernel. */
+const LOOK_UP_WORK = 15;
+const SPLIT_WORK = 45;
 
 /** Some of a table's answers, as row numbers in rising order. */
 export type Answers = readonly number[];
+
+/** A column number, or the word itself if it has no column. */
+export type Guess = number | string;
 
 /** Guesses, as column numbers. */
 export type Guesses = ArrayLike<number>;
@@ -22,25 +26,23 @@ export interface Group {
 /** The colours of every guess against the answers of one question, and no others. */
 export class Table {
   readonly all: Answers;
-  private readonly columns: Columns;
   private readonly kernel: Kernel;
   private readonly columnOfAnswer: number[];
+  private readonly reluctances: number[];
+  private readonly lookedUp: Uint8Array;
   private readonly groupOfCode = new Int16Array(CODE_COUNT).fill(-1);
 
-  /** `withheld` words are guessed only when nothing else can be the answer. */
+  /** An answer can be guessed only if it is one of the columns too. */
   constructor(
-    lexicon: Lexicon,
+    readonly columns: Columns,
     readonly answerWords: readonly string[],
-    private readonly withheld: ReadonlySet<string> = lexicon.offensive,
+    reluctance: Reluctance = () => 0,
   ) {
-    this.columns = columnsOf(lexicon);
     this.all = answerWords.map((_, answer) => answer);
-    this.columnOfAnswer = answerWords.map((word) => this.columns.numberOf.get(word)!);
-    const { rows } = this.columns;
-    this.kernel = new Kernel(answerWords.length, rows.rowLength);
-    answerWords.forEach((word, answer) => {
-      rows.fill(this.kernel.codes.subarray(answer * rows.rowLength), word);
-    });
+    this.kernel = new Kernel(columns, answerWords);
+    this.columnOfAnswer = answerWords.map((word) => columns.numberOf(word)!);
+    this.reluctances = answerWords.map((word) => reluctance(word));
+    this.lookedUp = new Uint8Array(answerWords.length);
   }
 
   /** The effort spent so far, in steps of about a nanosecond. */
@@ -52,26 +54,13 @@ export class Table {
     return this.columns.words[guess]!;
   }
 
-  guessOf(word: string): number | undefined {
-    return this.columns.numberOf.get(word);
-  }
-
-  /** The words that can be played just to learn something, familiar ones first. */
-  probesAmong(words: readonly string[]): Int32Array {
-    const isProbe = new Uint8Array(this.columns.words.length);
-    for (const word of words) {
-      const guess = this.guessOf(word);
-      if (guess !== undefined && !this.withheld.has(word)) isProbe[guess] = 1;
-    }
-    const probes: number[] = [];
-    isProbe.forEach((is, guess) => is && probes.push(guess));
-    return Int32Array.from(probes);
-  }
-
-  /** The answers that may be guessed in the hope of a win. */
-  hopefuls(answers: Answers): number[] {
-    const polite = answers.filter((answer) => !this.withheld.has(this.answerWords[answer]!));
-    return (polite.length > 0 ? polite : answers).map((answer) => this.columnOfAnswer[answer]!);
+  /** The answers that may be guessed in the hope of a win: those that are least held back. */
+  possibleAnswers(answers: Answers): number[] {
+    const { reluctances, columnOfAnswer } = this;
+    const least = answers.reduce((low, answer) => Math.min(low, reluctances[answer]!), Infinity);
+    return answers
+      .filter((answer) => reluctances[answer] === least)
+      .map((answer) => columnOfAnswer[answer]!);
   }
 
   /** Up to `width` of the guesses: those that crowd the answers least, the best first. */
@@ -85,20 +74,31 @@ export class Table {
     return this.kernel.shortlist(answers, weights, guesses, costs, width);
   }
 
-  /** The groups that a guess leaves to be solved. A word need not be in the lexicon. */
-  split(answers: Answers, guess: number | string): Group[] {
-    const { groupOfCode } = this;
-    const { codes } = this.kernel;
-    const { rowLength } = this.columns.rows;
-    const groups: { code: number; answers: number[] }[] = [];
-    for (const answer of answers) {
-      const code =
+  /** The guess's colour code against each answer in turn. The next call writes over them. */
+  codesOf(answers: Answers, guess: Guess): Uint8Array {
+    const { lookedUp } = this;
+    const { rowLength } = this.columns;
+    const codes = this.kernel.codes();
+    for (let at = 0; at < answers.length; at++) {
+      lookedUp[at] =
         typeof guess === 'number'
-          ? codes[answer * rowLength + guess]!
-          : encodeColours(coloursOf(guess, this.answerWords[answer]!));
+          ? codes[answers[at]! * rowLength + guess]!
+          : encodeColours(coloursOf(guess, this.answerWords[answers[at]!]!));
+    }
+    this.kernel.work += answers.length * LOOK_UP_WORK;
+    return lookedUp;
+  }
+
+  /** The groups that a guess leaves to be solved. */
+  split(answers: Answers, guess: Guess): Group[] {
+    const { groupOfCode } = this;
+    const codes = this.codesOf(answers, guess);
+    const groups: { code: number; answers: number[] }[] = [];
+    for (let at = 0; at < answers.length; at++) {
+      const code = codes[at]!;
       if (code === ALL_GREEN_CODE) continue;
-      if (groupOfCode[code]! >= 0) groups[groupOfCode[code]!]!.answers.push(answer);
-      else groupOfCode[code] = groups.push({ code, answers: [answer] }) - 1;
+      if (groupOfCode[code]! >= 0) groups[groupOfCode[code]!]!.answers.push(answers[at]!);
+      else groupOfCode[code] = groups.push({ code, answers: [answers[at]!] }) - 1;
     }
     for (const { code } of groups) groupOfCode[code] = -1;
     this.kernel.work += answers.length * SPLIT_WORK;

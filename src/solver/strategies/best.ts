@@ -1,62 +1,65 @@
+// `best` and `bold` play the guess with the fewest guesses to come on average, among those that are
+// shown to keep their promise.
+import { openersAt, promisesAt } from '../promises';
 import { Planner } from '../search/planner';
-import { MOST_SUGGESTIONS, type Strategy, type Suggestion, type Turn } from './strategy';
+import { isNothingKnown } from '../turn';
+import { ranking, type Contest } from './ranking';
+import type { Outlook, RankedGuess, Strategy, Turn } from './strategy';
 
-/** How many promising guesses get their expected turns worked out. */
-const COMPARED = 24;
 /** How far down the promising guesses to look for ones that keep the promise. */
 const LOOKED_AT = 400;
 // Budgets are in work and not in time, so that every machine plays the same game.
 const PROOF_BUDGET = 120e6;
-const SEARCH_BUDGET = 200e6;
+/**
+ * The last guess may have been called safe on the strength of a proof for this turn. That proof was
+ * made within the budgets, so with more than all of them together it can be made again.
+ */
+export const LAST_RESORT_BUDGET = 600e6;
 
-/** The fewest guesses on average, among those shown to win every word in six where that can be. */
-export const best: Strategy = (turn) => {
-  const { lexicon, candidates, guesses, rows, hard } = turn;
-  const { bank, openers } = lexicon.book;
-  const hasBook = !hard && lexicon.words === bank;
-  const isNothingKnown = rows.length === 0 && candidates.length === guesses.length;
-  const secondGuesses = hasBook && rows[0] ? openers.get(rows[0].guess) : undefined;
-  const planner = new Planner(turn, { rowForEveryCandidate: secondGuesses !== undefined });
+export const best: Strategy = (turn, wanted) => plan(turn, wanted, { isBold: false });
+export const bold: Strategy = (turn, wanted) => plan(turn, wanted, { isBold: true });
 
-  let safe: string[] = [];
-  if (hasBook && isNothingKnown) {
-    safe = planner.inOrderOfPromise([...openers.keys()]);
-  } else if (secondGuesses) {
-    const booked = rows.length === 1 ? secondGuesses.get(rows[0]!.colours) : undefined;
-    safe = safeGuesses(planner, booked ?? []);
+function plan(turn: Turn, wanted: number, style: { isBold: boolean }): RankedGuess[] {
+  const promises = promisesAt(turn, style);
+  const planner = new Planner(turn, promises[0]?.covers);
+  const rank = (contest: Contest, isWhole = false) =>
+    ranking(contest, { planner, turn, wanted }).map((word) => ({
+      word,
+      ...planner.outlook(word),
+      ...(isWhole && { winChance: 1 }),
+    }));
+
+  const openers = isNothingKnown(turn) ? openersAt(turn, style) : [];
+  if (openers.length > 0) return rank({ proven: openers }, !style.isBold && !turn.common);
+
+  const { likeliest, probes } = planner.promising(LOOKED_AT);
+  for (const promise of promises) {
+    const proofs = planner.proofsFor(promise.covers);
+    const contest = { proven: promise.booked, probes, likeliest, proofs };
+    const safe = rank({ ...contest, proofBudget: PROOF_BUDGET }, promise.isWhole);
+    if (safe.length > 0) return safe;
+    proofs.allow(promise.isAssured ? Infinity : LAST_RESORT_BUDGET);
+    const word = proofs.safeGuess();
+    if (word && turn.guesses.includes(word)) return rank({ proven: [word] }, promise.isWhole);
   }
-  return ranked(safe.length > 0 ? safe : planner.promising(COMPARED), planner, turn);
-};
-
-/** Promising guesses that are shown to keep the promise. None if it has been given up. */
-function safeGuesses(planner: Planner, booked: readonly string[]): string[] {
-  const { isSafe, safeGuess } = planner.prover();
-  const proven: string[] = [];
-  for (const word of planner.promising(LOOKED_AT)) {
-    if (planner.work > PROOF_BUDGET || proven.length === COMPARED) break;
-    if (!booked.includes(word) && isSafe(word)) proven.push(word);
-  }
-  const safe = planner.inOrderOfPromise([...proven, ...booked]);
-  if (safe.length > 0) return safe;
-  // The last guess was called safe on the strength of this proof, so no budget may cut it short.
-  const lastResort = safeGuess();
-  return lastResort ? [lastResort] : [];
+  return rank({ probes, likeliest });
 }
 
-/** The best of the words, as far as the budget goes. Of equals, one that can win comes first. */
-function ranked(words: readonly string[], planner: Planner, { candidates }: Turn): Suggestion[] {
-  const chances = new Map(candidates.map(({ word, probability }) => [word, probability]));
-  const chanceOf = ({ word }: Suggestion) => chances.get(word) ?? 0;
-  const mostWork = planner.work + SEARCH_BUDGET;
-  const ranking: Required<Suggestion>[] = [];
-  for (const word of words) {
-    const toBeat = ranking[MOST_SUGGESTIONS - 1]?.expectedTurns ?? Infinity;
-    const expectedTurns = planner.expectedTurns(word, toBeat);
-    if (expectedTurns <= toBeat) ranking.push({ word, expectedTurns });
-    ranking.sort(
-      (one, other) => one.expectedTurns - other.expectedTurns || chanceOf(other) - chanceOf(one),
-    );
-    if (planner.work > mostWork) break;
+/** Gives the outlook after any guess, as `best` or `bold` would give it for a guess of its own. */
+export function rater(turn: Turn, style: { isBold: boolean }): (guess: string) => Outlook {
+  const whole = promisesAt(turn, style).find(({ isWhole }) => isWhole);
+  const planner = new Planner(turn, whole?.covers);
+  const proofs = whole && planner.proofsFor(whole.covers);
+  const openers = isNothingKnown(turn) && !turn.common ? openersAt(turn, { isBold: false }) : [];
+
+  function winsEveryWord(guess: string): boolean {
+    if (openers.includes(guess) || whole?.booked.includes(guess)) return true;
+    proofs?.allow(PROOF_BUDGET);
+    return proofs?.isSafe(guess) ?? false;
   }
-  return ranking;
+
+  return (guess) => {
+    const outlook = planner.outlook(guess);
+    return outlook.winChance < 1 && winsEveryWord(guess) ? { ...outlook, winChance: 1 } : outlook;
+  };
 }

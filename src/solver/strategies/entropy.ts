@@ -1,14 +1,11 @@
 import { ALL_GREEN_CODE, CODE_COUNT, ColourRows } from '../colour-rows';
-import { politeCandidates, rankedBy, type Strategy, type Turn } from './strategy';
+import { rankedBy, type Strategy, type Turn } from './strategy';
 
 /** The most informative word, with likely answers weighted up. */
 export const entropy: Strategy = (turn) => {
-  const { candidates, guesses, lexicon, turnsLeft } = turn;
-  const hopefuls = politeCandidates(turn);
-  if (candidates.length <= 2 || turnsLeft === 1) return hopefuls.map((word) => ({ word }));
-
-  const probes = guesses.filter((word) => !lexicon.offensive.has(word));
-  return rankedBy([...new Set([...hopefuls, ...probes])], scorer(turn));
+  const { candidates, possibleAnswers, guesses, turnsLeft } = turn;
+  if (candidates.length <= 2 || turnsLeft === 1) return possibleAnswers.map((word) => ({ word }));
+  return rankedBy([...new Set([...possibleAnswers, ...guesses])], scorer(turn));
 };
 
 /** So large that no amount of information makes up for a worse chance of winning. */

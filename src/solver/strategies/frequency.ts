@@ -1,4 +1,4 @@
-import { politeCandidates, rankedBy, type Strategy } from './strategy';
+import { byScore, type Strategy } from './strategy';
 
 /** Each letter's share of English text, in hundredths of a percent. */
 // prettier-ignore
@@ -10,6 +10,7 @@ const FREQUENCY: Record<string, number> = {
 
 /** The word that fits whose distinct letters are commonest in English. */
 export const frequency: Strategy = (turn) =>
-  rankedBy(politeCandidates(turn), (word) =>
-    [...new Set(word)].reduce((sum, letter) => sum + FREQUENCY[letter]!, 0),
+  byScore(
+    turn.possibleAnswers,
+    (word) => [...new Set(word)].reduce((sum, letter) => sum + FREQUENCY[letter]!, 0) / 100,
   );

@@ -1,6 +1,6 @@
 import { shuffled } from '../../common/random';
-import { politeCandidates, rankedBy, type Strategy } from './strategy';
+import { rankedBy, type Strategy } from './strategy';
 
 /** Any word that fits, those with the most distinct letters first. */
 export const random: Strategy = (turn) =>
-  rankedBy(shuffled(politeCandidates(turn), turn.random), (word) => new Set(word).size);
+  rankedBy(shuffled(turn.possibleAnswers, turn.random), (word) => new Set(word).size);

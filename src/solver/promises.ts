@@ -1,0 +1,75 @@
+// Which words `best` and `bold` promise to win in six, and what the book says about that.
+import { WORD_LENGTH } from '../game/colours';
+import type { Openings } from './book';
+import { isEveryday, isPlural, type Lexicon } from './lexicon';
+import type { Turn } from './strategies/strategy';
+
+/** The openers that `bold` chooses from. The book has more, for players who bring their own. */
+export const BOLD_OPENERS = ['salet', 'slate', 'trace', 'crate'];
+
+/** A promise to win some words in the turns left. */
+export interface WinPromise {
+  readonly covers: (word: string) => boolean;
+  /** Whether it covers every word. */
+  readonly isWhole: boolean;
+  /** The guesses that the book shows to keep it on this turn. */
+  readonly booked: readonly string[];
+  /** Whether the book has led the game here, so that a safe guess is sure to exist. */
+  readonly isAssured: boolean;
+}
+
+/** The promises to try to keep after the first guess, the largest first. */
+export function promisesAt(turn: Turn, { isBold }: { isBold: boolean }): WinPromise[] {
+  const { lexicon, rows, common } = turn;
+  if (!bookHolds(turn) || rows.length === 0) return [];
+  const isBoldWord = boldWords(lexicon);
+  // The book's proofs use obscure words, so it is no help here.
+  if (common) {
+    const covers = (word: string) => isBoldWord(word) && isEveryday(lexicon, word);
+    return [{ covers, isWhole: false, ...fromBook(turn, undefined) }];
+  }
+
+  const { openers, boldOpeners } = lexicon.book;
+  const isWholeOpener = openers.has(rows[0]!.guess);
+  const whole = { covers: () => true, isWhole: true, ...fromBook(turn, openers) };
+  const smaller = {
+    covers: isBoldWord,
+    isWhole: false,
+    ...fromBook(turn, isWholeOpener ? openers : boldOpeners),
+  };
+  return isWholeOpener && !isBold ? [whole, smaller] : [smaller];
+}
+
+/** The first guesses to choose from. None where no promise can be made. */
+export function openersAt(turn: Turn, { isBold }: { isBold: boolean }): string[] {
+  if (!bookHolds(turn)) return [];
+  const openers = isBold || turn.common ? BOLD_OPENERS : [...turn.lexicon.book.openers.keys()];
+  return openers.filter((opener) => turn.guesses.includes(opener));
+}
+
+/**
+ * A test for the words of the smaller promise: all but the regular plurals. A plural that fits is
+ * tried before an offensive word, so a turn is kept for the plurals that look like one: LIMES for
+ * LIMEY.
+ */
+export function boldWords(lexicon: Lexicon): (word: string) => boolean {
+  const stemOf = (word: string) => word.slice(0, WORD_LENGTH - 1);
+  const stems = new Set(
+    [...lexicon.offensive].filter((word) => !isPlural(lexicon, word)).map(stemOf),
+  );
+  return (word) => !isPlural(lexicon, word) || stems.has(stemOf(word));
+}
+
+function bookHolds({ lexicon, hard }: Turn): boolean {
+  return !hard && lexicon.words === lexicon.book.bank;
+}
+
+function fromBook(
+  { rows, guesses }: Turn,
+  openings: Openings | undefined,
+): Pick<WinPromise, 'booked' | 'isAssured'> {
+  const [first, second] = rows;
+  const listed = openings?.get(first!.guess)?.get(first!.colours) ?? [];
+  if (second) return { booked: [], isAssured: listed.includes(second.guess) };
+  return { booked: listed.filter((word) => guesses.includes(word)), isAssured: false };
+}
