@@ -9,6 +9,9 @@ import { picturePath } from '../paths';
 
 const OPAQUE = 2;
 const NO_FILTER = 0;
+const CHANNELS = 4;
+/** Each colour value is rounded to a multiple of one of these. More would blur green into grey. */
+const SHADE_STEPS = [1, 2, 4, 8, 16, 32];
 /** Where a PNG's header has its width and height. */
 const SIZE_AT = { width: 16, height: 20, end: 24 };
 
@@ -36,17 +39,40 @@ export function shapeOf(picture: Buffer): number {
   return picture.readUInt32BE(SIZE_AT.width) / picture.readUInt32BE(SIZE_AT.height) || 1;
 }
 
-/** Packs a PNG as tightly as flat colours allow. Only if that is not enough does it lose shades. */
+/**
+ * Packs a PNG as tightly as flat colours allow. Only if that is not enough does it lose shades, and
+ * after that half its width and height.
+ */
 export function shrinkPicture(file: Buffer, mostBytes: number): Buffer {
-  const picture = PNG.sync.read(file);
-  const original = Buffer.from(picture.data);
-  for (let step = 1; ; step *= 2) {
-    picture.data.set(original.map((value) => Math.min(255, Math.round(value / step) * step)));
-    const packed = PNG.sync.write(picture, {
-      colorType: OPAQUE,
-      filterType: NO_FILTER,
-      deflateStrategy: constants.Z_DEFAULT_STRATEGY,
-    });
-    if (packed.length <= mostBytes || step === 128) return packed;
+  for (let picture: PNG = PNG.sync.read(file); ; picture = halved(picture)) {
+    for (const step of SHADE_STEPS) {
+      const packed = pack(picture, step);
+      if (packed.length <= mostBytes) return packed;
+    }
   }
+}
+
+function pack({ width, height, data }: PNG, step: number): Buffer {
+  const rounded = new PNG({ width, height });
+  rounded.data.set(data.map((value) => Math.min(255, Math.round(value / step) * step)));
+  return PNG.sync.write(rounded, {
+    colorType: OPAQUE,
+    filterType: NO_FILTER,
+    deflateStrategy: constants.Z_DEFAULT_STRATEGY,
+  });
+}
+
+/** Each pixel is the mean of four. */
+function halved({ width, height, data }: PNG): PNG {
+  const half = new PNG({ width: Math.ceil(width / 2), height: Math.ceil(height / 2) });
+  const at = (x: number, y: number, channel: number) =>
+    data[CHANNELS * (Math.min(y, height - 1) * width + Math.min(x, width - 1)) + channel]!;
+  for (let index = 0; index < half.data.length; index++) {
+    const [pixel, channel] = [Math.floor(index / CHANNELS), index % CHANNELS];
+    const [x, y] = [2 * (pixel % half.width), 2 * Math.floor(pixel / half.width)];
+    const above = at(x, y, channel) + at(x + 1, y, channel);
+    const below = at(x, y + 1, channel) + at(x + 1, y + 1, channel);
+    half.data[index] = (above + below) / 4;
+  }
+  return half;
 }

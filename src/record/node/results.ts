@@ -55,7 +55,9 @@ export function holdsLiveRecord(folder: string): boolean {
 export function writeDay(folder: string, day: DayRecord): void {
   const files = readResultFiles(folder, day.game, day.date);
   const readable = files.filter((file) => file.day);
-  const copy = readable.pop()?.copy ?? (files.at(-1)?.copy ?? 0) + 1;
+  let freeCopy = 1;
+  while (files.some((file) => file.copy === freeCopy)) freeCopy++;
+  const copy = readable.pop()?.copy ?? freeCopy;
   const held = readable.flatMap((file) => (file.day!.practice ? [] : file.day!.attempts)).length;
   const rest = held > 0 ? dayFrom({ ...day, attempts: day.attempts.slice(held) }) : day;
   writeRecordFile(folder, resultPath(day.game, day.date, copy), formatDay(rest));
