@@ -20,6 +20,10 @@ export interface StoredDay extends DayDetails, Pick<DayRecord, 'date' | 'number'
 /** A record that this release cannot read. */
 export class RecordError extends Error {
   override readonly name = 'RecordError';
+
+  constructor(cause: string, fix = "mend it, or restore it from git's history") {
+    super(`${cause}; ${fix}.`);
+  }
 }
 
 export function toStored(day: DayRecord): StoredDay {
@@ -68,7 +72,10 @@ export function parseDay(game: Game, text: string): DayRecord {
     throw new RecordError(`it is nested more than ${MOST_LEVELS} levels deep`);
   }
   if (typeof stored.version === 'number' && stored.version > VERSION) {
-    throw new RecordError(`it has format version ${stored.version}, from a newer fivegreen`);
+    throw new RecordError(
+      `it has format version ${stored.version}, from a newer fivegreen`,
+      'update this one',
+    );
   }
   const field = wrongField(game, stored);
   if (field) throw new RecordError(`its "${field}" is missing or wrong`);
