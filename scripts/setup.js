@@ -36,7 +36,10 @@ function installPackages() {
 }
 
 function build() {
-  if (changedAt(BUILD_STAMP) >= Math.max(...SOURCES.map(changedAt))) return;
+  // The build embeds the word lists, but not the past answers beside them, which change daily.
+  const lists = readdirSync('wordlists').filter((name) => name.endsWith('.txt'));
+  const sources = [...SOURCES, ...lists.map((name) => path.join('wordlists', name))];
+  if (changedAt(BUILD_STAMP) >= Math.max(...sources.map(changedAt))) return;
   say('Building…');
   for (const old of ['src', 'cypress', 'browser']) {
     rmSync(path.join('dist', old), { recursive: true, force: true });
