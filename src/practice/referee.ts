@@ -3,7 +3,7 @@ import { loadLexicon } from '../files/wordlists';
 import { boardsOf, isWon } from '../game/boards';
 import { WORD_LENGTH } from '../game/colours';
 import type { Game } from '../game/games';
-import { hardModeRule } from '../game/hard-mode';
+import { livePageRule } from '../game/hard-mode';
 import { gameOf } from './editions';
 import type { Move, Verdict } from './protocol';
 import type { Scenario } from './scenario';
@@ -35,7 +35,7 @@ export function complaintAbout(move: Move, scenario: Scenario): string | undefin
   if (!isWord || unknownWords.includes(guess) || guesses.length >= refusesAfter) {
     return 'Not in word list';
   }
-  return hard ? hardModeRule(boardsOf(guesses, answers)[0]!)(guess) : undefined;
+  return hard ? livePageRule(boardsOf(guesses, answers)[0]!)(guess) : undefined;
 }
 
 /** Colours the guesses. The answers leave the server only when the game is over. */

@@ -1,16 +1,26 @@
+import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { botCheckDocument, challengeDocument, errorDocument, NO_GAME } from './documents';
 import type { Mishap } from './scenario';
 
-export function send(
-  response: ServerResponse,
-  status: number,
-  type: string,
-  body: string | Buffer,
-): void {
+function send(response: ServerResponse, status: number, type: string, body: string): void {
   response.writeHead(status, {
     'content-type': `${type}; charset=utf-8`,
     'cache-control': 'no-store',
+  });
+  response.end(body);
+}
+
+/** A page has dozens of files, and each is slow through Cypress's proxy, so they are cached. */
+export async function sendFile(
+  response: ServerResponse,
+  type: string,
+  file: string,
+): Promise<void> {
+  const body = await readFile(file);
+  response.writeHead(200, {
+    'content-type': `${type}; charset=utf-8`,
+    'cache-control': 'max-age=600',
   });
   response.end(body);
 }

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
@@ -11,7 +10,7 @@ import { gameOf } from './editions';
 import { HostedGame, type Journal } from './hosted-game';
 import type { Move } from './protocol';
 import { complaintAbout } from './referee';
-import { send, sendHtml, sendJson } from './replies';
+import { sendFile, sendHtml, sendJson } from './replies';
 import type { Scenario } from './scenario';
 
 const MODULES = path.join(packageRoot, 'dist/browser');
@@ -88,9 +87,9 @@ export class PracticeServer {
     if (visited) {
       visited.sendPage(response, searchParams.get('step'));
     } else if (script) {
-      send(response, 200, 'text/javascript', await readFile(path.join(MODULES, `${script}.js`)));
+      await sendFile(response, 'text/javascript', path.join(MODULES, `${script}.js`));
     } else if (style) {
-      send(response, 200, 'text/css', await readFile(path.join(STYLES, style)));
+      await sendFile(response, 'text/css', path.join(STYLES, style));
     } else if (served && service === 'v2') {
       served.sendPuzzle(response, path.basename(argument, '.json'));
     } else if (served && service === 'guess') {
