@@ -1,24 +1,67 @@
+import { WORD_LENGTH } from './colours';
 import { isColours, parseColours, symbolsOf } from './parse';
 
 const SQUARE = /[🟩🟧🟨🟦⬛⬜]/u;
+/** Squares of other colours are taken along, so that they are refused and not skipped. */
+const SQUARES_OR_TEXT = /[🟩🟧🟨🟦⬛⬜🟥🟪🟫]+|[^\s,🟩🟧🟨🟦⬛⬜🟥🟪🟫]+/gu;
+const SQUARES = /^[🟩🟧🟨🟦⬛⬜🟥🟪🟫]/u;
 /** It has to go first, because a number such as `2.012` would pass for colours. */
-const SHARE_HEADING = /wordle[\s\d#,.'’]{1,16}[\dx]\/6\*?/i;
+const SHARE_HEADING = /wordle[^\n/]{1,30}[\dx]\/6\*?/i;
+/** What Slack, Discord and GitHub leave of a square when it is copied. */
+const SHORTCODE = /:(?:large_)?([a-z]+)_(?:large_|medium_|small_|medium_small_)?square:/g;
+const SQUARE_NAMED = new Map(
+  Object.entries({ green: '🟩', orange: '🟧', yellow: '🟨', blue: '🟦', black: '⬛', white: '⬜' }),
+);
+/** So few squares beside words are an ornament. Any more are a row, even one that is too short. */
+const MOST_ORNAMENTS = 2;
 
 /**
  * The colours of each row of a picture: rows in any notation, separated by spaces, commas or line
  * ends, or a pasted share text, whose heading and whatever else surrounds the squares is skipped.
  */
 export function parseGrid(text: string): string[] {
-  const lines = text.replace(SHARE_HEADING, '').split(/[\r\n,]/);
-  if (!SQUARE.test(text)) return lines.flatMap(rowsIn);
-  return lines.flatMap((line) => {
-    const tiles = line.split(/\s+/).filter((word) => SQUARE.test(word) || isColours(word));
-    return rowsIn(tiles.join(' '));
+  const pasted = text
+    .replace(SHORTCODE, (_, name: string) => SQUARE_NAMED.get(name) ?? '🟥')
+    .replace(/[◻◼◽◾]/g, '⬛')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  const lines = pasted.replace(SHARE_HEADING, '').split(/[\r\n]/);
+  if (!SQUARE.test(pasted))
+    return lines.filter((line) => !/^\s*(#|```)/.test(line)).flatMap(typedRows);
+
+  // Beside a heading or a remark, something like `10.12` or `-----` is no row.
+  const isAllRows = (pasted.match(SQUARES_OR_TEXT) ?? []).every(
+    (part) => SQUARES.test(part) || (isColours(part) && !/^\d+(\.\d+)+$/.test(part)),
+  );
+  const isTypedRow = (part: string) => isColours(part) && (isAllRows || /[gyb]/i.test(part));
+  return lines.flatMap((line) => pastedRows(line, isTypedRow));
+}
+
+/** One row with spaces or commas between its tiles, or several rows with those between them. */
+function typedRows(line: string): string[] {
+  const tiles = line.replace(/[,;]/g, ' ');
+  const rows = isColours(tiles)
+    ? [tiles]
+    : line.split(/[,;]/).flatMap((part) => (isColours(part) ? [part] : part.split(/\s+/)));
+  return rows.filter((row) => symbolsOf(row).length > 0).map(parseColours);
+}
+
+function pastedRows(line: string, isTypedRow: (part: string) => boolean): string[] {
+  // A row may mix notations, as in `🟩..🟨.`.
+  if (SQUARE.test(line) && isColours(line)) return [parseColours(line)];
+  const parts = line.match(SQUARES_OR_TEXT) ?? [];
+  const runs = parts.filter((part) => SQUARES.test(part));
+  const squares = [...runs.join('')];
+  if (runs.length === 0 && isTypedRow(line)) return [parseColours(line)];
+  if (squares.length > 0 && squares.length <= MOST_ORNAMENTS && /\p{L}/u.test(line)) return [];
+  const isSpacedOut = runs.length > 1 && runs.length === squares.length;
+  const rows = isSpacedOut ? [squares.join('')] : parts;
+  return rows.flatMap((part) => {
+    if (SQUARES.test(part)) return inFives(part).map(parseColours);
+    return isTypedRow(part) ? [parseColours(part)] : [];
   });
 }
 
-/** One row with spaces between its tiles, or several rows with spaces between them. */
-function rowsIn(line: string): string[] {
-  const rows = isColours(line) ? [line] : line.split(/\s+/);
-  return rows.filter((row) => symbolsOf(row).length > 0).map(parseColours);
+/** Rows whose line ends were lost run together. */
+function inFives(run: string): string[] {
+  return [...run].length % WORD_LENGTH === 0 ? run.match(/.{5}/gu)! : [run];
 }
