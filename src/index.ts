@@ -4,7 +4,7 @@ export { InputError } from './common/errors';
 export { parseRow } from './game/parse';
 export { puzzleDate, puzzleNumber } from './library/calendar';
 export { shareText } from './game/share';
-export { readHistoryFile } from './past-answers/store';
+export { readHistoryFile } from './past-answers/read';
 export { findContradiction, type Contradiction } from './solver/contradiction';
 export type { Lexicon } from './solver/lexicon';
 export { patternFor, type Fact } from './solver/pattern';

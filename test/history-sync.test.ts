@@ -86,6 +86,37 @@ test('days that the server lacks do not hide earlier ones', async () => {
   expect(await syncEarly(server)).toMatchObject({ added: 1, missing: 7, stopped: null });
 });
 
+test('nor does a gap of sixty days, while a server that has nothing is left after forty', async () => {
+  const options = { today: puzzleDate(WORDLE, 100), pauseMs: 0 };
+  const hasGap = await puzzleServer((response, date) =>
+    (puzzleNumber(WORDLE, date) >= 40 ? status(404) : puzzle)(response, date),
+  );
+  expect(await syncEarly(hasGap, options)).toMatchObject({ added: 40, missing: 60 });
+  expect(new Set(hasGap.dates).size).toBe(hasGap.dates.length);
+
+  const empty = await puzzleServer(status(404));
+  expect(await syncEarly(empty, options)).toMatchObject({ added: 0, stopped: 'failing' });
+  expect(empty.dates).toHaveLength(40);
+});
+
+test("the package's own answers are copied, and only the rest are asked for", async () => {
+  const { puzzlesUrl, dates } = await puzzleServer(puzzle);
+  const days = puzzleNumber(WORDLE, today());
+  const packaged = pastAnswersFile(temporaryFolder());
+  addPastAnswers(
+    packaged,
+    Array.from({ length: days - 2 }, (_, day) => ({
+      date: puzzleDate(WORDLE, day),
+      word: 'slate',
+    })),
+  );
+  const { json: report } = await fivegreen(`history sync --puzzles-url ${puzzlesUrl}/ --json`, {
+    env: { FIVEGREEN_PACKAGED_ANSWERS: packaged },
+  });
+  expect(report).toMatchObject({ added: days, copied: days - 2, known: days, missing: 0 });
+  expect(dates).toEqual([addDays(today(), -1), addDays(today(), -2)]);
+});
+
 test('a server that stays down is left after five tries', async () => {
   const server = await puzzleServer(status(500));
   expect(await syncEarly(server)).toMatchObject({ added: 0, stopped: 'failing' });

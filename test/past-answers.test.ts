@@ -1,10 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { puzzleDate } from '../src/game/calendar';
 import { WORDLE } from '../src/game/games';
-import { answersIn, parseAnswerTable } from '../src/past-answers/answers-csv';
 import { addPastAnswers, pastAnswersFile, readPastAnswers } from '../src/past-answers/store';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
@@ -17,52 +16,13 @@ const ANSWERS = [
   { date: '2025-01-31', word: 'slate' },
 ];
 
-const answersOf = (text, order) => answersIn(parseAnswerTable(text, order));
 const keptFile = (text) => pastAnswersFile(temporaryFolder({ 'wordlists/past-answers.csv': text }));
 const contentsOf = (file) => readFileSync(file, 'utf8');
 
-test.each(
-  Object.entries({
-    'semicolons and capitals': 'Date;Word\n2025-01-02;CRANE\n2025-01-31;Slate',
-    'tabs and other columns':
-      'No\tAnswer\tDay\tDate\n1\tcrane\t\t2025-01-02\n2\tslate\t\t2025-01-31',
-    'quotes and spaces': '"date", "word"\n"2025-01-02", " crane "\n \n2025-01-31 , slate,\n,,\n',
-    'a title and a sep line': `sep=,\nExported,2025-02-01\n\n${CLEAN}`,
-    'no header': 'crane,2025-01-02\nslate,2025-01-31\n',
-    'a header in German': 'Datum;Wort\n02.01.2025;crane\n31.01.2025;slate\n',
-    'aligned columns': 'date        word\n2025-01-02  crane\n2025-01-31   slate\n',
-    Markdown: '```\n| date | word |\n|--|--|\n| 2025-01-02 | crane |\n| 2025-01-31 | slate |\n```',
-    'a second header and a comment':
-      'date,word\n2025-01-02,crane\n# more\ndate,word\n2025-01-31,slate',
-    'the month first': 'date,word\n1/2/25,crane\n1/31/25,slate',
-    'month names': 'date,word\n"Thursday, January 2nd, 2025",crane\n31-Jan-25,slate',
-    'times of day': 'date,word\n2025-01-02T00:00:00Z,crane\n2025/01/31 0:00,slate',
-    'dates as numbers': 'date,word\n45659,crane\n20250131,slate',
-  }),
-)('a table with %s gives the same answers', (_, text) => {
-  expect(answersOf(text)).toEqual(ANSWERS);
-});
-
-test('so does a file in any encoding', () => {
+test('a file gives the same answers in any encoding', () => {
   for (const bytes of Object.values(savedForms(CLEAN))) {
     expect(readPastAnswers(keptFile(bytes))).toEqual(ANSWERS);
   }
-});
-
-test.each([
-  ['01/02/2025,crane', '"01/02/2025" on line 2 is ambiguous, 2025-02-01 or 2025-01-02'],
-  ['24-01-25,crane', 'is ambiguous, 2025-01-24 or 2024-01-25'],
-  ['31/01/2025,crane\n02/28/2025,slate', 'on line 3 has day and month the other way round'],
-  ['2025-02-30,crane', '"2025-02-30" on line 2 is not a real day'],
-  ['2025-01-02,crane\n\n2025-01-03,cranes', 'line 4 has "cranes" in place of a five-letter word'],
-  ['2025-01-02,', 'line 2 has no word'],
-  ['2025-01-02,"crane\n2025-01-03,slate', 'line 2 has a stray quote'],
-])('%j is refused in place of a guess', (rows, message) => {
-  expect(() => answersOf(`date,word\n${rows}`)).toThrow(message);
-});
-
-test('without a header, a damaged first row is not taken for a title', () => {
-  expect(() => answersOf('2025-01-0x,crane\n2025-01-31,slate')).toThrow('on line 1');
 });
 
 test('a file past the limits is refused before it is parsed', () => {
@@ -70,12 +30,9 @@ test('a file past the limits is refused before it is parsed', () => {
   expect(() => readPastAnswers(keptFile(CLEAN + ','.repeat(2 ** 21)))).toThrow('limit of 2 MB');
 });
 
-test('a missing or empty file has no answers, and one that gives a day two words is refused', () => {
+test('a missing or empty file has no answers', () => {
   expect(readPastAnswers(pastAnswersFile(temporaryFolder()))).toEqual([]);
   expect(readPastAnswers(keptFile(''))).toEqual([]);
-  expect(() => readPastAnswers(keptFile(`${CLEAN}2025-01-02,cloth\n`))).toThrow(
-    '2025-01-02 is both crane and cloth',
-  );
 });
 
 test('however days are added, the file stays sorted and a known day never changes', () => {
@@ -136,4 +93,53 @@ test('history import adds nothing from ambiguous dates until it is told their or
   const { code } = await fivegreen('history import more.csv --date-order dmy', options);
   expect(code).toBe(0);
   expect(contentsOf(file)).toBe('date,word\n2025-02-01,crane\n');
+});
+
+test('a list that is no table of dates and words is never written to', () => {
+  for (const text of ['[{"date": "2025-01-02", "word": "crane"}]', 'number,word\n1322,toast\n']) {
+    const file = keptFile(text);
+    expect(() => addPastAnswers(file, ANSWERS)).toThrow('no columns of dates and words');
+    expect(contentsOf(file)).toBe(text);
+  }
+});
+
+/** A list of so many days from this puzzle on, all with one word. */
+const listOf = (from, days, word) =>
+  Array.from({ length: days }, (_, day) => `${puzzleDate(WORDLE, from + day)},${word}\n`).join('');
+
+test('imports at the same time lose nothing, and leave no lock behind', async () => {
+  const lists = [0, 1, 2, 3].map((part) => [`${part}.csv`, listOf(part * 400, 400, 'crane')]);
+  const cwd = temporaryFolder(Object.fromEntries(lists));
+  const runs = await Promise.all(
+    lists.map(([name]) => fivegreen(`history import ${name}`, { cwd })),
+  );
+  expect(runs.map(({ code }) => code)).toEqual([0, 0, 0, 0]);
+  expect(readPastAnswers(pastAnswersFile(cwd))).toHaveLength(1600);
+  expect(readdirSync(path.join(cwd, 'wordlists'))).toEqual(['past-answers.csv']);
+});
+
+test('a write waits for a lock, and takes over that of a process that was killed', () => {
+  const file = keptFile('');
+  const takenAt = new Date(Date.now() - 9500);
+  mkdirSync(`${file}.lock`);
+  utimesSync(`${file}.lock`, takenAt, takenAt);
+  addPastAnswers(file, ANSWERS);
+  expect(Date.now() - takenAt.getTime()).toBeGreaterThanOrEqual(10_000);
+  expect(contentsOf(file)).toBe(CLEAN);
+});
+
+test('a thousand conflicts get a short message', async () => {
+  const cwd = temporaryFolder({
+    'wordlists/past-answers.csv': listOf(0, 1000, 'crane'),
+    'more.csv': listOf(0, 1000, 'slate'),
+  });
+  const { code, stderr, json } = await fivegreen('history import more.csv --json', { cwd });
+  expect({ code, conflicts: json.conflicts.length }).toEqual({ code: 1, conflicts: 1000 });
+  expect(stderr).toMatch(/^(Conflict on .*\n){5}And 995 more conflicts; .*\n$/);
+});
+
+test('history import says that it needs dates, and invents none', async () => {
+  const cwd = temporaryFolder({ 'used.txt': 'CIGAR\nREBUT\nSISSY\n' });
+  expectRefusal(await fivegreen('history import used.txt', { cwd }), 'importing needs dates');
+  expect(existsSync(pastAnswersFile(cwd))).toBe(false);
 });

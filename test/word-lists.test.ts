@@ -62,3 +62,10 @@ test('an English list is not foreign, even with more rare words than the bank ha
   expect(isForeign([...bank.words, ...strangers], bank)).toBe(false);
   expect(isForeign(['gatos', 'mundo', 'virus'], bank)).toBe(true);
 });
+
+test('another language gets even chances, and a count of the accented words', async () => {
+  const cwd = temporaryFolder({ 'es.txt': 'perro gatos mundo noche virus\nárbol\nnin\u0303os\n' });
+  const { json, stderr } = await fivegreen('suggest --words es.txt --json', { cwd });
+  expect(json.candidates.map(({ probability }) => probability)).toEqual(Array(5).fill(0.2));
+  expect(stderr).toContain('skipped 2 accented words');
+});

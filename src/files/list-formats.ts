@@ -1,8 +1,16 @@
 // What lists of words and lists of answers have in common.
 import { InputError } from '../common/errors';
 
+// Loading it takes longer than reading a plain file, so only a file that needs it does.
+// eslint-disable-next-line @typescript-eslint/no-require-imports
+const json5 = () => require('json5') as typeof import('json5');
+
 /** No real list is nested deeper than this, and the readers recurse. */
 export const DEEPEST_JSON = 20;
+
+const LONGEST_JSON5 = 2 ** 21;
+/** As in `export const WORDS: string[] =` and `export default`. */
+const DECLARATION = /^([\w .:<>[\]]{1,80}=|export default)\s*/;
 
 const WORD_NAME =
   /^(wordle|the|daily|correct|5letter|fiveletter)?(word|answer|solution)s?(list|oftheday)?$/;
@@ -25,28 +33,46 @@ export function wordColumnIn(names: readonly string[]): number {
 /** A cell without its quotes, Markdown's emphasis and links, and footnote marks. */
 export function bareCell(cell: string): string {
   return cell
+    .normalize('NFKC')
     .replace(/\]\([^()]*\)|\[\d+\]$|[\0\p{Cf}]/gu, '')
-    .replace(/<\/?[a-z]+>/g, '')
+    .replace(/<\/?[a-z]+>|&nbsp;/g, '')
     .replace(WRAPPING, '');
 }
 
-/** The value of a JSON text, or a list for one value a line. Nothing for any other text. */
+/**
+ * The value of a JSON text, or a list for one value a line. It may have comments and trailing
+ * commas, or be the one literal of a program. Nothing for any other text.
+ */
 export function parseJson(text: string): unknown {
-  if (!/^\s*[[{]/.test(text)) return undefined;
-  return tryJson(text) ?? tryJson(`[${text.trim().split(/\n+/).join(',')}]`);
+  const literal = text
+    .replace(/^(```|\/\/|#).*/gm, '')
+    .trim()
+    .replace(DECLARATION, '')
+    .replace(/;$/, '');
+  if (!/^[[{]/.test(literal)) return undefined;
+  return (
+    attempt(() => JSON.parse(literal)) ??
+    attempt(() => JSON.parse(`[${literal.split(/\n+/).join(',')}]`)) ??
+    // JSON5 is far slower, so it only gets what JSON refuses.
+    (literal.length < LONGEST_JSON5 ? attempt(() => json5().parse(literal)) : undefined)
+  );
 }
 
-function tryJson(text: string): unknown {
+function attempt(parse: () => unknown): unknown {
   try {
-    return JSON.parse(text);
+    return parse();
   } catch {
     return undefined;
   }
 }
 
+export function startsLikeJson(text: string): boolean {
+  return /^\s*[[{][\s[{]*["']/.test(text.slice(0, 1000));
+}
+
 /** A list that opens a bracket and never closes it is a download that broke off. */
 export function checkIsWhole(text: string): void {
-  if (/^\s*[[{][\s[{]*["']/.test(text) && !/[\]}][;,]?$/.test(text.trimEnd().slice(-2))) {
+  if (startsLikeJson(text) && !/[\]}][;,]?$/.test(text.trimEnd().slice(-2))) {
     throw new InputError('the JSON breaks off before its end; save or download it again.');
   }
 }

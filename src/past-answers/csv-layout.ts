@@ -1,20 +1,18 @@
-import { CsvError, parse, type Info } from 'csv-parse/sync';
+import type { Info } from 'csv-parse/sync';
 import { isWord } from '../game/colours';
 import { InputError } from '../common/errors';
+import { bareCell } from '../files/list-formats';
+import { columnsByName, PUZZLE_NUMBER, type Columns } from './columns';
 import { looksLikeDate } from './written-dates';
+
+// Loading it takes longer than reading a plain file, so only a file that needs it does.
+// eslint-disable-next-line @typescript-eslint/no-require-imports
+const csvParser = () => require('csv-parse/sync') as typeof import('csv-parse/sync');
 
 export const HEADER = 'date,word';
 const DELIMITERS = [',', ';', '\t', '|', ' '];
-/** What the two columns may be called. Where a table has several of these, the first counts. */
-const DATE_NAMES = ['date', 'print_date', 'day'];
-const WORD_NAMES = ['word', 'answer', 'solution'];
 /** The table has to start within this many characters, below any title. */
 const EXCERPT_LENGTH = 4096;
-
-interface Columns {
-  readonly dateColumn: number;
-  readonly wordColumn: number;
-}
 
 /** Where a table keeps its dates and words. */
 export interface Layout extends Columns {
@@ -31,34 +29,34 @@ export interface Line {
 }
 
 /** Works out the delimiter and the columns, from their names or else from what they hold. */
-export function findLayout(text: string): Layout {
+export function findLayout(text: string): Layout | undefined {
   const excerpt = text.slice(0, EXCERPT_LENGTH);
   const splits = DELIMITERS.map((delimiter) => ({
     delimiter,
     rows: splitLines(excerpt, delimiter, { isExcerpt: true }).map((line) => line.cells),
   }));
-  for (const { delimiter, rows } of splits) {
-    const header = rows.findIndex(isHeader);
-    if (header >= 0) return { delimiter, ...columnsByName(rows[header]!)!, headerRows: header + 1 };
-  }
-  for (const { delimiter, rows } of splits) {
+  const named = splits.flatMap(({ delimiter, rows }) =>
+    rows.flatMap((cells, index) => {
+      const columns = columnsByName(cells, rows.slice(index + 1));
+      return columns && cells.length > 1 ? [{ delimiter, ...columns, headerRows: index + 1 }] : [];
+    }),
+  );
+  const unnamed = splits.flatMap(({ delimiter, rows }) => {
     const columns = rows.map(columnsByContents).find(Boolean);
-    if (!columns) continue;
-    return {
-      delimiter,
-      ...columns,
-      headerRows: rows.findIndex((row) => isMeantAsData(row, columns)),
-    };
-  }
-  throw new InputError(`no columns of dates and words were found; start it with "${HEADER}".`);
-}
-
-export function isHeader(cells: readonly string[]): boolean {
-  return columnsByName(cells) !== undefined;
+    if (!columns) return [];
+    return [{ delimiter, ...columns, headerRows: rows.findIndex((row) => isData(row, columns)) }];
+  });
+  return (
+    named.find((layout) => layout.date.length > 0) ??
+    unnamed[0] ??
+    // Split at its spaces, any title with `answers` in it would pass for a header.
+    named.find((layout) => layout.delimiter !== ' ')
+  );
 }
 
 /** The rows of CSV text, blank ones included, with their cells trimmed. */
 export function splitLines(text: string, delimiter: string, { isExcerpt = false } = {}): Line[] {
+  const { parse, CsvError } = csvParser();
   const texts = text.split('\n');
   const lines: Line[] = [];
   let linesRead = 0;
@@ -67,7 +65,7 @@ export function splitLines(text: string, delimiter: string, { isExcerpt = false 
       number: linesRead + 1,
       text: texts.slice(linesRead, info.lines).join('\n'),
       cells: cells
-        .map((cell) => cell.replaceAll('\0', '').trim())
+        .map(bareCell)
         // Columns that are aligned with spaces have no empty cells between them.
         .filter((cell) => cell !== '' || delimiter !== ' '),
     });
@@ -90,25 +88,22 @@ export function splitLines(text: string, delimiter: string, { isExcerpt = false 
   return lines;
 }
 
-function columnsByName(cells: readonly string[]): Columns | undefined {
-  const titles = cells.map((cell) => cell.toLowerCase());
-  const columnOf = (names: string[]) =>
-    names.map((name) => titles.indexOf(name)).find((column) => column >= 0);
-  const [dateColumn, wordColumn] = [columnOf(DATE_NAMES), columnOf(WORD_NAMES)];
-  if (dateColumn === undefined || wordColumn === undefined) return undefined;
-  return { dateColumn, wordColumn };
-}
-
 /** Without column names, a row has to leave no choice: one date and one word. */
 function columnsByContents(cells: readonly string[]): Columns | undefined {
   const dates = cells.filter(looksLikeDate);
   const words = cells.filter((cell) => isWord(cell.toLowerCase()));
   if (dates.length !== 1 || words.length !== 1) return undefined;
-  return { dateColumn: cells.indexOf(dates[0]!), wordColumn: cells.indexOf(words[0]!) };
+  return {
+    date: [cells.indexOf(dates[0]!)],
+    word: cells.indexOf(words[0]!),
+    number: cells.findIndex((cell) => PUZZLE_NUMBER.test(cell)),
+    isNumberNamed: false,
+  };
 }
 
 /** Also true with a slip in the date or in the word, so that such a row is not taken for a title. */
-function isMeantAsData(cells: readonly string[], columns: Columns): boolean {
-  const [date = '', word = ''] = [cells[columns.dateColumn], cells[columns.wordColumn]];
-  return looksLikeDate(date) || (/\d/.test(date) && isWord(word.toLowerCase()));
+function isData(cells: readonly string[], columns: Columns): boolean {
+  const [date = '', word = ''] = [cells[columns.date[0]!], cells[columns.word]];
+  const hasWord = isWord(word.toLowerCase());
+  return looksLikeDate(date) || (hasWord && cells.some((cell) => /\d/.test(cell)));
 }

@@ -1,6 +1,9 @@
-import type { PastAnswer } from '../solver/prior';
+import { existsSync } from 'node:fs';
+import { counted } from '../common/wording';
+import type { UsedWord } from '../solver/prior';
+import { isDated } from './answers-csv';
 import { packagedAnswersFile, pastAnswersFile, userAnswersFile } from './locations';
-import { readHistoryFile, readPastAnswers } from './store';
+import { readAnswers, readPastAnswers, wordsByDate } from './read';
 
 export interface HistorySearch {
   /** A file that somebody named. It has to exist, and nothing else is read. */
@@ -10,17 +13,49 @@ export interface HistorySearch {
 }
 
 export interface FoundHistory {
-  readonly history: PastAnswer[];
+  readonly history: UsedWord[];
   /** What the user should know about the file, in whole sentences. */
   readonly notes: string[];
 }
 
-/** The past answers to play with. A damaged file throws an `InputError`. */
+/**
+ * The past answers to play with: a named file's, or else the first that are found, together with the
+ * package's own for the days that they lack. A damaged file throws an `InputError`.
+ */
 export function findHistory({ file, folders }: HistorySearch): FoundHistory {
-  if (file !== undefined) return { history: readHistoryFile(file), notes: [] };
-  const own = [...folders.map(pastAnswersFile), userAnswersFile()]
-    .map(readPastAnswers)
-    .find((answers) => answers.length > 0);
-  const all = [...readPastAnswers(packagedAnswersFile()), ...(own ?? [])];
-  return { history: [...new Map(all.map((each) => [each.date, each])).values()], notes: [] };
+  if (file !== undefined) return historyIn(file);
+  const { history, notes } = firstHistory([...folders.map(pastAnswersFile), userAnswersFile()]);
+  const known = new Set(history.map(({ date }) => date));
+  const packaged = readPastAnswers(packagedAnswersFile()).filter(({ date }) => !known.has(date));
+  const byDate = ({ date: first = '' }: UsedWord, { date: second = '' }: UsedWord) =>
+    Number(first > second) - Number(first < second);
+  return { history: [...packaged, ...history].sort(byDate), notes };
+}
+
+function firstHistory(files: readonly string[]): FoundHistory {
+  for (const file of files.filter(existsSync)) {
+    const found = historyIn(file);
+    if (found.history.length > 0) return found;
+  }
+  return { history: [], notes: [] };
+}
+
+function historyIn(file: string): FoundHistory {
+  const history = readAnswers(file);
+  const dated = history.filter(isDated);
+  const undated = history.length - dated.length;
+  const doubtful = [...wordsByDate(dated)].filter(([, words]) => words.length > 1);
+  const notes: string[] = [];
+  if (undated > 0) {
+    notes.push(`Note: ${file} has ${counted(undated, 'word')} with no date, counted as used.`);
+  }
+  if (doubtful[0]) {
+    const [date, [word, other]] = doubtful[0];
+    const more =
+      doubtful.length > 1 ? ` (and ${counted(doubtful.length - 1, 'more day')} like it)` : '';
+    notes.push(
+      `Note: in ${file}, ${date} is both ${word} and ${other}${more}; both count as used.`,
+    );
+  }
+  return { history, notes };
 }

@@ -13,9 +13,27 @@ const MONTHS = [
 ];
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\W+/;
 const TIME_OF_DAY = /[t ]\d\d?:\d\d.*/;
-const ORDINAL_ENDING = /(?<=\d)(st|nd|rd|th)\b/;
+const ORDINAL_ENDING = /(?<=\d)(st|nd|rd|th)\b( of)?/;
 /** A spreadsheet stores a date as the days since this one. */
 const SPREADSHEET_EPOCH = '1899-12-30';
+
+const MONTH = `(?:${MONTHS.map((name) => `${name}|${name.slice(0, 3)}`).join('|')}|sept)\\.?`;
+const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
+const DAY_AND_MONTH = `(?:${MONTH}[ -]+${DAY}|${DAY}(?: of)?[ -]+${MONTH})`;
+const CLOCK = String.raw`(?:[t ]\d\d?:\d\d[\d:.+z-]*(?: ?[ap]m)?)?`;
+const standingAlone = (source: string) =>
+  new RegExp(`(?<![a-z\\d#])(?:${source})(?![a-z\\d])`, 'i');
+
+/** A date within a line of other things. A year after a month's name cannot be a puzzle's number. */
+export const WRITTEN_DATE = standingAlone(
+  String.raw`(?:\d{1,4}[./-]\d\d?[./-]\d{1,4}|20\d{6}|${DAY_AND_MONTH}(?:[, -]+20[2-9]\d|-\d\d))${CLOCK}`,
+);
+export const DATE_WITHOUT_YEAR = standingAlone(String.raw`${DAY_AND_MONTH}|\d\d?/\d\d?`);
+/** A heading between a list's months or years, such as `March 2025 answers`. */
+export const MONTH_HEADING = new RegExp(
+  String.raw`^\W*((all|past|wordle|answers|for|from|in) )*(${MONTH},? 20\d\d|20\d\d)( (wordle|answers|words))*\W*$`,
+  'i',
+);
 
 /** Whether the text has the shape of a date, even if no such day exists. */
 export function looksLikeDate(text: string): boolean {
@@ -28,6 +46,10 @@ export function looksLikeDate(text: string): boolean {
  */
 export function readDate(text: string, order: DateOrder): string | undefined {
   if (/^[45]\d{4}$/.test(text)) return addDays(SPREADSHEET_EPOCH, Number(text));
+  // Programs write a date as the seconds or milliseconds since 1970.
+  if (/^1\d{9}(\d{3})?$/.test(text)) {
+    return addDays('1970-01-01', Math.floor(Number(text.slice(0, 10)) / 86_400));
+  }
   const parts = partsOf(text);
   if (!parts) return undefined;
 

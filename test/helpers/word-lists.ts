@@ -17,6 +17,7 @@ export const WORD_LISTS = {
   'an object with numbers for keys': JSON.stringify({ ...WORDS }),
   'JSON records': `[${each((word) => `{"level": "basic", "Word": "${word}"}`, ',')}]`,
   'JSON records with other names': `[${each((word) => `{"k": "basic", "w": "${word}"}`, ',')}]`,
+  'JSON in a code fence': `\`\`\`json\n{"words": [${quoted},]}\n\`\`\``,
   'JSON pairs': `[${each((word) => `["${word}", 3]`, ',')}]`,
   'JSON lines': each((word) => `{"word": "${word}", "count": 1}`),
   JavaScript: `// These words aren't "final", "maybe"\nconst chalk = require('chalk');\nexport const WORDS = [\n${each((word) => `  '${word}', // seems right`)}\n  // 'taken',\n];`,

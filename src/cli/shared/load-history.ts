@@ -25,5 +25,5 @@ export function loadHistory(file: string | undefined, date?: string): PastAnswer
   } else if (newest && date && addDays(newest, STALE_DAYS) < date) {
     note(`Note: the past answers end on ${newest}; "fivegreen history sync" fetches the rest.`);
   }
-  return history;
+  return history as PastAnswer[];
 }

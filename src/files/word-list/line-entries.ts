@@ -46,7 +46,10 @@ function splitAt(delimiter: string, row: string): string[] {
 function isHeader(names: readonly string[], below: Rows): boolean {
   const cells = [names, ...below].flat().filter(Boolean);
   const isNarrow = names.length <= 4 && !cells.every(isFiveLetters);
-  return below.length > 0 && (isNarrow || !cells.every((cell) => ONE_WORD.test(cell)));
+  return (
+    (below.length > 0 || names.length === 2) &&
+    (isNarrow || !cells.every((cell) => ONE_WORD.test(cell)))
+  );
 }
 
 /** A first line such as `words` names the list, and is not in it. */
@@ -98,7 +101,9 @@ function isAllWords(rows: Rows): boolean {
   const variety = (cells: readonly string[]) => new Set(cells).size / cells.length;
   const isProse = later.filter((cell) => cell === 'the').length > 1;
   if (isProse || share(later, (cell) => ONE_WORD.test(cell)) < 0.8) return false;
-  if (variety(later) < 0.7 * variety(firsts)) return false;
+  // Notes such as `noun` repeat far more than the words beside them.
+  const ratio = variety(later) / variety(firsts);
+  if (ratio < 0.7 || ratio > 2) return false;
   const isTable = rows.length > 1 && rows.every((cells) => cells.length > 1);
   return !(isTable && firsts.every(isFiveLetters)) || share(later, isFiveLetters) > 0.7;
 }
