@@ -13,7 +13,7 @@ import { turnAt } from '../src/solver/turn';
 /** Good openers that the prover can win every word from. Most good openers are not among them. */
 const OPENERS = ['saint', 'slant', 'prate'];
 /** Openers that many players bring. A few of their colours have no guess that is shown to be safe. */
-const POPULAR_OPENERS = ['crane', 'stare', 'raise', 'arise', 'least', 'adieu', 'audio'];
+const POPULAR_OPENERS = ['crane', 'trace', 'crate', 'stare', 'least', 'raise', 'adieu'];
 const LOOKED_AT = 3000;
 const MOST_GUESSES = 16;
 /** The search for more guesses ends after this much work, or ten times it while there is none. */

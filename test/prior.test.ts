@@ -55,6 +55,29 @@ test('everyday words come before rare ones, plurals and past tenses', () => {
   }
 });
 
+test('forms that nobody uses are discounted, and words that only look like forms are not', () => {
+  const chance = chances([], 2000);
+  for (const form of ['abler', 'axing', 'weest']) {
+    for (const word of ['laser', 'hiker', 'bling', 'atlas']) {
+      expect(chance(word), `${word} and ${form}`).toBeGreaterThan(20 * chance(form));
+    }
+  }
+});
+
+test('a word without a date counts as used, and a date for it wins', () => {
+  const undated = classic.slice(0, 1800).map((word) => ({ word }));
+  const chance = chances(undated, 1800);
+  expect(chance(...classic.slice(1800))).toBeGreaterThan(5 * chance(...classic.slice(0, 1800)));
+  const dated = asHistory(classic.slice(0, 1800));
+  expect(chances([...undated, ...dated], 1800)(classic[5])).toBe(chances(dated, 1800)(classic[5]));
+});
+
+test('the words of another language have even chances', () => {
+  const words = ['gatos', 'mundo', 'perro', 'virus'];
+  const foreign = { ...lexicon, words, isForeign: true };
+  expect(new Set(words.map(priorFor(foreign, asHistory(['mundo']), '2026-01-01'))).size).toBe(1);
+});
+
 test('the shares follow the editor, also once the classic words have run out', () => {
   const mixed = [...classic.slice(0, 1800)];
   for (let day = 0; day < 100; day++) mixed.push(classic[1800 + day], others[day], classic[day]);

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadLexicon } from '../src/files/wordlists';
 import { coloursOf } from '../src/game/colours';
 import { hardModeRule } from '../src/game/hard-mode';
 import { ColourRows, decodeColours } from '../src/solver/colour-rows';
+import { Columns } from '../src/solver/search/columns';
 import { rankCosts } from '../src/solver/search/kernel';
 import { hardGuesses, normalGuesses } from '../src/solver/search/legal-guesses';
 import { Prover } from '../src/solver/search/prover';
@@ -16,7 +16,8 @@ import { temporaryFolder } from './helpers/folders';
 import { groupsAfter } from './helpers/games';
 import { crowdedWord } from './helpers/words';
 
-const lexiconOf = (words) => ({ ...loadLexicon(), words });
+const tableOf = (words, answers = words) => new Table(new Columns(words), answers);
+const allGuesses = (table) => table.columns.numbersOf(table.columns.words);
 const someWords = (minLength, maxLength) =>
   fc.uniqueArray(crowdedWord, { minLength, maxLength, size: 'max' });
 /** Words that differ in few places are hard to tell apart, so turns run out and probes pay. */
@@ -40,13 +41,25 @@ test('rows of codes agree with the rules, whichever side the list is on', () => 
   );
 });
 
+test("the kernel's table agrees with the rules", () => {
+  fc.assert(
+    fc.property(someWords(1, 40), someWords(1, 10), (guesses, answers) => {
+      const table = tableOf(guesses, answers);
+      const coloursAt = (column) => [...table.codesOf(table.all, column)].map(decodeColours);
+      expect(guesses.map((_, column) => coloursAt(column))).toEqual(
+        guesses.map((guess) => answers.map((answer) => coloursOf(guess, answer))),
+      );
+    }),
+  );
+});
+
 test('the kernel ranks guesses as plain code does, for small sets and for large', () => {
   const costOf = (rank) => 1 + (rank < 16 ? rank : 16 * Math.floor(rank / 16) + 8);
   const upTo = (max) => fc.integer({ min: 1, max });
   fc.assert(
-    fc.property(someWords(20, 200), upTo(3), upTo(80), (words, stride, width) => {
-      const table = new Table(lexiconOf(words), words);
-      const guesses = [...table.probesAmong(words)].filter((guess) => guess % stride === 0);
+    fc.property(someWords(20, 240), upTo(3), upTo(80), (words, stride, width) => {
+      const table = tableOf(words);
+      const guesses = [...allGuesses(table)].filter((guess) => guess % stride === 0);
       const score = (guess) =>
         groupsAfter(table.wordOf(guess), words)
           .flatMap(([, group]) => group.map((_, rank) => costOf(rank)))
@@ -84,9 +97,9 @@ test('the search finds the least cost for any weights, in both modes', () => {
     fc.property(nearWords, anyWeights, fc.boolean(), (words, unsorted, hard) => {
       const answers = words.slice(0, 7);
       const weights = Float64Array.from(unsorted).sort().reverse();
-      const table = new Table(lexiconOf(words), answers);
-      const probes = table.probesAmong(words);
-      const legal = hard ? hardGuesses(table, probes) : normalGuesses(probes);
+      const table = tableOf(words, answers);
+      const probes = allGuesses(table);
+      const legal = hard ? hardGuesses(table.columns, probes) : normalGuesses(probes);
       const search = new Search(table, { weights, lossCost: 10, width: words.length });
       const situation = { answers: table.all, turns: 3, legal };
       const weightOf = (word) => weights[answers.indexOf(word)];
@@ -102,8 +115,8 @@ test('on small sets the prover finds a safe guess exactly when there is one', ()
   const verdicts = new Set();
   fc.assert(
     fc.property(nearWords, (words) => {
-      const table = new Table(lexiconOf(words), words);
-      const isShown = new Prover(table, table.probesAmong(words)).safeGuess(table.all, 3);
+      const table = tableOf(words);
+      const isShown = new Prover(table, allGuesses(table)).safeGuess(table.all, 3);
       const game = { words, weightOf: () => 1, lossCost: Infinity };
       verdicts.add(isShown !== undefined);
       expect(isShown !== undefined).toBe(leastCost(words, 3, game) < Infinity);
@@ -113,11 +126,30 @@ test('on small sets the prover finds a safe guess exactly when there is one', ()
   expect(verdicts.size).toBe(2);
 });
 
-test('a table that has been replaced says so, in place of giving wrong results', () => {
-  const old = new Table(loadLexicon(), ['cigar', 'rebut']);
-  new Table(loadLexicon(), ['sissy']);
-  const costs = rankCosts(() => 1);
-  expect(() => old.shortlist(old.all, Float64Array.of(1, 1), [0], costs, 1)).toThrow('replaced');
+test('a second table does not spoil the first, even if the memory has to grow for it', () => {
+  const words = ['cigar', 'rebut', 'sissy', 'humph', 'awake'];
+  const first = tableOf(words);
+  const weights = new Float64Array(words.length).fill(1);
+  const costs = rankCosts((rank) => rank + 1);
+  const uses = [
+    () => first.split(first.all, 0),
+    () => first.shortlist(first.all, weights, allGuesses(first), costs, 3),
+  ];
+  for (const use of uses) {
+    const before = use();
+    const second = tableOf(Array(3000).fill('zzzzz'));
+    expect(second.split([0], 0)).toEqual([]);
+    expect(use()).toEqual(before);
+  }
+});
+
+test('a prover that runs out of work shows nothing, and does not hold that against a set', () => {
+  const table = tableOf(['bills', 'fills', 'hills', 'mills', 'bfhmz']);
+  const prover = new Prover(table, allGuesses(table));
+  prover.workLimit = -1;
+  expect(prover.safeGuess([0, 1, 2, 3], 2)).toBeUndefined();
+  prover.workLimit = Infinity;
+  expect(table.wordOf(prover.safeGuess([0, 1, 2, 3], 2))).toBe('bfhmz');
 });
 
 test('the committed kernel is what its source compiles to', () => {

@@ -4,6 +4,8 @@ import { puzzleDate } from '../src/game/calendar';
 import { WORDLE } from '../src/game/games';
 import { ALPHABET, rowOf } from '../src/game/colours';
 import { seededRandom } from '../src/common/random';
+import { parseRow } from '../src/game/parse';
+import { isEveryday } from '../src/solver/lexicon';
 import { benchWords } from '../src/analysis/bench';
 import { createSolver } from '../src/solver/solver';
 import { STRATEGY_NAMES } from '../src/solver/strategies/names';
@@ -27,10 +29,48 @@ describe.each(STRATEGY_NAMES)('%s', (strategy) => {
     const solver = solverWith({ strategy });
     const mixed = { rows: rowsTo('shits', 'whits') };
     expect(wordsOf(solver.candidates(mixed))).toContain('shits');
-    expect(wordsOf(solver.suggest(mixed)).filter((word) => lexicon.offensive.has(word))).toEqual(
-      [],
-    );
+    for (const position of [mixed, { rows: [parseRow('adieu:bbgyy')] }]) {
+      const words = wordsOf(solver.suggest(position));
+      expect(words.filter((word) => lexicon.offensive.has(word))).toEqual([]);
+    }
     expect(wordsOf(solver.suggest({ rows: rowsTo('shits', 'whits', 'chits') }))).toEqual(['shits']);
+  });
+
+  test('suggests only everyday words when asked to, until none fits', () => {
+    const solver = solverWith({ strategy, common: true });
+    for (const rows of [[], rowsTo('cloth', 'saint'), rowsTo('match', 'watch')]) {
+      const words = wordsOf(solver.suggest({ rows }));
+      expect(words.length).toBeGreaterThan(0);
+      expect(words.filter((word) => !isEveryday(lexicon, word))).toEqual([]);
+    }
+    expect(solver.choose({ rows: rowsTo('crwth', 'broth', 'crash') })).toBe('crwth');
+  });
+
+  test('never suggests a word that has been played, unless it won on an earlier board', () => {
+    const solver = solverWith({ strategy, hard: true });
+    const rows = ['stare:ybbyy', 'loser:bgggg'].map(parseRow);
+    expect(wordsOf(solver.suggest({ rows }))).not.toContain('loser');
+    expect(solver.choose({ rows: [], earlierRows: rowsTo('cloth', 'cloth') })).toBe('cloth');
+  });
+
+  test('obeys single facts and every earlier row in hard mode', () => {
+    const solver = solverWith({ strategy, hard: true });
+    const facts = [...'ight'].map((letter, at) => ({ colour: 'g', letter, position: at + 1 }));
+    for (const position of [{ rows: [], facts }, { rows: rowsTo('light', 'sight', 'banjo') }]) {
+      expect(wordsOf(solver.suggest(position)).join(' ')).toMatch(/^(.ight ?)+$/);
+    }
+  });
+
+  test('chooses the first of its suggestions, each of which has its probability', () => {
+    const solver = solverWith({ strategy });
+    for (const rows of [rowsTo('cloth', 'saint'), rowsTo('paper', 'crane')]) {
+      const suggestions = solver.suggest({ rows });
+      const chances = new Map(solver.candidates({ rows }).map(Object.values));
+      expect(solver.choose({ rows })).toBe(suggestions[0].word);
+      for (const { word, probability } of suggestions) {
+        expect(probability).toBe(chances.get(word) ?? 0);
+      }
+    }
   });
 
   test('never repeats a rejected word, be it the opener', () => {
@@ -83,6 +123,21 @@ test('entropy finds the known best opener for equally likely classic answers', (
   const plain = { ...dictionary(words), classic: new Set(), commonness: new Map() };
   const solver = solverWith({ lexicon: plain, strategy: 'entropy' });
   expect(wordsOf(solver.suggest({ rows: [] })).slice(0, 2)).toEqual(['raise', 'slate']);
+});
+
+test('frequency gives its scores', () => {
+  expect(solverWith({ strategy: 'frequency' }).suggest({ rows: [] }).slice(0, 2)).toMatchObject([
+    { word: 'atone', score: 44.19 },
+    { word: 'oaten', score: 44.19 },
+  ]);
+});
+
+test('a tie goes to the more frequent word, not to the first in the alphabet', () => {
+  const solver = solverWith({ lexicon: dictionary(['would', 'could', 'fight', 'right']) });
+  const rows = rowsTo('could', 'mould');
+  const [first, second] = solver.candidates({ rows });
+  expect(first.probability).toBe(second.probability);
+  expect([first.word, solver.choose({ rows })]).toEqual(['would', 'would']);
 });
 
 describe('best', () => {

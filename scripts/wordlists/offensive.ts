@@ -20,14 +20,18 @@ const MISSED = words(`
   spazz turds
 `);
 
-/** A test of whether a word is an obscenity or a slur, or a form of one. */
-export async function offensiveTest(): Promise<(word: string) => boolean> {
+/** Obscenities and slurs of any length. */
+export async function listedWords(): Promise<Set<string>> {
   const { cuss } = await import('cuss');
-  const listed = new Set([
+  return new Set([
     ...Object.keys(cuss).filter((word) => cuss[word] === LIKELY_PROFANE),
     ...readWords('naughty-words/en.json'),
     ...readWords('profane-words/words.json'),
   ]);
+}
+
+/** A test of whether a word is one of those, or a form of one. */
+export function offensiveTest(listed: ReadonlySet<string>): (word: string) => boolean {
   return (word) =>
     MISSED.has(word) || (!HARMLESS.has(word) && stemsOf(word).some((stem) => listed.has(stem)));
 }

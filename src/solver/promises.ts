@@ -2,10 +2,11 @@
 import { WORD_LENGTH } from '../game/colours';
 import type { Openings } from './book';
 import { isEveryday, isPlural, type Lexicon } from './lexicon';
+import { columnsOf } from './search/columns';
 import type { Turn } from './strategies/strategy';
 
 /** The openers that `bold` chooses from. The book has more, for players who bring their own. */
-export const BOLD_OPENERS = ['salet', 'slate', 'trace', 'crate'];
+export const BOLD_OPENERS = ['salet', 'reast', 'slate'];
 
 /** A promise to win some words in the turns left. */
 export interface WinPromise {
@@ -54,8 +55,9 @@ export function openersAt(turn: Turn, { isBold }: { isBold: boolean }): string[]
  */
 export function boldWords(lexicon: Lexicon): (word: string) => boolean {
   const stemOf = (word: string) => word.slice(0, WORD_LENGTH - 1);
+  const isInBank = (word: string) => columnsOf(lexicon).numberOf(word) !== undefined;
   const stems = new Set(
-    [...lexicon.offensive].filter((word) => !isPlural(lexicon, word)).map(stemOf),
+    [...lexicon.offensive].filter((word) => isInBank(word) && !isPlural(lexicon, word)).map(stemOf),
   );
   return (word) => !isPlural(lexicon, word) || stems.has(stemOf(word));
 }

@@ -109,7 +109,8 @@ export function createSolver(options: SolverOptions): Solver {
   };
 }
 
-function strategyFor(choice: StrategyName | CustomStrategy): Strategy {
+/** The strategy of that name, or a user's own with its replies checked. */
+export function strategyFor(choice: StrategyName | CustomStrategy): Strategy {
   if (typeof choice === 'function') return checkedStrategy(choice);
   if (STRATEGY_NAMES.includes(choice)) return STRATEGIES[choice];
   const names = STRATEGY_NAMES.join(', ');

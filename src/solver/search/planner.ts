@@ -15,7 +15,6 @@ const LIKELIEST = 10;
 const SUREST_FROM_SAMPLE = 0.9999;
 
 const LARGEST_SAMPLE = 4000;
-const OPENING_SAMPLE = 1500;
 /** A long dictionary makes long rows, and so gets a smaller sample. */
 const MOST_TABLE_BYTES = 52e6;
 
@@ -48,11 +47,11 @@ export class Planner {
     const { lexicon, candidates, guesses, turnsLeft, hard, common } = turn;
     const reluctance = reluctanceTo(lexicon, common);
     // The book has only a few openers to compare. That takes no more than a rough search, in which
-    // the later guesses come from the sample too, and its table is a tenth of the size.
+    // the later guesses come from the sample too, and its table is a fraction of the size.
     const isRough = isNothingKnown(turn) && !hard && lexicon.words === lexicon.book.bank;
     const sample = sampleWeights(
       candidates,
-      isRough ? OPENING_SAMPLE : Math.min(LARGEST_SAMPLE, MOST_TABLE_BYTES / lexicon.words.length),
+      Math.min(LARGEST_SAMPLE, MOST_TABLE_BYTES / lexicon.words.length),
     );
     const weightOf = (word: string) => sample.get(word) ?? 0;
     const words = isRough

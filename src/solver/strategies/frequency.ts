@@ -1,3 +1,4 @@
+import { familiarFirst } from '../lexicon';
 import { byScore, type Strategy } from './strategy';
 
 /** Each letter's share of English text, in hundredths of a percent. */
@@ -9,8 +10,10 @@ const FREQUENCY: Record<string, number> = {
 };
 
 /** The word that fits whose distinct letters are commonest in English. */
-export const frequency: Strategy = (turn) =>
-  byScore(
-    turn.possibleAnswers,
+export const frequency: Strategy = ({ possibleAnswers, lexicon }) => {
+  const possible = new Set(possibleAnswers);
+  return byScore(
+    familiarFirst(lexicon).filter((word) => possible.has(word)),
     (word) => [...new Set(word)].reduce((sum, letter) => sum + FREQUENCY[letter]!, 0) / 100,
   );
+};
