@@ -1,48 +1,39 @@
 // For a fork's owner: `start` begins their own record, and `update` takes upstream's code.
-import { clearInherited } from '../src/record/upkeep';
-import { DATA, README } from './repository/data';
-import { git, RepositoryError, stage, tryGit } from './repository/git';
-import { mergeUpstream } from './repository/merge-upstream';
-import { push } from './repository/push';
-import { runScript } from './repository/run-script';
+import { parseArgs } from 'node:util';
+import { readSettings } from '../src/bot/node/settings';
+import { messageOf } from '../src/common/errors';
+import { runForkStep } from '../src/repository/fork';
+import { startOwnRecord } from '../src/repository/fork-start';
+import { updateFromUpstream } from '../src/repository/fork-update';
+import { Git } from '../src/repository/git';
+import { addToSummary } from '../src/repository/workflow';
 
-function start(args: string[]): string {
-  requireCleanTree();
-  const origin = tryGit('remote', 'get-url', 'origin').output.trim();
-  clearInherited(
-    '.',
-    process.env.GITHUB_REPOSITORY || /([^/:]+\/[^/]+?)(\.git)?\/?$/.exec(origin)?.[1],
-  );
-  if (stage([...DATA, README]).length === 0) return 'There are no inherited results to clear.';
-  git('commit', '--message', 'Start my own record');
-  return `The inherited results are cleared, and the past answers kept. ${deliver(args)}`;
-}
+async function main(): Promise<string[]> {
+  const { values, positionals } = parseArgs({
+    options: { push: { type: 'boolean' }, 'dry-run': { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  const { push = false, 'dry-run': isDryRun = false } = values;
+  const [name, address] = positionals;
+  const settings = readSettings(process.env);
+  const upstream = address || Git.open(settings.home).ask('remote', 'get-url', 'upstream');
 
-function update(args: string[]): string {
-  requireCleanTree();
-  const remote = tryGit('remote', 'get-url', 'upstream').output.trim();
-  const upstream = args.find((argument) => argument !== '--push') || remote;
-  if (!upstream) {
-    throw new RepositoryError('Name the repository to update from: npm run fork:update -- ADDRESS');
+  if (name === 'start') {
+    const step = startOwnRecord({ settings, upstream, isDryRun });
+    return runForkStep(step, settings, { push: push && !isDryRun });
   }
-  if (!mergeUpstream(upstream)) return 'Already up to date.';
-  return `Upstream's code is merged, and your record kept. ${deliver(args)}`;
+  if (name !== 'update') throw new Error('Name a step: start or update.');
+  if (isDryRun) throw new Error('Only fork:start takes --dry-run. To look first, leave out --push.');
+  if (!upstream) throw new Error('Name the repository to update from: npm run fork:update -- ADDRESS');
+  return runForkStep(updateFromUpstream(settings, upstream), settings, { push });
 }
 
-function requireCleanTree(): void {
-  if (
-    git('status', '--porcelain', '--untracked-files=no') +
-      git('status', '--porcelain', '--', ...DATA) ===
-    ''
-  )
-    return;
-  throw new RepositoryError('There are uncommitted changes. Commit or stash them first.');
+function say(sentences: string[]): void {
+  console.log(sentences.join('\n'));
+  addToSummary(sentences);
 }
 
-function deliver(args: string[]): string {
-  if (!args.includes('--push')) return 'Run "git push" to publish this.';
-  push('.');
-  return 'Pushed.';
-}
-
-runScript({ start, update });
+main().then(say, (error: unknown) => {
+  say([messageOf(error)]);
+  process.exitCode = 1;
+});

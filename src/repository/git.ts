@@ -1,0 +1,123 @@
+import { spawnSync } from 'node:child_process';
+
+const BOT = {
+  name: 'github-actions[bot]',
+  email: '41898282+github-actions[bot]@users.noreply.github.com',
+};
+
+/** A connection that hangs must not use up the job's time. */
+const TIME_LIMIT_MS = 5 * 60_000;
+
+/** Something about the repository is in the way. The message says what to do. */
+export class RepositoryError extends Error {
+  override readonly name: string = 'RepositoryError';
+}
+
+export interface GitResult {
+  readonly ok: boolean;
+  readonly output: Buffer;
+  readonly complaint: string;
+}
+
+/** Runs git in one folder. */
+export class Git {
+  constructor(
+    readonly folder: string,
+    private readonly environment: NodeJS.ProcessEnv = {},
+  ) {}
+
+  /** Git at the top of the checkout that holds this folder, if there is one. */
+  static find(folder: string): Git | undefined {
+    const top = new Git(folder).ask('rev-parse', '--show-toplevel');
+    return top ? new Git(top) : undefined;
+  }
+
+  static open(folder: string): Git {
+    const { ok, complaint } = new Git(folder).attempt(['rev-parse', '--verify', 'HEAD']);
+    const git = ok && Git.find(folder);
+    if (git) return git;
+    throw new RepositoryError(
+      `${folder} is not a git checkout with a commit. In a workflow, run actions/checkout first.\n${complaint}`,
+    );
+  }
+
+  /** What a command prints, without the last line break. A failure throws. */
+  run(...args: string[]): string {
+    return this.feed('', ...args);
+  }
+
+  /** As `run`, for a command that reads standard input. */
+  feed(input: string, ...args: string[]): string {
+    const { ok, output, complaint } = this.attempt(args, input);
+    if (!ok) throw new RepositoryError(`"git ${args[0]}" failed: ${complaint}`);
+    return output.toString().replace(/\n$/, '');
+  }
+
+  /** As `run`, for a question to which git says no by failing. */
+  ask(...args: string[]): string | undefined {
+    const { ok, output } = this.attempt(args);
+    return ok ? output.toString().replace(/\n$/, '') : undefined;
+  }
+
+  /** The file names that a command lists, whatever characters are in them. */
+  files(command: string, ...args: string[]): string[] {
+    return this.run(command, '-z', ...args)
+      .split('\0')
+      .filter(Boolean);
+  }
+
+  /** A file in a commit, one character a byte, so that any encoding survives. */
+  read(commit: string, file: string): string | undefined {
+    const { ok, output } = this.attempt(['cat-file', 'blob', `${commit}:${file}`]);
+    return ok ? output.toString('latin1') : undefined;
+  }
+
+  isAncestor(commit: string, of: string): boolean {
+    return this.attempt(['merge-base', '--is-ancestor', commit, of]).ok;
+  }
+
+  /** The same, where the bot's name goes on commits if nobody else's is set up. */
+  withAuthor(): Git {
+    if (this.ask('config', 'user.email')) return this;
+    const author = { GIT_AUTHOR_NAME: BOT.name, GIT_AUTHOR_EMAIL: BOT.email };
+    const committer = { GIT_COMMITTER_NAME: BOT.name, GIT_COMMITTER_EMAIL: BOT.email };
+    return new Git(this.folder, { ...this.environment, ...author, ...committer });
+  }
+
+  attempt(args: readonly string[], input = ''): GitResult {
+    const { status, stdout, stderr, error } = spawnSync('git', args, {
+      cwd: this.folder,
+      env: {
+        ...process.env,
+        ...credentials(),
+        ...this.environment,
+        GIT_LITERAL_PATHSPECS: '1',
+        GIT_TERMINAL_PROMPT: '0',
+        // Some of git's messages are recognised by their English words.
+        LANGUAGE: 'en',
+      },
+      input,
+      maxBuffer: Infinity,
+      timeout: TIME_LIMIT_MS,
+    });
+    const complaint = stderr?.toString().trim() || (error?.message ?? '');
+    return { ok: status === 0, output: stdout ?? Buffer.alloc(0), complaint };
+  }
+}
+
+/** The token lives in the environment of each git process only, and is never written to disk. */
+function credentials(): NodeJS.ProcessEnv {
+  const { PUSH_TOKEN, GITHUB_SERVER_URL, GIT_CONFIG_COUNT } = process.env;
+  if (!PUSH_TOKEN || !GITHUB_SERVER_URL) return {};
+  const header = `http.${GITHUB_SERVER_URL}/.extraheader`;
+  const secret = Buffer.from(`x-access-token:${PUSH_TOKEN}`).toString('base64');
+  const first = Number(GIT_CONFIG_COUNT || 0);
+  return {
+    GIT_CONFIG_COUNT: String(first + 2),
+    // An empty value drops the header that actions/checkout may have left. GitHub refuses two.
+    [`GIT_CONFIG_KEY_${first}`]: header,
+    [`GIT_CONFIG_VALUE_${first}`]: '',
+    [`GIT_CONFIG_KEY_${first + 1}`]: header,
+    [`GIT_CONFIG_VALUE_${first + 1}`]: `Authorization: Basic ${secret}`,
+  };
+}

@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { RepositoryError, type Git } from './git';
+
+/** The seconds between tries, which add up to half a minute. */
+const WAITS = [1, 2, 4, 8, 15];
+
+/** The remote said no, or did not answer. That may pass. */
+class Refusal extends RepositoryError {
+  override readonly name = 'Refusal';
+}
+
+/** The branch on `origin` that has the name of the one checked out. */
+export class Remote {
+  readonly branch: string;
+
+  constructor(private readonly git: Git) {
+    this.branch = currentBranch(git);
+    if (!git.ask('remote', 'get-url', 'origin')) {
+      throw new RepositoryError('There is no remote called origin. Add one with "git remote add".');
+    }
+  }
+
+  /** The last commit of this checkout that is known to have come from the remote. */
+  lastShared(): string {
+    const tracked = `refs/remotes/origin/${this.branch}`;
+    return this.git.ask('merge-base', 'HEAD', tracked) ?? this.git.run('rev-parse', 'HEAD');
+  }
+
+  /** Leaves `origin/BRANCH` alone, which `lastShared` needs to see through a forced push. */
+  fetchTip(): string {
+    const ref = `refs/heads/${this.branch}`;
+    const { ok, complaint } = this.git.attempt(['fetch', '--no-tags', '--refmap=', 'origin', ref]);
+    if (ok) return this.git.run('rev-parse', 'FETCH_HEAD');
+    if (complaint.includes("couldn't find remote ref")) {
+      throw new RepositoryError(`The remote has no branch ${this.branch}. Push the branch first.`);
+    }
+    throw new Refusal(`The remote cannot be read. Check the connection and token.\n${complaint}`);
+  }
+
+  /** Moves the branch from `tip` on to a commit that descends from it. */
+  push(commit: string, tip: string): void {
+    const ref = `refs/heads/${this.branch}`;
+    // Without the lease, a branch that was set back a moment ago would get its old commits again.
+    const lease = `--force-with-lease=${ref}:${tip}`;
+    const { ok, complaint } = this.git.attempt(['push', lease, 'origin', `${commit}:${ref}`]);
+    if (ok) return;
+    if (/refusing to allow .* workflow/.test(complaint)) {
+      throw new RepositoryError(
+        `The push was refused. It changes a workflow, so run it from a shell, or add the secret UPDATE_TOKEN: see docs/forks.md.\n${complaint}`,
+      );
+    }
+    throw new Refusal(
+      `The push was refused. Check that the workflow has "permissions: contents: write", and that no rule protects the branch ${this.branch}.\n${complaint}`,
+    );
+  }
+}
+
+export function currentBranch(git: Git): string {
+  const branch = git.run('branch', '--show-current');
+  if (branch) return branch;
+  throw new RepositoryError(
+    'HEAD is detached, so there is no branch to commit to. Run "git switch BRANCH", or run the workflow on a branch and not on a tag or a pull request.',
+  );
+}
+
+/** Does some work with the remote, and starts it again after a wait whenever the remote refuses. */
+export async function withRetries<Result>(work: () => Result, waits = WAITS): Promise<Result> {
+  for (const seconds of waits) {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+    // Runs that have collided must not all come back at the same moment.
+    await sleep(seconds * (750 + 500 * Math.random()));
+  }
+  return work();
+}
