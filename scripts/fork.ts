@@ -23,8 +23,10 @@ async function main(): Promise<string[]> {
     return runForkStep(step, settings, { push: push && !isDryRun });
   }
   if (name !== 'update') throw new Error('Name a step: start or update.');
-  if (isDryRun) throw new Error('Only fork:start takes --dry-run. To look first, leave out --push.');
-  if (!upstream) throw new Error('Name the repository to update from: npm run fork:update -- ADDRESS');
+  if (isDryRun)
+    throw new Error('Only fork:start takes --dry-run. To look first, leave out --push.');
+  if (!upstream)
+    throw new Error('Name the repository to update from: npm run fork:update -- ADDRESS');
   return runForkStep(updateFromUpstream(settings, upstream), settings, { push });
 }
 

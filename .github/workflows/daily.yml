@@ -1,11 +1,12 @@
-# Plays the day's puzzle and commits the result. The logic is in scripts/daily.ts.
+# Plays the day's puzzles and commits the results, with this repository's action. See docs/action.md.
 name: Daily
 
 on:
   schedule:
-    # Off the hour, when runs are delayed or dropped. The second is a safety net.
+    # A scheduled run can be hours late, or dropped. The later two stop at once if the day is won.
+    - cron: '7 8 * * *'
     - cron: '7 14 * * *'
-    - cron: '37 19 * * *'
+    - cron: '7 20 * * *'
   workflow_dispatch:
 
 permissions: {}
@@ -15,87 +16,56 @@ concurrency:
   group: record
 
 env:
+  WORDLE_GAMES: ${{ vars.WORDLE_GAMES }}
   WORDLE_URL: ${{ vars.WORDLE_URL }}
+  QUORDLE_URL: ${{ vars.QUORDLE_URL }}
+  OCTORDLE_URL: ${{ vars.OCTORDLE_URL }}
+  DORDLE_URL: ${{ vars.DORDLE_URL }}
   WORDLE_LIVE: ${{ vars.WORDLE_LIVE }}
   WORDLE_OUT: ${{ vars.WORDLE_OUT }}
+  WORDLE_HISTORY: ${{ vars.WORDLE_HISTORY }}
   WORDLE_PUZZLES_URL: ${{ vars.WORDLE_PUZZLES_URL }}
   WORDLE_STRATEGY: ${{ vars.WORDLE_STRATEGY }}
   WORDLE_OPENER: ${{ vars.WORDLE_OPENER }}
   WORDLE_HARD: ${{ vars.WORDLE_HARD }}
   WORDLE_SPOILERS: ${{ vars.WORDLE_SPOILERS }}
   WORDLE_SEED: ${{ vars.WORDLE_SEED }}
+  WORDLE_BROWSER: ${{ vars.WORDLE_BROWSER }}
   TZ: ${{ vars.TZ || 'UTC' }}
-  CYPRESS_CRASH_REPORTS: '0'
 
 jobs:
+  # The browser is old and runs advertisers' code, so its job cannot write to the repository.
   play:
-    runs-on: ubuntu-latest
-    timeout-minutes: 40
+    runs-on: ubuntu-24.04
+    timeout-minutes: 35
     permissions:
-      contents: write
+      contents: read
+    outputs:
+      outcome: ${{ steps.fivegreen.outputs.outcome }}
     steps:
       - uses: actions/checkout@v7
         with:
           # The branch's tip, in case this run had to wait for another.
           ref: ${{ github.ref }}
           persist-credentials: false
-      - uses: actions/setup-node@v7
+      - uses: ./
+        id: fivegreen
         with:
-          node-version: 24
-          cache: npm
-      - run: npm ci --ignore-scripts
+          part: play
 
-      - name: Is there a puzzle to win?
-        id: gate
-        run: npx ts-node scripts/daily.ts gate
-
-      - uses: actions/cache@v5
-        if: steps.gate.outputs.play == 'true'
+  # Takes only record files from that job, and checks them. A failed game's rows are committed too.
+  commit:
+    needs: play
+    if: always() && needs.play.outputs.outcome == 'packed'
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v7
         with:
-          path: ~/.cache/Cypress
-          key: cypress-${{ runner.os }}-${{ hashFiles('node_modules/cypress/package.json') }}
-      - name: Build, and install Cypress
-        id: setup
-        if: steps.gate.outputs.play == 'true'
-        run: npm run setup
-
-      - name: Fetch the last week's missing answers
-        if: steps.setup.outcome == 'success'
-        continue-on-error: true
-        timeout-minutes: 2
-        run: node bin/fivegreen.js history sync --limit 7 --minutes 1
-
-      - name: Play
-        if: steps.setup.outcome == 'success'
-        timeout-minutes: 15
-        run: npx cypress run
-
-      - name: Commit the game, won or not
-        if: always() && steps.setup.outcome == 'success'
-        run: npx ts-node scripts/daily.ts commit
-        env:
-          PUSH_TOKEN: ${{ github.token }}
-
-      - name: Upload the page that the bot failed on
-        if: failure()
-        uses: actions/upload-artifact@v6
+          ref: ${{ github.ref }}
+          persist-credentials: false
+      - uses: ./
         with:
-          name: failure
-          path: .failure
-          include-hidden-files: true
-          if-no-files-found: ignore
-          retention-days: 30
-
-      - name: Fetch older answers
-        id: backfill
-        if: ${{ !cancelled() && steps.setup.outcome == 'success' }}
-        continue-on-error: true
-        timeout-minutes: 11
-        run: node bin/fivegreen.js history sync --minutes 10
-
-      - name: Commit the answers
-        if: ${{ !cancelled() && steps.backfill.outcome != 'skipped' }}
-        continue-on-error: true
-        run: npx ts-node scripts/daily.ts commit
-        env:
-          PUSH_TOKEN: ${{ github.token }}
+          part: commit

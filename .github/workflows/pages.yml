@@ -16,7 +16,7 @@ concurrency:
 jobs:
   build:
     if: vars.WORDLE_PAGES == 'true'
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:
       contents: read
@@ -29,18 +29,19 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-          cache: npm
+          # No cache, since the job that runs the browser could have written it.
+          package-manager-cache: false
       - run: npm ci --ignore-scripts
       - run: npm run site:build
         env:
           WORDLE_OUT: ${{ vars.WORDLE_OUT }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
   publish:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:
       pages: write
@@ -50,4 +51,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,7 +1,12 @@
 # Clears the results that a fork has inherited. See docs/forks.md.
 name: Start my own record
 
-on: workflow_dispatch
+on:
+  workflow_dispatch:
+    inputs:
+      dry-run:
+        description: Only say what would be removed.
+        type: boolean
 
 permissions:
   contents: write
@@ -9,20 +14,31 @@ permissions:
 concurrency:
   group: record
 
+env:
+  WORDLE_OUT: ${{ vars.WORDLE_OUT }}
+  WORDLE_HISTORY: ${{ vars.WORDLE_HISTORY }}
+  WORDLE_SPOILERS: ${{ vars.WORDLE_SPOILERS }}
+
 jobs:
   start:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 10
     steps:
       - uses: actions/checkout@v7
         with:
           ref: ${{ github.ref }}
+          fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-          cache: npm
+          # No cache, since the job that runs the browser could have written it.
+          package-manager-cache: false
       - run: npm ci --ignore-scripts
-      - run: npm run fork:start -- --push
+      - run: |
+          parent=$(gh api "repos/$GITHUB_REPOSITORY" --jq '.parent.clone_url // ""')
+          npm run fork:start -- "$MODE" "$parent"
         env:
+          MODE: ${{ inputs.dry-run && '--dry-run' || '--push' }}
+          GH_TOKEN: ${{ github.token }}
           PUSH_TOKEN: ${{ github.token }}

@@ -13,9 +13,14 @@ permissions:
 concurrency:
   group: record
 
+env:
+  WORDLE_OUT: ${{ vars.WORDLE_OUT }}
+  WORDLE_HISTORY: ${{ vars.WORDLE_HISTORY }}
+  WORDLE_SPOILERS: ${{ vars.WORDLE_SPOILERS }}
+
 jobs:
   update:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 10
     steps:
       - uses: actions/checkout@v7
@@ -26,7 +31,8 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-          cache: npm
+          # No cache, since the job that runs the browser could have written it.
+          package-manager-cache: false
       - run: npm ci --ignore-scripts
       - run: |
           parent=$(gh api "repos/$GITHUB_REPOSITORY" --jq '.parent.clone_url // ""')

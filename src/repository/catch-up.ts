@@ -7,7 +7,7 @@ import type { Layout } from './layout';
 interface Move {
   readonly branch: string;
   /** The last commit of the checkout that came from the remote. */
-  readonly shared: string;
+  readonly shared: string | undefined;
   readonly tip: string;
   readonly layout: Layout;
 }

@@ -44,9 +44,15 @@ export async function commitRun(
   const shared = remote.lastShared();
   const found = from ? takeOver(from, today()) : uncommittedAdditions(git, layout);
   if (found.days.length + found.answers.length === 0) {
-    requireResultsPushed(git, layout, shared);
+    if (shared) requireResultsPushed(git, layout, shared);
     const { problems } = found;
-    return { message: 'Nothing new to commit.', commit: undefined, days: [], warnings: [], problems };
+    return {
+      message: 'Nothing new to commit.',
+      commit: undefined,
+      days: [],
+      warnings: [],
+      problems,
+    };
   }
 
   const additions = { ...found, days: found.days.map((played) => withRunName(played, git)) };

@@ -36,8 +36,11 @@ export function startOwnRecord({ settings, upstream, isDryRun }: StartOptions): 
     if (days.length === 0) return ['There are no inherited results to clear.', ...problems];
 
     const list = [...describe(days), ...problems];
-    if (isDryRun) return ['These inherited results would be removed, with their pictures:', ...list];
-    const warnings = plans.flatMap((plan, at) => clearRecord(folders[at]!, plan, settings.spoilers));
+    if (isDryRun)
+      return ['These inherited results would be removed, with their pictures:', ...list];
+    const warnings = plans.flatMap((plan, at) =>
+      clearRecord(folders[at]!, plan, settings.spoilers),
+    );
     const paths = layouts.flatMap((layout) => layout.all);
     const changed = git.files('ls-files', '--modified', '--others', '--exclude=.*', '--', ...paths);
     git.feed(changed.join('\0'), 'update-index', '--add', '--remove', '-z', '--stdin');

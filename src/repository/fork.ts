@@ -33,7 +33,7 @@ export async function runForkStep(
     const tip = remote.fetchTip();
     // Each try begins at the remote's tip, so nothing is rebased, and nothing removed comes back.
     if (start === shared || git.isAncestor(start, tip)) git.run('reset', '--keep', tip);
-    else if (!git.isAncestor(shared, tip) || !git.isAncestor(tip, start)) {
+    else if ((shared && !git.isAncestor(shared, tip)) || !git.isAncestor(tip, start)) {
       throw new RepositoryError(
         'The remote has changed since you made your unpushed commits. Run "git pull", and then this again.',
       );

@@ -43,7 +43,8 @@ export function decideGames(settings: Settings, date: string, isByHand: boolean)
 function decideGame({ game, live }: GameSettings, date: string, settings: Settings): GameDecision {
   const title = `${game.name} ${puzzleNumber(game, date)}`;
   const toPlay = (reason: string) => ({ game, play: true, reason });
-  if (!live) return toPlay(`${game.name} is set to a practice page, so no game of it is committed.`);
+  if (!live)
+    return toPlay(`${game.name} is set to a practice page, so no game of it is committed.`);
   const day = readLiveDay(settings.out, game, date);
   if (day?.outcome !== 'won') return toPlay(`${title}, the puzzle of ${date}, is still to be won.`);
   if (!hasPicture(settings.out, day)) return toPlay(`${title} is won, but lacks its picture.`);

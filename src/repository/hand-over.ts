@@ -44,7 +44,9 @@ export function handOver({ days, answers }: Additions, folder: string): void {
 /** The additions in a folder that `handOver` wrote. Any other file is left out, and named. */
 export function takeOver(folder: string, today: string): Additions {
   if (!lstatSync(path.join(folder, 'now'), { throwIfNoEntry: false })) {
-    throw new RepositoryError(`${folder} was not written by "fivegreen daily pack". Check the path.`);
+    throw new RepositoryError(
+      `${folder} was not written by "fivegreen daily pack". Check the path.`,
+    );
   }
   return withScratchFolder((checked) => {
     const refusals: string[] = [];

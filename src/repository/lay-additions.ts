@@ -23,11 +23,7 @@ export interface Laid {
 }
 
 /** Whatever cannot be laid is named, and costs the rest nothing. */
-export function layAdditions(
-  draft: Draft,
-  additions: Additions,
-  spoilers: Spoilers,
-): Laid {
+export function layAdditions(draft: Draft, additions: Additions, spoilers: Spoilers): Laid {
   const { folder, answersFile } = draft.place;
   const problems: string[] = [];
   const warnings: string[] = [];

@@ -21,7 +21,10 @@ export function inheritanceTest(clues: Clues): (day: DayRecord, file: string) =>
   const ids = new Map(
     days.filter((day) => day.repositoryId).map((day) => [keyOf(day.repository), day.repositoryId]),
   );
-  const self = repository && { ...repository, id: repository.id ?? ids.get(keyOf(repository.name)) };
+  const self = repository && {
+    ...repository,
+    id: repository.id ?? ids.get(keyOf(repository.name)),
+  };
   let isOwnFile: ((file: string) => boolean) | undefined;
 
   return (day, file) => {

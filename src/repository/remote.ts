@@ -21,9 +21,8 @@ export class Remote {
   }
 
   /** The last commit of this checkout that is known to have come from the remote. */
-  lastShared(): string {
-    const tracked = `refs/remotes/origin/${this.branch}`;
-    return this.git.ask('merge-base', 'HEAD', tracked) ?? this.git.run('rev-parse', 'HEAD');
+  lastShared(): string | undefined {
+    return this.git.ask('merge-base', 'HEAD', `refs/remotes/origin/${this.branch}`);
   }
 
   /** Leaves `origin/BRANCH` alone, which `lastShared` needs to see through a forced push. */

@@ -2,10 +2,11 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { puzzleNumber } from '../../src/game/calendar';
 import { WORDLE } from '../../src/game/games';
-import { rowOf } from '../../src/game/colours';
-import { dayFrom } from '../../src/record/day';
+import { boardsOf } from '../../src/game/boards';
+import { dayFrom } from '../../src/record/day-record';
+import { picturePath, resultPath } from '../../src/record/paths';
+import { formatDay } from '../../src/record/stored-day';
 import { temporaryFolder, writeFiles } from './folders';
 
 const ROOT = path.resolve(import.meta.dirname, '../..');
@@ -25,6 +26,7 @@ export function git(cwd, ...args) {
     env: ENVIRONMENT,
     encoding: 'utf8',
     stdio: 'pipe',
+    maxBuffer: Infinity,
   }).trim();
 }
 
@@ -70,12 +72,17 @@ export const read = (folder, name) => readFileSync(path.join(folder, name), 'utf
 export const readmeWith = (section, intro = 'A bot.') =>
   `# Bot\n\n${intro}\n\n<!-- fivegreen:start -->\n${section}\n<!-- fivegreen:end -->\n\nThe end.\n`;
 
-/** The files that a day's game leaves. The answer is `kefir`, and each list of words is a board. */
-export function gameFiles(date, boards, details = {}) {
-  const attempts = boards.map((words) => ({ rows: words.map((word) => rowOf(word, 'kefir')) }));
-  const day = dayFrom({ date, attempts, ...details });
-  const record = { [`results/${date}.json`]: JSON.stringify(day, null, 2) };
+const ANSWERS = ['kefir', 'movie', 'rainy', 'stone', 'tiger', 'cloth', 'split', 'blown'];
+
+/**
+ * The files that a day's game leaves. Each list of words is an attempt. The first board's answer is
+ * `kefir`, and those of a Quordle's others are `movie`, `rainy` and `stone`.
+ */
+export function gameFiles(date, attempts, { game = WORDLE, ...details } = {}) {
+  const boards = attempts.map((words) => boardsOf(words, ANSWERS.slice(0, game.boards)));
+  const day = dayFrom({ game, date, attempts: boards, ...details });
+  const record = { [resultPath(game, date)]: formatDay(day) };
   if (day.outcome !== 'won') return record;
-  const picture = `\0${boards.flat()} ${puzzleNumber(WORDLE, date)}`;
-  return { ...record, [`screenshots/${date}.png`]: picture, 'screenshots/latest.png': picture };
+  const picture = `\0${attempts.flat()} ${day.number}`;
+  return { ...record, [picturePath(game, date)]: picture, [picturePath(game, 'latest')]: picture };
 }

@@ -1,0 +1,220 @@
+name: fivegreen
+description: Plays the day's Wordle in a real browser, and commits the winning board to your README.
+branding:
+  icon: grid
+  color: green
+
+# A setting's input wins over its environment variable. docs/action.md describes them all.
+inputs:
+  games:
+    description: The games to play, with commas. Sets WORDLE_GAMES.
+  strategy:
+    description: How to choose guesses, by name or as the path of your own file. Sets WORDLE_STRATEGY.
+  opener:
+    description: The first guess. Sets WORDLE_OPENER.
+  hard:
+    description: Whether to play in hard mode. Sets WORDLE_HARD.
+  spoilers:
+    description: Whether to show today's letters, as true, false or folded. Sets WORDLE_SPOILERS.
+  seed:
+    description: Makes the random strategy repeatable. Sets WORDLE_SEED.
+  tz:
+    description: The time zone that decides the day's puzzle. Sets TZ.
+  out:
+    description: The folder that gets the record. Sets WORDLE_OUT.
+  history:
+    description: The file of past answers. Sets WORDLE_HISTORY.
+  browser:
+    description: The browser to play in, such as chrome. Sets WORDLE_BROWSER.
+  live:
+    description: Whether a game counts as the day's real puzzle. Sets WORDLE_LIVE.
+  url:
+    description: Wordle's page. Sets WORDLE_URL.
+  quordle-url:
+    description: Quordle's page. Sets QUORDLE_URL.
+  octordle-url:
+    description: Octordle's page. Sets OCTORDLE_URL.
+  dordle-url:
+    description: Dordle's page. Sets DORDLE_URL.
+  puzzles-url:
+    description: Where past answers are fetched from. Sets WORDLE_PUZZLES_URL.
+  token:
+    description: The token to push with. The step that runs the browser does not get it.
+    default: ${{ github.token }}
+  part:
+    description: all, or else play in one job and commit in another, so that the first need not write.
+    default: all
+
+outputs:
+  outcome:
+    description: won, lost, unfinished, failed, practice or already-won; the worst of all games. The part "play" ends as packed.
+    value: ${{ steps.commit.outputs.outcome || steps.start.outputs.outcome || (steps.gate.outputs.play == 'false' && 'already-won') || (steps.upload.outcome == 'success' && 'packed') || 'failed' }}
+  score:
+    description: The score of the first game that this run committed, such as 4/6.
+    value: ${{ steps.commit.outputs.score }}
+  share:
+    description: The share texts of the games that this run committed. They hold no letter of an answer.
+    value: ${{ steps.commit.outputs.share }}
+  picture:
+    description: The path of the first committed game's picture.
+    value: ${{ steps.commit.outputs.picture }}
+  games:
+    description: JSON with each game's outcome, number, guesses, score, share and picture.
+    value: ${{ steps.commit.outputs.games || '{}' }}
+
+runs:
+  using: composite
+  steps:
+    # setup-node also changes the Node of the job's later steps, so it runs only where it has to.
+    - name: Look for Node
+      id: node
+      shell: bash
+      run: node -e 'process.exit(+(parseInt(process.versions.node) < 20))' || echo missing=true >> "$GITHUB_OUTPUT"
+    - uses: actions/setup-node@v7
+      if: steps.node.outputs.missing
+      with:
+        node-version: 24
+        package-manager-cache: false
+
+    # The settings go to a file for the steps below. GITHUB_ENV would pass them to the owner's too.
+    - name: Is there anything to do?
+      id: start
+      shell: bash
+      env:
+        PART: ${{ inputs.part }}
+        SET_WORDLE_GAMES: ${{ inputs.games }}
+        SET_WORDLE_STRATEGY: ${{ inputs.strategy }}
+        SET_WORDLE_OPENER: ${{ inputs.opener }}
+        SET_WORDLE_HARD: ${{ inputs.hard }}
+        SET_WORDLE_SPOILERS: ${{ inputs.spoilers }}
+        SET_WORDLE_SEED: ${{ inputs.seed }}
+        SET_TZ: ${{ inputs.tz }}
+        SET_WORDLE_OUT: ${{ inputs.out }}
+        SET_WORDLE_HISTORY: ${{ inputs.history }}
+        SET_WORDLE_BROWSER: ${{ inputs.browser }}
+        SET_WORDLE_LIVE: ${{ inputs.live }}
+        SET_WORDLE_URL: ${{ inputs.url }}
+        SET_QUORDLE_URL: ${{ inputs.quordle-url }}
+        SET_OCTORDLE_URL: ${{ inputs.octordle-url }}
+        SET_DORDLE_URL: ${{ inputs.dordle-url }}
+        SET_WORDLE_PUZZLES_URL: ${{ inputs.puzzles-url }}
+      run: |
+        if [[ ! $PART =~ ^(all|play|commit)$ ]]; then
+          echo '::error::The input "part" must be all, play or commit.'
+          exit 1
+        fi
+        {
+          for name in "${!SET_@}"; do
+            if [ -n "${!name}" ]; then printf 'export %s=%q\n' "${name#SET_}" "${!name}"; fi
+          done
+          printf 'fivegreen=%q\n' "$GITHUB_ACTION_PATH/bin/fivegreen.js"
+        } > "$RUNNER_TEMP/fivegreen.sh"
+        source "$RUNNER_TEMP/fivegreen.sh"
+
+        if [ "$PART" != commit ] && reason=$(node "$GITHUB_ACTION_PATH/scripts/all-won.js"); then
+          echo "$reason" | tee -a "$GITHUB_STEP_SUMMARY"
+          echo outcome=already-won >> "$GITHUB_OUTPUT"
+        fi
+
+    - name: Install and build fivegreen
+      id: install
+      if: steps.start.outputs.outcome != 'already-won'
+      shell: bash
+      run: |
+        rm -rf "$RUNNER_TEMP/fivegreen-record"
+        cd "$GITHUB_ACTION_PATH"
+        node scripts/setup.js --no-cypress
+        echo "cypress=$(node -p 'require("cypress/package.json").version')" >> "$GITHUB_OUTPUT"
+
+    - name: Which games are still to be won?
+      id: gate
+      if: steps.install.outcome == 'success' && inputs.part != 'commit'
+      shell: bash
+      run: |
+        source "$RUNNER_TEMP/fivegreen.sh"
+        node "$fivegreen" daily gate
+
+    # Only a job that runs the browser may restore a cache, since such a job could have written it.
+    - uses: actions/cache@v5
+      if: steps.gate.outputs.play == 'true'
+      with:
+        path: ~/.cache/Cypress
+        key: cypress-${{ runner.os }}-${{ runner.arch }}-${{ steps.install.outputs.cypress }}
+
+    - name: Fetch the last week's missing answers
+      if: steps.gate.outputs.history
+      continue-on-error: true
+      shell: bash
+      env:
+        HISTORY: ${{ steps.gate.outputs.history }}
+      run: |
+        source "$RUNNER_TEMP/fivegreen.sh"
+        node "$fivegreen" history sync --history "$HISTORY" --limit 7 --minutes 1
+
+    - name: Play
+      id: play
+      if: steps.gate.outputs.play == 'true'
+      shell: bash
+      env:
+        GAMES: ${{ steps.gate.outputs.games }}
+      run: |
+        source "$RUNNER_TEMP/fivegreen.sh"
+        WORDLE_GAMES=$GAMES timeout 25m node "$fivegreen" play
+
+    - name: Pack the games for the job that commits
+      if: always() && steps.gate.outputs.play == 'true' && inputs.part == 'play'
+      shell: bash
+      run: |
+        source "$RUNNER_TEMP/fivegreen.sh"
+        node "$fivegreen" daily pack "$RUNNER_TEMP/fivegreen-record"
+    - uses: actions/upload-artifact@v7
+      id: upload
+      if: always() && steps.gate.outputs.play == 'true' && inputs.part == 'play'
+      with:
+        name: fivegreen-record
+        path: ${{ runner.temp }}/fivegreen-record
+        if-no-files-found: error
+        overwrite: true
+        retention-days: 30
+
+    - uses: actions/download-artifact@v7
+      id: download
+      if: inputs.part == 'commit'
+      with:
+        name: fivegreen-record
+        path: ${{ runner.temp }}/fivegreen-record
+
+    - name: Commit the games, won or not
+      id: commit
+      if: always() && (steps.download.outcome == 'success' || (steps.gate.outputs.play == 'true' && inputs.part == 'all'))
+      shell: bash
+      env:
+        PUSH_TOKEN: ${{ inputs.token }}
+        FROM: ${{ inputs.part == 'commit' && format('{0}/fivegreen-record', runner.temp) || '' }}
+      run: |
+        source "$RUNNER_TEMP/fivegreen.sh"
+        node "$fivegreen" daily commit ${FROM:+--from "$FROM"}
+
+    - name: Upload the page that the bot failed on
+      uses: actions/upload-artifact@v7
+      if: always() && steps.play.outcome == 'failure'
+      with:
+        name: failure
+        path: .failure
+        include-hidden-files: true
+        if-no-files-found: ignore
+        overwrite: true
+        retention-days: 30
+
+    - name: Fetch and commit older answers
+      if: ${{ !cancelled() && steps.commit.outcome == 'success' && steps.commit.outputs.history }}
+      continue-on-error: true
+      shell: bash
+      env:
+        PUSH_TOKEN: ${{ inputs.token }}
+        HISTORY: ${{ steps.commit.outputs.history }}
+      run: |
+        source "$RUNNER_TEMP/fivegreen.sh"
+        # A sync that stops early has still added what it fetched, and that is committed.
+        trap 'GITHUB_STEP_SUMMARY= node "$fivegreen" daily commit' EXIT
+        node "$fivegreen" history sync --history "$HISTORY" --minutes 10
