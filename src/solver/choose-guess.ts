@@ -1,110 +1,117 @@
-import { coloursOf, type Row } from '../game/colours';
+import { isSolved, type Boards } from '../game/boards';
+import type { Row } from '../game/colours';
 import { WORDLE } from '../game/games';
-import { hardModeRule } from '../game/hard-mode';
 import { findContradiction } from './contradiction';
-import { createSolver, type SolverOptions } from './solver';
-import { spellingsFor } from './spelling';
-import type { Candidate } from './strategies/strategy';
+import { createGameSolver, type GameSolverOptions } from './game-solver';
+import type { Lexicon } from './lexicon';
+
+export { MOST_SPELLINGS } from './boards/beyond-bank';
 
 /** A page that refuses this many words of the bank has a smaller dictionary than the live one. */
 const SMALL_DICTIONARY = 3;
-/** Spellings are tried once this few of them hold nearly all the chance. */
-const FEW_SPELLINGS = 8;
-const NEARLY_ALL = 0.9;
-/** The most spellings that a page gets to refuse in one run. */
-export const MOST_SPELLINGS = 60;
 
+/** What the bot has seen of a day's puzzle. */
 export interface Situation {
-  readonly rows: readonly Row[];
-  readonly earlierRows: readonly Row[];
+  readonly boards: Boards;
+  readonly earlierAttempts: readonly Boards[];
   readonly rejected: readonly string[];
-  /** How many spellings from outside the bank the page has refused in this run. */
+  /** How many words from outside the bank the page has refused in this run. */
   readonly spellingsTried: number;
   /** Whether the page is an unknown one, whose rule for repeated letters may differ. */
-  readonly isStrangePage?: boolean;
+  readonly isUnknownPage?: boolean | undefined;
 }
 
 export interface Choice {
+  readonly pattern?: RegExp;
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any
+  readonly wordsLeft?: any;
   /** Missing when nothing is left to try. */
   readonly word: string | undefined;
-  readonly pattern: RegExp;
-  /** How many words of the bank match the pattern. */
-  readonly wordsLeft: number;
+  /** For each board, its pattern and how many words of the bank match it. */
+  readonly boards: readonly { pattern: RegExp; wordsLeft: number; solved: boolean }[];
 }
 
-/** The solver's guess, or, when no word of the bank fits, a step towards spelling the answer. */
-export function chooseGuess(options: SolverOptions, situation: Situation): Choice {
-  const { lexicon } = options;
-  const { rows, rejected } = situation;
-  // Some pages deal a new word with each board, and then the old rows are about another answer.
-  const isSameAnswer = !findContradiction([...situation.earlierRows, ...rows]);
-  const position = { ...situation, earlierRows: isSameAnswer ? situation.earlierRows : [] };
+/** The solver's guess, unless the page has shown that it plays by other words or other colours. */
+export function chooseGuess(
+  options: Omit<GameSolverOptions, 'game'> & Partial<GameSolverOptions>,
+  situation: Situation | OneBoard,
+): Choice {
+  if ('boards' in situation) return choose({ game: WORDLE, ...options }, situation);
+  const { rows, earlierRows, isStrangePage } = situation;
+  const boards = { boards: [rows], earlierAttempts: [[earlierRows]], isUnknownPage: isStrangePage };
+  const choice = choose({ game: WORDLE, ...options }, { ...situation, ...boards });
+  return { ...choice, ...choice.boards[0] };
+}
 
-  const solver = createSolver(options);
-  const candidates = solver.candidates(position).map(({ word }) => word);
-  const facts = { pattern: solver.pattern(position), wordsLeft: candidates.length };
-  if (candidates.length === 0) {
-    return { word: looseFit(options, position) ?? spell(options, position), ...facts };
+interface OneBoard extends Pick<Situation, 'rejected' | 'spellingsTried'> {
+  readonly rows: readonly Row[];
+  readonly earlierRows: readonly Row[];
+  readonly isStrangePage?: boolean;
+}
+
+function choose(options: GameSolverOptions, situation: Situation): Choice {
+  const { lexicon } = options;
+  const { boards, rejected, spellingsTried, isUnknownPage } = situation;
+  const earlierBoards = earlierBoardsOf(situation);
+  const position = { boards, earlierBoards, rejected, spellingsTried };
+  const solver = createGameSolver(options);
+  const states = solver.boards(position);
+
+  function looseFit(): string | undefined {
+    if (!isUnknownPage) return undefined;
+    return boards
+      .map((rows, board) => {
+        if (isSolved(rows) || states[board]!.candidates.length > 0) return undefined;
+        return looselyFitting(lexicon, [...earlierBoards[board]!, ...rows], rejected);
+      })
+      .find(Boolean);
   }
 
-  const words = solver.suggest(position).map(({ word }) => word);
-  const refusals = rejected.filter((word) => lexicon.words.includes(word)).length;
-  const everyday = words.find((word) => lexicon.classic.has(word)) ?? candidates[0];
-  return { word: refusals < SMALL_DICTIONARY ? words[0] : everyday, ...facts };
+  function classicWord(): string | undefined {
+    const refusals = rejected.filter((word) => lexicon.words.includes(word)).length;
+    const [fewest] = states
+      .filter(({ solved, candidates }) => !solved && candidates.length > 0)
+      .map(({ candidates }) => candidates.map(({ word }) => word))
+      .sort((first, second) => first.length - second.length);
+    if (refusals < SMALL_DICTIONARY || !fewest) return undefined;
+    const suggested = solver.suggest(position).map(({ word }) => word);
+    return suggested.find((word) => lexicon.classic.has(word)) ?? politest(fewest, lexicon);
+  }
+
+  return {
+    word: looseFit() ?? classicWord() ?? solver.choose(position),
+    boards: states.map(({ pattern, candidates, solved }) => ({
+      pattern,
+      wordsLeft: candidates.length,
+      solved,
+    })),
+  };
+}
+
+/** Some pages deal new words with each attempt, and then the old rows are about other answers. */
+function earlierBoardsOf({ boards, earlierAttempts }: Situation): Boards {
+  const earlier = boards.map((_, board) => earlierAttempts.flatMap((each) => each[board] ?? []));
+  const isSamePuzzle = boards.every(
+    (rows, board) => !findContradiction([...earlier[board]!, ...rows]),
+  );
+  return isSamePuzzle ? earlier : boards.map(() => []);
 }
 
 /** A word that fits if every misplaced copy of a letter is yellow, as many clones have it. */
-function looseFit({ lexicon }: SolverOptions, situation: Situation): string | undefined {
-  const { rows, earlierRows, rejected, isStrangePage } = situation;
-  if (!isStrangePage) return undefined;
+function looselyFitting(lexicon: Lexicon, rows: readonly Row[], rejected: readonly string[]) {
   const gives = (word: string, { guess, colours }: Row) =>
     [...guess].every(
       (letter, at) =>
         colours[at] === (word[at] === letter ? 'g' : word.includes(letter) ? 'y' : 'b'),
     );
-  const seen = [...earlierRows, ...rows];
   const fits = lexicon.words.filter(
-    (word) => !rejected.includes(word) && seen.every((row) => gives(word, row)),
+    (word) => !rejected.includes(word) && rows.every((row) => gives(word, row)),
   );
-  const polite = fits.filter((word) => !lexicon.offensive.has(word));
-  return polite.find((word) => lexicon.classic.has(word)) ?? polite[0] ?? fits[0];
+  return politest(fits, lexicon);
 }
 
-/** A probe costs a turn and a refused spelling costs none, so probes stop as soon as they can. */
-function spell({ lexicon, hard }: SolverOptions, situation: Situation): string | undefined {
-  const { rows, earlierRows, rejected, spellingsTried } = situation;
-  const spellings = spellingsFor(lexicon, [...earlierRows, ...rows], rejected);
-  if (spellings.length === 0 || spellingsTried >= MOST_SPELLINGS) return undefined;
-
-  const likeliest = spellings[0]!.word;
-  const isPinnedDown = chanceOf(spellings.slice(0, FEW_SPELLINGS)) >= NEARLY_ALL;
-  const isLastRow = rows.length === WORDLE.turns - 1;
-  if (isPinnedDown || (isLastRow && spellingsTried < MOST_SPELLINGS / 2)) return likeliest;
-
-  const complaintAbout = hardModeRule(hard ? rows : []);
-  const probes = lexicon.words.filter(
-    (word) => !complaintAbout(word) && !rejected.includes(word) && !lexicon.offensive.has(word),
-  );
-  return sharpestProbe(probes, spellings.slice(0, 100)) ?? likeliest;
-}
-
-/** The probe that leaves the least chance in one group, if any splits the spellings at all. */
-function sharpestProbe(probes: string[], spellings: Candidate[]): string | undefined {
-  let best: { probe?: string; overlap: number } = {
-    overlap: NEARLY_ALL * chanceOf(spellings) ** 2,
-  };
-  for (const probe of probes) {
-    const groups = new Map<string, number>();
-    for (const { word, probability } of spellings) {
-      const colours = coloursOf(probe, word);
-      groups.set(colours, (groups.get(colours) ?? 0) + probability);
-    }
-    const overlap = [...groups.values()].reduce((sum, chance) => sum + chance ** 2, 0);
-    if (overlap < best.overlap) best = { probe, overlap };
-  }
-  return best.probe;
-}
-
-function chanceOf(spellings: readonly Candidate[]): number {
-  return spellings.reduce((sum, { probability }) => sum + probability, 0);
+/** The first classic word, or else the first that is not offensive, or else the first. */
+function politest(words: readonly string[], { classic, offensive }: Lexicon): string | undefined {
+  const polite = words.filter((word) => !offensive.has(word));
+  return polite.find((word) => classic.has(word)) ?? polite[0] ?? words[0];
 }

@@ -1,6 +1,6 @@
 import { ALPHABET, WORD_LENGTH, type Row } from '../game/colours';
 import type { Lexicon } from './lexicon';
-import { knowledgeFrom, patternFor, type Knowledge } from './pattern';
+import { knowledgeFrom, patternFor, type Fact, type Knowledge } from './pattern';
 import type { Candidate } from './strategies/strategy';
 
 /** How many beginnings are kept after each letter. */
@@ -19,6 +19,8 @@ const TRUST = 20;
 
 type LetterModel = (start: string, letter: string) => number;
 
+const models = new WeakMap<Lexicon, LetterModel>();
+
 /**
  * For an answer that the bank lacks: the strings that fit the rows, the most like English first.
  * Words of the bank and those in `excluded` are left out.
@@ -26,10 +28,12 @@ type LetterModel = (start: string, letter: string) => number;
 export function spellingsFor(
   lexicon: Lexicon,
   rows: readonly Row[],
+  facts: readonly Fact[] = [],
   excluded: readonly string[] = [],
 ): Candidate[] {
-  const knowledge = knowledgeFrom(rows);
-  const chanceOf = learnLetters(lexicon.words);
+  const knowledge = knowledgeFrom(rows, facts);
+  let chanceOf = models.get(lexicon);
+  if (!chanceOf) models.set(lexicon, (chanceOf = learnLetters(lexicon.words)));
   let beam: Candidate[] = [{ word: '', probability: 1 }];
   for (const letters of knowledge.allowed) {
     beam = beam
@@ -44,7 +48,7 @@ export function spellingsFor(
       .slice(0, BEAM_WIDTH);
   }
 
-  const pattern = patternFor(rows);
+  const pattern = patternFor(rows, facts);
   const known = new Set([...lexicon.words, ...excluded]);
   const spellings = beam.filter(({ word }) => pattern.test(word) && !known.has(word));
   const total = spellings.reduce((sum, { probability }) => sum + probability, 0);
