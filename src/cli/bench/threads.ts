@@ -1,0 +1,71 @@
+import { on } from 'node:events';
+import { availableParallelism } from 'node:os';
+import path from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { bench, type OnProgress } from '../../analysis/bench';
+import { summarise } from '../../analysis/bench-result';
+import type { BenchGame, BenchResult, Puzzle } from '../../analysis/bench-result';
+import { InputError } from '../../common/errors';
+import { emptyBoards } from '../../game/boards';
+import { coloursOf } from '../../game/colours';
+import { createGameSolver, type GameSolverOptions } from '../../solver/game-solver';
+import { solverOptionsOf, type Player } from './player';
+
+/** Starting a thread costs about as much as playing this many games. */
+const FEWEST_FOR_A_THREAD = 5;
+
+/** The result of `bench`, with the games shared among all the cores. */
+export async function benchOnEveryCore(
+  player: Player,
+  puzzles: readonly Puzzle[],
+  onProgress: OnProgress,
+): Promise<BenchResult> {
+  const options = await solverOptionsOf(player);
+  const count = Math.min(availableParallelism(), Math.floor(puzzles.length / FEWEST_FOR_A_THREAD));
+  if (count <= 1) return bench(options, puzzles, onProgress);
+
+  const batches = batchesOf(puzzles, options);
+  const games: BenchGame[] = [];
+  let done = 0;
+
+  async function keepBusy(worker: Worker): Promise<void> {
+    const stopped = new AbortController();
+    worker.once('exit', () => stopped.abort());
+    const replies = on(worker, 'message', { signal: stopped.signal });
+    for (let batch = batches.shift(); batch; batch = batches.shift()) {
+      worker.postMessage(batch.map((index) => puzzles[index]));
+      for (const index of batch) {
+        [games[index]] = (await replies.next()).value as [BenchGame];
+        onProgress(++done, puzzles.length);
+      }
+    }
+  }
+
+  const script = path.join(__dirname, 'worker.js');
+  const workers = Array.from({ length: count }, () => new Worker(script, { workerData: player }));
+  try {
+    await Promise.all(workers.map(keepBusy));
+  } catch (error) {
+    // An error keeps its name on the way out of a thread, but not its class.
+    const isInputError = error instanceof Error && error.name === InputError.name;
+    throw isInputError ? new InputError(error.message) : error;
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+  return summarise(player.game, games);
+}
+
+/**
+ * The puzzles' indexes in batches, the largest first. Puzzles of one day whose first rows are the
+ * same stay together, so that their second guess is worked out only once.
+ */
+function batchesOf(puzzles: readonly Puzzle[], options: GameSolverOptions): number[][] {
+  const opener = createGameSolver(options).choose({ boards: emptyBoards(options.game) })!;
+  const batches = new Map<string, number[]>();
+  puzzles.forEach(({ answers, date }, index) => {
+    const key = date ?? answers.map((answer) => coloursOf(opener, answer)).join();
+    if (!batches.has(key)) batches.set(key, []);
+    batches.get(key)!.push(index);
+  });
+  return [...batches.values()].sort((first, second) => second.length - first.length);
+}
