@@ -4,7 +4,7 @@ import { isDate, longDate, puzzleNumber } from '../game/calendar';
 import type { Game } from '../game/games';
 import { departureDocument, frameDocument, gameDocument, returnDocument } from './documents';
 import { editionOf, gameOf } from './editions';
-import type { Move, Puzzle } from './protocol';
+import type { Submission, Puzzle } from './protocol';
 import { judge } from './referee';
 import { misbehave, sendHtml, sendJson } from './replies';
 import type { Mishap, Scenario } from './scenario';
@@ -66,10 +66,11 @@ export class HostedGame {
     sendJson(response, { date, longDate: longDate(date), number } satisfies Puzzle);
   }
 
-  sendVerdict(response: ServerResponse, move: Move): void {
-    if (move.stagingId !== this.stagingId) return sendJson(response, { status: 'STALE' }, 409);
-    const verdict = judge(move, this.scenario);
-    const { guess, hard } = move;
+  sendVerdict(response: ServerResponse, submission: Submission): void {
+    if (submission.stagingId !== this.stagingId)
+      return sendJson(response, { status: 'STALE' }, 409);
+    const verdict = judge(submission, this.scenario);
+    const { guess, hard } = submission;
     const { complaint } = verdict;
     if (guess) this.journal.moves.push({ guess, hard, ...(complaint && { complaint }) });
     sendJson(response, verdict);

@@ -26,7 +26,7 @@ export interface Progress {
 }
 
 /** The page's question. Without a `guess`, it only asks for the colours of a saved game. */
-export interface Move extends Progress {
+export interface Submission extends Progress {
   readonly stagingId: string;
   readonly date: string;
   readonly guess?: string | undefined;

@@ -8,7 +8,7 @@ import { GAMES, type Game } from '../game/games';
 import { errorDocument, ROBOT_NOTICE } from './documents';
 import { gameOf } from './editions';
 import { HostedGame, type Journal } from './hosted-game';
-import type { Move } from './protocol';
+import type { Submission } from './protocol';
 import { complaintAbout } from './referee';
 import { sendFile, sendHtml, sendJson } from './replies';
 import type { Scenario } from './scenario';
@@ -93,9 +93,9 @@ export class PracticeServer {
     } else if (served && service === 'v2') {
       served.sendPuzzle(response, path.basename(argument, '.json'));
     } else if (served && service === 'guess') {
-      served.sendVerdict(response, (await json(request)) as Move);
+      served.sendVerdict(response, (await json(request)) as Submission);
     } else if (served && service === 'check') {
-      sendJson(response, !complaintAbout((await json(request)) as Move, served.scenario));
+      sendJson(response, !complaintAbout((await json(request)) as Submission, served.scenario));
     } else if (served && service === 'event') {
       sendJson(response, served.journal.events.push(decodeURIComponent(argument)));
     } else if (served && service === 'beacon') {

@@ -1,6 +1,6 @@
 import { emptyBoards, type Boards } from '../../game/boards';
 import { WORD_LENGTH, type Row } from '../../game/colours';
-import type { Move, Progress, Puzzle, Verdict } from '../protocol';
+import type { Submission, Progress, Puzzle, Verdict } from '../protocol';
 import { game, scenario, service } from './dom';
 import { loadProgress, saveProgress } from './saved';
 
@@ -127,13 +127,16 @@ export class Round extends EventTarget {
   }
 
   private async ask<Reply>(name: string, guess?: string): Promise<Reply> {
-    const move: Move = {
+    const submission: Submission = {
       ...this.progress,
       stagingId: scenario.stagingId,
       date: this.puzzle.date,
       guess,
     };
-    const response = await fetch(service(name), { method: 'POST', body: JSON.stringify(move) });
+    const response = await fetch(service(name), {
+      method: 'POST',
+      body: JSON.stringify(submission),
+    });
     // The server has been restarted since this page loaded, perhaps with other answers.
     if (response.status === 409) return new Promise(() => location.reload());
     return response.json() as Promise<Reply>;
