@@ -1,8 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync, openSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
-import { expectRefusal, fivegreen, startFivegreen } from './helpers/cli';
+import { BIN, expectRefusal, fivegreen, startFivegreen } from './helpers/cli';
 
 test('the help lists the commands, and each has its own help with examples', async () => {
   const { code, stdout } = await fivegreen('--help');
@@ -58,3 +60,13 @@ test('a pipe that its reader has closed ends the command quietly', async () => {
   const [stderr, [code]] = await Promise.all([text(child.stderr), once(child, 'close')]);
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
 });
+
+test.runIf(existsSync('/dev/full')).each(['find', '--help'])(
+  '"%s" onto a full disk gets one sentence and exit 1',
+  (argument) => {
+    const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
+    const { status, stderr } = spawnSync(process.execPath, [BIN, argument], { stdio });
+    expect(String(stderr)).toMatch(/^Cannot write the output: the disk is full.*\n$/);
+    expect(status).toBe(1);
+  },
+);

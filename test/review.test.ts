@@ -1,47 +1,108 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { createAdviser } from '../src/analysis/adviser';
+import { review } from '../src/analysis/review';
+import { describeFewWords, remarksOn, remarksOnGame } from '../src/analysis/review-text';
 import { loadLexicon } from '../src/files/wordlists';
-import { replay } from '../src/game/replay';
-import { describeLuck, describeSkill, reviewGame } from '../src/analysis/review';
-import { createSolver } from '../src/solver/solver';
+import { boardsOf, guessesOf } from '../src/game/boards';
+import { WORDLE } from '../src/game/games';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
 
-/** A game of four equally likely words, small enough to work out on paper. */
-function reviewSmallGame(guesses, answer = guesses.at(-1)) {
-  const words = ['fight', 'light', 'might', 'night'];
-  const lexicon = { ...loadLexicon(), words, classic: new Set(words), commonness: new Map() };
-  return reviewGame(createSolver({ lexicon }), replay(guesses, answer, false));
+const rhymes = (letters) => [...letters].map((letter) => `${letter}ight`);
+const textOf = (turn) => Object.fromEntries(remarksOn(turn));
+
+/** A game of a few equally likely words, small enough to work out on paper. */
+function reviewSmallGame(
+  guesses,
+  answer = guesses.at(-1),
+  { words = rhymes('flmn'), ...options } = {},
+) {
+  const lexicon = {
+    ...loadLexicon(),
+    words,
+    classic: new Set(words),
+    commonness: new Map(),
+    ranks: new Map(),
+  };
+  const adviser = createAdviser({ game: WORDLE, lexicon, ...options });
+  return review(adviser, boardsOf(guesses, [answer]), { answers: [answer] });
 }
 
 test('equally good guesses get equal marks', () => {
-  for (const guess of ['fight', 'light', 'might', 'night']) {
-    expect(reviewSmallGame([guess])[0]).toMatchObject({ wordsBefore: 4, skill: 0, luck: 1.5 });
+  for (const guess of rhymes('flmn')) {
+    const { turns, skill, luck } = reviewSmallGame([guess]);
+    expect(turns[0]).toMatchObject({ wordsBefore: 4, skill: 0, luck: 1.5 });
+    expect({ skill, luck }).toEqual({ skill: 99, luck: 97 });
   }
 });
 
 test('a guess that tells nothing gives up one whole guess, and involves no luck', () => {
-  const [turn] = reviewSmallGame(['crazy', 'fight']);
-  expect(turn).toMatchObject({ wordsLeft: 4, skill: 1, luck: 0 });
-  expect(describeSkill(turn)).toBe(`Costly: 1.00 guesses behind ${turn.best.toUpperCase()}`);
+  const { turns, skill } = reviewSmallGame(['crazy', 'fight']);
+  expect(turns[0]).toMatchObject({ wordsLeft: 4, skill: 1, luck: 0 });
+  expect(textOf(turns[0]).Skill).toBe(`Costly: 1.00 guesses behind ${turns[0].best.toUpperCase()}`);
+  expect(skill).toBe(50);
 });
 
 test('each miss among equal words is half a guess of bad luck', () => {
-  const turns = reviewSmallGame(['fight', 'light', 'might', 'night']);
+  const { turns, luck } = reviewSmallGame(rhymes('flmn'));
   expect(turns.map((turn) => turn.luck)).toEqual([-0.5, -0.5, -0.5, 0]);
-  expect(describeLuck(turns[0])).toBe('Unlucky: the colours cost 0.50 guesses');
+  expect(textOf(turns[0]).Luck).toBe('Unlucky: the colours cost 0.50 guesses');
+  expect(luck).toBe(2);
 });
 
 test('once no known word fits, turns are left without marks', () => {
-  const turns = reviewSmallGame(['fight', 'janky']);
+  const { turns } = reviewSmallGame(['fight', 'janky']);
   expect(turns[0]).toMatchObject({ wordsLeft: 0, skill: 0, luck: null });
   expect(turns[1]).toMatchObject({ best: null, skill: null, luck: null });
+});
+
+test("a review lists the few words left, the ignored clue, an old answer and the bot's game", () => {
+  const history = [{ date: '2024-05-01', word: 'fight' }];
+  const result = reviewSmallGame(['fight', 'sighs', 'night'], 'night', { history });
+  const [first, second] = result.turns;
+  expect(describeFewWords(first.boards[0])).toBe('light, might, night');
+  expect(textOf(first).Used).toBe('FIGHT was the answer on 2024-05-01.');
+  expect(textOf(second).Clue).toBe(
+    'SIGHS could not be the answer: row 1 showed that the 5th letter is T.',
+  );
+  expect(guessesOf(result.botBoards).at(-1)).toBe('night');
+  expect(remarksOnGame(result).map(([label]) => label)).toEqual(['Result', 'Bot', 'Skill', 'Luck']);
+});
+
+test('near a loss it speaks of chances', () => {
+  const { turns, outcome } = reviewSmallGame(rhymes('flmnrs'), 'tight', {
+    words: rhymes('flmnrst'),
+  });
+  expect(outcome).toBe('lost');
+  expect(textOf(turns[5]).Skill).toMatch(/^Perfect: .*, with a 50.0% chance of winning$/);
+  expect(textOf(turns[5]).Luck).toBe('Very unlucky: the chance of winning went from 50.0% to 0.0%');
+});
+
+test('no sentence gives more guesses than there were turns left', () => {
+  const words = [...rhymes('flmnrstw'), 'films', 'worst'];
+  const word = fc.constantFrom(...words);
+  fc.assert(
+    fc.property(fc.array(word, { minLength: 6, maxLength: 6 }), word, (guesses, answer) => {
+      const { turns, skill, luck } = reviewSmallGame(guesses, answer, { words });
+      turns.forEach((turn, index) => {
+        for (const [, number] of remarksOn(turn)
+          .join()
+          .matchAll(/([\d.]+) guesses/g)) {
+          expect(Number(number)).toBeLessThan(WORDLE.turns - index);
+        }
+      });
+      expect([skill, luck].every((score) => score >= 0 && score <= 99)).toBe(true);
+    }),
+    { numRuns: 30 },
+  );
 });
 
 test('review prints each turn in plain words, and ends with the share text', async () => {
   const { code, stdout } = await fivegreen('review flock clove cloth --hard --date 2026-12-25');
   expect(code).toBe(0);
   expect(stdout).toMatch(
-    /24 words left of 12,947\n +Best +[A-Z]{5}\n +Skill +\w+: .+\n +Luck +\w+/,
+    /24 words left of 12,947.*\n(?: +Left .*\n)? +Best +[A-Z]{5}.*\n +Skill +\w+: .+\n +Luck +\w+/,
   );
   expect(stdout).toMatch(/\nWordle 2,015 3\/6\*\n\n⬛🟩🟩🟨⬛\n🟩🟩🟩⬛⬛\n🟩🟩🟩🟩🟩\n$/u);
 });
@@ -57,10 +118,31 @@ test('a lost game is graded to its end, with a hint if it looks like an earlier 
   expect(stderr).toContain('--date 2025-01-10');
 });
 
+test('rows are taken as suggest takes them, and an unfinished game is not lost', async () => {
+  const { json } = await fivegreen('review flock:02210 CLOVE:🟩🟩🟩⬛⬛ --json');
+  expect(json).toMatchObject({ outcome: 'unfinished', answer: null, bot: null });
+  expect(json.turns.map((turn) => turn.wordsLeft)).toEqual([24, 18]);
+  const { stdout } = await fivegreen('review flock clove --answer cloth');
+  expect(stdout).toContain('Not finished, with 4 turns left');
+  expect(stdout).not.toContain('X/6');
+});
+
+test('a game of two boards is graded board by board', async () => {
+  const { json } = await fivegreen(
+    'review --game dordle flock rainy cloth --answer rainy,cloth --json',
+  );
+  expect(json.turns.map((turn) => turn.colours)).toEqual(['bbbbb/bggyb', 'ggggg/bbbbb', '/ggggg']);
+  expect(json).toMatchObject({ outcome: 'won', bot: { won: true }, skill: expect.any(Number) });
+  expect(json.share).toMatch(/^Daily Dordle/);
+});
+
 test.each([
   ['cloth crane --answer cloth', 'Guess 2, CRANE, comes after the win'],
   ['flock crane cloth --hard', 'not allowed in hard mode: 2nd letter must be L'],
-  ['fight light might night right sight tight', 'at most six guesses'],
+  ['fight light might night right sight tight', 'at most 6 guesses'],
+  ['flock:bggyb --answer crane', 'gets bbbyb if the answer is CRANE'],
+  ['crane moist --game dordle', 'add --answer'],
+  ['crane --game dordle --answer crane', 'Dordle has 2 answers, not 1'],
 ])('"review %s" is refused', async (args, message) => {
   expectRefusal(await fivegreen(`review ${args}`), message);
 });

@@ -1,22 +1,16 @@
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../src/files/wordlists';
 import { parseRows } from '../src/game/parse';
+import { isEveryday } from '../src/solver/lexicon';
 import { createSolver } from '../src/solver/solver';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
 
 const ROWS = 'flock:bggyb clove:gggbb';
+const MISSES = [...'flmnrs'].map((letter) => `${letter}ight:bgggg`);
 
 const wordsOf = (entries) => entries.map(({ word }) => word);
 const chanceOf = (word, { json }) => json.candidates.find((each) => each.word === word).probability;
-
-/** The "Words left" of each answer to these entries, and all that was said. */
-async function talk(...entries) {
-  const input = entries.join('\n');
-  const run = await fivegreen('suggest --interactive --strategy frequency', { input });
-  const counts = [...run.stdout.matchAll(/Words left +(.+)/g)].map(([, count]) => count);
-  return { code: run.code, stdout: run.stdout, stderr: run.stderr, counts };
-}
 
 test("the JSON has the pattern, every word that fits, and the bot's guess first", async () => {
   const { code, json } = await fivegreen(`suggest ${ROWS} --json`);
@@ -28,22 +22,25 @@ test("the JSON has the pattern, every word that fits, and the bot's guess first"
     lexicon.words.filter((word) => pattern.test(word)),
   );
   expect(json.candidates.reduce((sum, each) => sum + each.probability, 0)).toBeCloseTo(1);
-  expect(json.suggestions[0]).toEqual(
+  expect(json.suggestions[0]).toMatchObject(
     createSolver({ lexicon }).suggest({ rows: parseRows(ROWS) })[0],
   );
 });
 
-test('people see the board, the pattern, the chances and the expected turns', async () => {
+test('people see the board, the pattern, the likely words, and guesses with their chances', async () => {
   const { stdout } = await fivegreen('suggest FLOCK:⬜🟧🟧🟦⬜');
   expect(stdout).toContain('1   F  [L] [O] (C)  K');
-  expect(stdout).toContain('Pattern     ^(?=.*c)[^fk]lo[^cfk][^fk]$\nWords left  24');
-  expect(stdout).toMatch(/^clo\w\w +[\d.]+% +\w{5} +\d\.\d\d turns expected$/m);
+  expect(stdout).toContain('Pattern     ^(?=.*c)[^fk]lo[^cfk][^fk]$\n');
+  expect(stdout).toMatch(/24 words, \d+ likely/);
+  expect(stdout).toMatch(/^\w{5} .*\d\.\d\d +100% +clo\w\w +[\d.]+%$/m);
 });
 
 test('a past answer is less likely, but only on later days', async () => {
   const cwd = temporaryFolder({ 'wordlists/past-answers.csv': 'date,word\n2025-01-10,cloth\n' });
   const sameDay = await fivegreen(`suggest ${ROWS} --date 2025-01-10 --json`, { cwd });
   const nextDay = await fivegreen(`suggest ${ROWS} --date 2025-01-11 --json`, { cwd });
+  expect(sameDay.stdout).not.toContain('2025-01-10');
+  expect(nextDay.json.candidates.find(({ word }) => word === 'cloth').lastUsed).toBe('2025-01-10');
   expect(chanceOf('cloth', sameDay)).toBeCloseTo(chanceOf('cloud', sameDay));
   expect(chanceOf('cloth', nextDay)).toBeLessThan(chanceOf('cloud', nextDay) / 5);
   expect(nextDay.stderr).toBe('');
@@ -53,6 +50,7 @@ test('with no rows and no terminal it gives the opener, and a hint about past an
   const { code, stdout, stderr } = await fivegreen('suggest');
   expect(code).toBe(0);
   expect(stdout).toContain('Words left  12,947');
+  expect(stdout).not.toContain('Likeliest');
   expect(stderr).toContain('fivegreen history sync');
 });
 
@@ -72,9 +70,13 @@ test('rows that contradict each other are exit 2, naming the row and the letter'
   expectRefusal(await fivegreen('suggest crane:bbbbb cloth:gbbbb'), /^Row 2 .* green C/);
 });
 
-test('rows that fit no word are exit 1, and a guess from outside the bank gets a note', async () => {
+test('rows that fit no word get spellings and exit 1, and a strange guess gets a note', async () => {
   const { code, json, stderr } = await fivegreen('suggest qzqzx:ggggb --json');
-  expect({ code, ...json }).toMatchObject({ code: 1, candidates: [], suggestions: [] });
+  expect({ code, ...json }).toMatchObject({ code: 1, candidates: [] });
+  expect(json.suggestions.at(-1)).toMatchObject({
+    word: expect.stringMatching(/^qzqz/),
+    source: 'spelling',
+  });
   expect(stderr).toContain('QZQZX is not in the word bank');
   expect(stderr).toContain('No known word fits');
 });
@@ -99,54 +101,87 @@ test('a dictionary too large to search still gets an answer, with a note', async
   expect(stderr).toContain('too many words for "best"');
 });
 
-test('a full board is pointed out', async () => {
-  const rows = [...'flmnrs'].map((letter) => `${letter}ight:bgggg`);
-  expect((await fivegreen(['suggest', ...rows])).stdout).toContain('The board is full');
+test('on the last turn a guess takes one turn, and wins as often as it is the answer', async () => {
+  const { json } = await fivegreen(['suggest', ...MISSES.slice(0, 5), '--json']);
+  const { probability } = json.suggestions[0];
+  expect(json.suggestions[0]).toMatchObject({
+    turnsToPlay: 1,
+    winChance: expect.closeTo(probability),
+  });
+  expect(json.suggestions[0].expectedTurns).toBeGreaterThan(2);
+  const { stdout } = await fivegreen(['suggest', ...MISSES.slice(0, 5)]);
+  expect(stdout).toMatch(/^.ight \* +1\.00 +\d\d\.\d%/m);
 });
 
-test('the helper takes rows on one line or two, and undo goes back a step at a time', async () => {
-  const { code, counts, stderr } = await talk(
-    'flock bggyb',
-    'clove',
-    '22200',
-    'undo',
-    'undo',
-    'undo',
-  );
+test('a full board is pointed out, and has no turns or chances', async () => {
+  const { stdout } = await fivegreen(['suggest', ...MISSES]);
+  expect(stdout).toContain('No turns are left');
+  expect(stdout).not.toContain('Win');
+});
+
+test('frequency shows its scores, and its guesses get their chances too', async () => {
+  const args = `suggest ${ROWS} --strategy frequency`;
+  expect((await fivegreen(args)).stdout).toMatch(/Score +Turns +Win.*\nclo\w\w \* +\d\d\.\d\d /);
+  for (const guess of (await fivegreen(`${args} --json`)).json.suggestions) {
+    expect(guess.winChance).toBeGreaterThan(0.9);
+  }
+});
+
+test('--common suggests everyday words only', async () => {
+  const { json } = await fivegreen('suggest night:bgggg --common --json');
+  expect(wordsOf(json.suggestions).filter((word) => !isEveryday(loadLexicon(), word))).toEqual([]);
+  expect(json.everyday).toBeUndefined();
+});
+
+test('a word that the bank lacks is offered from the dictionary', async () => {
+  const { code, stdout } = await fivegreen('suggest crane:bbbby quest:ggggb');
+  expect(stdout).toMatch(/From\nqueso \* +dictionary\n/);
   expect(code).toBe(0);
-  expect(counts).toEqual(['12,947', '24', '18', '24', '12,947']);
-  expect(stderr).toContain('nothing to undo');
 });
 
-test('the helper takes facts, and tells them from the guess GREEN', async () => {
-  const { stdout } = await talk(
-    'green b1',
-    'green bbbbb',
-    'yellow l 3',
-    'grey csmy',
-    'green a2',
-    'list',
-  );
-  expect(stdout).toContain('1   G   R   E   E   N');
-  expect(stdout).toMatch(/\n(babul baulk|baulk babul)\n$/);
+test('a row that breaks hard mode gets a note', async () => {
+  const { code, stderr } = await fivegreen('suggest flock:bggyb crane:gbbbb --hard');
+  expect(stderr).toContain('Row 2, CRANE, breaks hard mode: 2nd letter must be L.');
+  expect(code).toBe(0);
 });
 
-test('a slip in the helper is explained and changes nothing', async () => {
-  const { counts, stderr } = await talk(
-    'flock bggyb',
-    'clove bbbbb',
-    'what?',
-    'clove gggbb',
-    'quit',
-    'undo',
-  );
-  expect(counts).toEqual(['12,947', '24', '18']);
-  expect(stderr).toMatch(/Row 2 cannot .*\n"what\?" is no guess or command/);
+test("hints hold no word but the player's own, as text or as JSON", async () => {
+  const args = `suggest ${ROWS} --letters 9 --try clown`;
+  const { stdout } = await fivegreen(args);
+  const { json } = await fivegreen(`${args} --json`);
+  expect(stdout).toMatch(/18 words, \d+ likely.*\nThe word .* the letter [A-Z].*\nCLOWN: /s);
+  expect(json.hints).toHaveLength(3);
+  expect(stdout + JSON.stringify(json)).not.toMatch(/clo(?!wn)[a-z]/i);
+  expect((await fivegreen(`suggest ${ROWS} --hint --json`)).json.hints).toHaveLength(1);
 });
 
-test('colours alone belong to the best guess, and a win ends the game until a new one', async () => {
-  const { stdout, stderr, counts } = await talk('ggggg', 'crane bbbbb', 'new');
-  expect(stdout).toContain('1  [A] [T] [O] [N] [E]\n\nSolved in 1.');
-  expect(stderr).toContain('This game is won');
-  expect(counts).toEqual(['12,947', '12,947']);
+test('several boards are shown side by side, as far as the width allows', async () => {
+  const args =
+    'suggest --game quordle crane:ggggg/bbbyb/gbbbb/bbbbb moist:/bybbb/bybby/ggbbb --strategy entropy';
+  const headings = async (COLUMNS) =>
+    (await fivegreen(args, { env: { COLUMNS } })).stdout
+      .match(/^Board.*/gm)
+      .map((line) => line.match(/\d/g).join(''));
+  expect(await headings('80')).toEqual(['1234']);
+  expect(await headings('60')).toEqual(['12', '34']);
+});
+
+test('the JSON has every board', async () => {
+  const { json } = await fivegreen('suggest --game dordle flock:ggggg/bggyb clove:/gggbb --json');
+  expect(json.boards.map(({ solved, candidates }) => [solved, candidates.length])).toEqual([
+    [true, 1],
+    [false, 18],
+  ]);
+  expect(json.boards[1].pattern).toMatch(/^\^clo/);
+  expect(json.suggestions[0].winChance).toBeGreaterThan(0.9);
+});
+
+test.each([
+  ['crane:bbbbb', 'has colours for 1 board, but Dordle has 2'],
+  ['crane:ggggg/bbbbb moist:bbbbb/bbbbb', 'Board 1 is solved already'],
+  ['crane:gbbbb/bbbbb cloth:gbbbb/gbbbb', 'On board 2, row 2 cannot have a green C'],
+  ['crane:bbbbb/bbbbb --hard', 'Dordle has no hard mode'],
+])('Dordle refuses "%s" in suggest and in review', async (args, message) => {
+  expectRefusal(await fivegreen(`suggest --game dordle ${args}`), message);
+  expectRefusal(await fivegreen(`review --game dordle ${args}`), message);
 });

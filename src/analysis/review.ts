@@ -1,127 +1,101 @@
-import { isWin, type Row } from '../game/colours';
-import { WORDLE } from '../game/games';
-import { counted, formatNumber } from '../common/wording';
-import type { Solver } from '../solver/solver';
+import { InputError } from '../common/errors';
+import { boardsOf, guessesOf, isSolved, isWon, type Boards } from '../game/boards';
+import type { Game } from '../game/games';
+import { checkPlayable } from '../game/replay';
+import type { Adviser } from './adviser';
+import { checkClues } from './clues';
+import { gapBetween } from './grades';
+import { reviewTurn, rivalOf, type ReviewedTurn } from './review-turn';
 
-/** The grades of one guess. They are `null` once no word of the bank fits the colours. */
-export interface ReviewedTurn extends Row {
-  /** How many words of the bank fitted before the guess. */
-  readonly wordsBefore: number;
-  /** How many still fitted after it. */
-  readonly wordsLeft: number;
-  /** What the solver would have played. */
-  readonly best: string | null;
-  /** The expected guesses given up by not playing `best`: 0 is perfect, and more is worse. */
+export {
+  describeGame,
+  describeLuck,
+  describeSkill,
+  describeWordsLeft,
+  reviewGame,
+} from './one-board-review';
+
+const TOP_SCORE = 99;
+/** Luck of this many guesses makes the odds of a less lucky game e times as high. */
+const LUCK_SCALE = 0.4;
+
+export interface Review {
+  readonly game: Game;
+  readonly boards: Boards;
+  readonly outcome: 'won' | 'lost' | 'unfinished';
+  /** Each board's answer, or `null` where it is not known. */
+  readonly answers: readonly (string | null)[];
+  readonly turns: readonly ReviewedTurn[];
+  /** The bot's own game for the same answers, if they are all known. */
+  readonly botBoards: Boards | null;
+  /** From 0 to 99, which is play as good as the best everyday words. `null` if nothing is graded. */
   readonly skill: number | null;
-  /** The expected guesses that the colours saved, against this guess's average: below 0 is bad. */
+  /** From 0 to 99, where 50 is average. */
   readonly luck: number | null;
 }
 
-/** Each scale's words, with the size from which they apply. */
-type Scale = readonly [from: number, words: string][];
+export interface ReviewOptions {
+  /** The answers, which the colours of an unsolved board do not tell. */
+  readonly answers?: readonly string[] | undefined;
+  /** Told of each turn as soon as it is graded, since a game of many boards takes a while. */
+  readonly onTurn?: ((turn: ReviewedTurn, index: number) => void) | undefined;
+}
 
-const SKILL: Scale = [
-  [0.6, 'Costly'],
-  [0.3, 'Loose'],
-  [0.15, 'Fair'],
-  [0.05, 'Good'],
-  [0, 'Excellent'],
-];
-const LUCK: Scale = [
-  [0.6, 'Very lucky'],
-  [0.15, 'Lucky'],
-  [0, 'A little lucky'],
-];
-const BAD_LUCK: Scale = [
-  [0.6, 'Very unlucky'],
-  [0.15, 'Unlucky'],
-  [0, 'A little unlucky'],
-];
+/** Grades a game, finished or not. Throws an `InputError` if the rules allow no such game. */
+export function review(adviser: Adviser, boards: Boards, options: ReviewOptions = {}): Review {
+  const { game, hard = false } = adviser.options;
+  if (!adviser.canSearch) throw new InputError('These are too many words to review a game with.');
+  checkClues({ boards }, [...adviser.options.lexicon.classic]);
+  checkPlayable(game, boards, { hard, answers: options.answers });
 
-/** Grades each row of a game by what could be known when it was played. */
-export function reviewGame(solver: Solver, rows: readonly Row[]): ReviewedTurn[] {
-  let after = outlookOf(solver, []);
-  return rows.map((row, turn) => {
-    const before = after;
-    after = outlookOf(solver, rows.slice(0, turn + 1));
-    const facts = { ...row, wordsBefore: before.words, wordsLeft: after.words, best: before.best };
-    if (before.expected === null) return { ...facts, skill: null, luck: null };
-    const played = solver.expectedTurns({ rows: rows.slice(0, turn) }, row.guess);
-    return {
-      ...facts,
-      // A guess can beat the solver's, which also has to keep every word winnable in six.
-      skill: hundredths(Math.max(0, played - before.expected)),
-      luck: after.expected === null ? null : hundredths(played - 1 - after.expected),
-    };
+  const turns = guessesOf(boards).map((_, index) => {
+    const turn = reviewTurn(adviser, boards, index);
+    options.onTurn?.(turn, index);
+    return turn;
   });
+  const answers =
+    options.answers ?? boards.map((rows) => (isSolved(rows) ? rows.at(-1)!.guess : null));
+  const isKnown = answers.every((answer) => answer !== null);
+  return {
+    game,
+    boards,
+    outcome: isWon(boards) ? 'won' : turns.length === game.turns ? 'lost' : 'unfinished',
+    answers,
+    turns,
+    botBoards: isKnown ? botGame(adviser.judge(), answers) : null,
+    skill: skillScore(turns),
+    luck: luckScore(turns),
+  };
 }
 
-interface Outlook {
-  readonly words: number;
-  readonly best: string | null;
-  /** The guesses still to come on average. */
-  readonly expected: number | null;
+function botGame(judge: Adviser, answers: readonly string[]): Boards {
+  const guesses: string[] = [];
+  let boards = boardsOf(guesses, answers);
+  while (!isWon(boards) && guesses.length < judge.options.game.turns) {
+    const word = judge.choose({ boards });
+    if (!word) break;
+    guesses.push(word);
+    boards = boardsOf(guesses, answers);
+  }
+  return boards;
 }
 
-function outlookOf(solver: Solver, rows: readonly Row[]): Outlook {
-  const words = solver.candidates({ rows }).length;
-  if (isWin(rows.at(-1))) return { words, best: null, expected: 0 };
-  if (words === 0) return { words, best: null, expected: null };
-  if (rows.length === WORDLE.turns)
-    return { words, best: null, expected: costOfLoss(solver, rows) };
-  const best = solver.suggest({ rows })[0]!.word;
-  return { words, best, expected: solver.expectedTurns({ rows }, best) };
+/** A turn scores in full if no everyday word was better, and nothing if it wasted a whole guess. */
+function skillScore(turns: readonly ReviewedTurn[]): number | null {
+  const gaps = turns.flatMap(({ ratings }) =>
+    ratings ? gapBetween(ratings.played, rivalOf(ratings)) : [],
+  );
+  const wasted = gaps.reduce((sum, gap) => sum + Math.min(1, Math.max(0, gap)), 0);
+  return gaps.length > 0 ? Math.round(TOP_SCORE * (1 - wasted / gaps.length)) : null;
 }
 
-/** What the solver adds for a lost game: the cost of a last guess that is known to be wrong. */
-function costOfLoss(solver: Solver, rows: readonly Row[]): number {
-  return solver.expectedTurns({ rows: rows.slice(0, -1) }, rows[0]!.guess) - 1;
-}
-
-/** A turn's skill in plain words, as in `Good: 0.08 guesses behind PRATE`. */
-export function describeSkill({ guess, best, skill }: ReviewedTurn): string {
-  if (skill === null || best === null) return 'Not graded: no word of the bank fitted';
-  if (guess === best) return "Perfect: the solver's own choice";
-  if (skill === 0) return `Perfect: as good as ${best.toUpperCase()}`;
-  return `${grade(SKILL, skill)}: ${guesses(skill)} behind ${best.toUpperCase()}`;
-}
-
-/** A turn's luck in plain words, as in `Lucky: the colours saved 0.40 guesses`. */
-export function describeLuck({ luck }: ReviewedTurn): string {
-  if (luck === null) return 'Not graded: the answer is not in the bank';
-  if (luck === 0) return 'Even: the colours were as good as expected';
-  if (luck > 0) return `${grade(LUCK, luck)}: the colours saved ${guesses(luck)}`;
-  return `${grade(BAD_LUCK, -luck)}: the colours cost ${guesses(-luck)}`;
-}
-
-/** What a turn did to the words that fit, as in `3 words left of 24`. */
-export function describeWordsLeft(turn: ReviewedTurn): string {
-  const before = counted(turn.wordsBefore, 'word');
-  if (isWin(turn)) return `solved, with ${before} to choose from`;
-  return `${counted(turn.wordsLeft, 'word')} left of ${formatNumber(turn.wordsBefore)}`;
-}
-
-/** The whole game's skill and luck in one sentence. */
-export function describeGame(turns: readonly ReviewedTurn[]): string {
-  const total = (mark: 'skill' | 'luck') =>
-    hundredths(turns.reduce((sum, turn) => sum + (turn[mark] ?? 0), 0));
-  const [skill, luck] = [total('skill'), total('luck')];
-  const play = skill === 0 ? 'nothing' : guesses(skill);
-  const fortune =
-    luck === 0 ? 'was even' : `${luck > 0 ? 'saved' : 'cost'} ${guesses(Math.abs(luck))}`;
-  return `In all, the play gave up ${play} and luck ${fortune}.`;
-}
-
-function grade(scale: Scale, size: number): string {
-  return scale.find(([from]) => size >= from)![1];
-}
-
-function guesses(number: number): string {
-  return `${number.toFixed(2)} guesses`;
-}
-
-/** Marks are rounded as they are shown, so that guesses which look equal are equal. */
-function hundredths(number: number): number {
-  // The order of a sum can move its last bits across a rounding boundary, so those go first.
-  return Math.round(Number((100 * number).toFixed(6))) / 100 + 0;
+/** The guesses that the colours saved, with a loss as one guess more, on an S-shaped scale. */
+function luckScore(turns: readonly ReviewedTurn[]): number | null {
+  const savings = turns.flatMap(({ ratings, outcome }) => {
+    if (!ratings || !outcome) return [];
+    const { turnsToPlay, winChance } = ratings.played;
+    return turnsToPlay - outcome.turnsToPlay + (outcome.winChance - winChance);
+  });
+  const saved = savings.reduce((sum, saving) => sum + saving, 0);
+  return savings.length > 0 ? Math.round(TOP_SCORE / (1 + Math.exp(-saved / LUCK_SCALE))) : null;
 }

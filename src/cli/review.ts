@@ -1,88 +1,121 @@
 import type { Command } from 'commander';
+import { createAdviser, type Adviser } from '../analysis/adviser';
+import { checkClues } from '../analysis/clues';
+import { review, type Review } from '../analysis/review';
+import { InputError } from '../common/errors';
 import { loadLexicon } from '../files/wordlists';
+import { guessesOf, isWon, type Boards } from '../game/boards';
 import { puzzleNumber, today } from '../game/calendar';
-import { WORDLE } from '../game/games';
-import { parseWord } from '../game/parse';
-import { replay } from '../game/replay';
-import { shareText } from '../game/share';
-import type { PastAnswer } from '../solver/prior';
-import {
-  describeGame,
-  describeLuck,
-  describeSkill,
-  describeWordsLeft,
-  reviewGame,
-  type ReviewedTurn,
-} from '../analysis/review';
-import { createSolver } from '../solver/solver';
+import type { Game } from '../game/games';
+import { parseWords } from '../game/parse';
+import { parseBoards } from '../game/parse-boards';
+import { checkPlayable, replay } from '../game/replay';
+import { shareText, squares } from '../game/share';
+import { converse } from './helper/converse';
+import { summaryLines, turnLines } from './helper/review-lines';
 import { examples } from './shared/help';
 import { loadHistory } from './shared/load-history';
 import { noteStrangers } from './shared/notes';
-import { dateOption, hardOption, historyOption, wordOption } from './shared/options';
-import { note, printResult, type OutputOptions } from './shared/output';
-import { tiles } from './shared/style';
+import {
+  checkHardMode,
+  dateOption,
+  gameOption,
+  hardOption,
+  historyOption,
+  interactiveOption,
+  parsedOption,
+} from './shared/options';
+import { hasPlayer, note, print, printResult, type OutputOptions } from './shared/output';
 
 interface ReviewOptions extends OutputOptions {
-  readonly answer?: string;
+  readonly game: Game;
+  readonly answer?: readonly string[];
   readonly hard?: boolean;
   readonly history?: string;
   readonly date?: string;
+  readonly interactive?: boolean;
 }
 
 export function define(command: Command): void {
+  const answerHelp = 'the answer (default: the last guess), or one for each board, with commas';
   command
     .description(
-      'Grade a finished game. Skill is the expected guesses that a word gave up against the ' +
-        "solver's choice. Luck is how far its colours moved the expectation.",
+      'Grade a game for skill and luck, and show what was better. ' +
+        'With no guesses, on a terminal, it asks for them turn by turn.',
     )
-    .argument('<word...>', 'the guesses, in order')
-    .addOption(wordOption('--answer', 'the answer of a lost game (default: the last guess)'))
+    .argument('[guess...]', 'the guesses in order: words, or rows as "suggest" takes them')
+    .addOption(gameOption())
+    .addOption(parsedOption('--answer <word>', answerHelp, parseWords))
     .addOption(hardOption())
     .addOption(historyOption())
     .addOption(dateOption())
+    .addOption(interactiveOption().conflicts('answer'))
     .addHelpText(
       'after',
       examples({
         'review crane flock cloth': "today's win in three",
+        'review crane:gbbbb flock:bggyb': 'a game that is not finished',
         'review slate fight might night right tight --answer wight': 'a loss',
         'review crane cloth --hard --date 2025-03-14': 'an earlier game, in hard mode',
+        'review --game dordle slate rainy movie --answer rainy,movie': 'two boards',
       }),
     )
-    .action(review);
+    .action(reviewGame);
 }
 
-function review(words: string[], options: ReviewOptions): void {
-  const { hard = false, date = today() } = options;
-  const guesses = words.map(parseWord);
-  const answer = options.answer ?? guesses.at(-1)!;
-  const rows = replay(guesses, answer, hard);
+async function reviewGame(args: string[], options: ReviewOptions): Promise<void> {
+  const { game, answer: answers, hard = false, date = today() } = options;
+  checkHardMode(options);
+  const isTurnByTurn = options.interactive || (args.length === 0 && hasPlayer(options));
+  if (args.length === 0 && !isTurnByTurn) {
+    throw new InputError(
+      'There is nothing to review; give the guesses, as in "crane flock cloth".',
+    );
+  }
+  const boards = boardsFrom(args, options);
   const lexicon = loadLexicon();
-  const history = loadHistory(options.history);
-  noteStrangers([...guesses, answer], lexicon);
-  if (!options.date) noteEarlierUse(answer, history, date);
+  checkClues({ boards }, [...lexicon.classic]);
+  checkPlayable(game, boards, { hard, answers });
+  const history = game.usesPastAnswers ? loadHistory(options.history, date) : [];
+  const adviser = createAdviser({ game, lexicon, history, date, hard });
+  if (isTurnByTurn) return converse(adviser, 'review', { boards });
 
-  const turns = reviewGame(createSolver({ lexicon, history, date, hard }), rows);
-  const share = shareText({ number: puzzleNumber(WORDLE, date), rows, hard });
-  printResult(options, { answer, turns, share }, () => [
-    ...turns.flatMap(turnLines),
-    describeGame(turns),
-    '',
-    share,
-  ]);
+  noteStrangers([...guessesOf(boards), ...(answers ?? [])], lexicon);
+  const result = review(adviser, boards, {
+    answers,
+    onTurn: options.json ? undefined : (turn, index) => print(turnLines(game, turn, index)),
+  });
+  const share = shareOf(result, date, hard);
+  printResult(options, dataOf(result, share), () => [...summaryLines(result), '', share]);
+  if (!options.date) noteEarlierUse(adviser, result);
+}
+
+function boardsFrom(args: readonly string[], { game, answer }: ReviewOptions): Boards {
+  if (args.every((text) => /\S[\s:=]+\S/.test(text))) return parseBoards(game, args.join(','));
+  const guesses = args.flatMap(parseWords);
+  if (answer || game.boards === 1) return replay(game, guesses, answer ?? guesses.slice(-1));
+  throw new InputError(
+    `Words alone do not tell the ${game.boards} boards apart; add --answer with the answers, or give rows with colours.`,
+  );
+}
+
+/** An unfinished game has no score yet, so it gets only its squares. */
+function shareOf({ game, boards, outcome }: Review, date: string, hard: boolean): string {
+  if (outcome !== 'unfinished')
+    return shareText({ game, boards, number: puzzleNumber(game, date), hard });
+  return boards.map((rows) => rows.map(({ colours }) => squares(colours)).join('\n')).join('\n\n');
+}
+
+function dataOf(result: Review, share: string): object {
+  const { game, outcome, answers, turns, botBoards, skill, luck } = result;
+  const answer = game.boards === 1 ? answers[0] : undefined;
+  const bot = botBoards && { guesses: guessesOf(botBoards), won: isWon(botBoards) };
+  return { game: game.id, outcome, answer, answers, turns, bot, skill, luck, share };
 }
 
 /** Graded as today's puzzle, an old game's answer would pass for an unlikely repeat. */
-function noteEarlierUse(answer: string, history: readonly PastAnswer[], date: string): void {
-  const use = history.findLast((past) => past.word === answer && past.date < date);
-  if (use) note(`If this is the puzzle of ${use.date}, add --date ${use.date} for fair marks.`);
-}
-
-function turnLines(turn: ReviewedTurn, index: number): string[] {
-  return [
-    `${index + 1}  ${tiles(turn)}  ${describeWordsLeft(turn)}`,
-    `   Best   ${turn.best?.toUpperCase() ?? 'none'}`,
-    `   Skill  ${describeSkill(turn)}`,
-    `   Luck   ${describeLuck(turn)}`,
-    '',
-  ];
+function noteEarlierUse(adviser: Adviser, { answers }: Review): void {
+  const { lastUsed } = adviser.pastUseOf(answers[0] ?? '');
+  if (lastUsed)
+    note(`If this is the puzzle of ${lastUsed}, add --date ${lastUsed} for fair marks.`);
 }

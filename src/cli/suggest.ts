@@ -1,36 +1,45 @@
-import { Option, type Command } from 'commander';
-import { readDictionary } from '../files/dictionary';
-import { loadLexicon } from '../files/wordlists';
+import type { Command } from 'commander';
+import { affordableStrategy, createAdviser } from '../analysis/adviser';
+import { checkClues, isBlank } from '../analysis/clues';
+import { today } from '../game/calendar';
 import type { Colour } from '../game/colours';
-import { parseRows } from '../game/parse';
-import { adviceFor, affordableStrategy, checkHints } from '../analysis/advice';
+import type { Game } from '../game/games';
+import { parseWords } from '../game/parse';
+import { parseBoards } from '../game/parse-boards';
 import { parseFacts } from '../solver/facts';
-import type { Lexicon } from '../solver/lexicon';
 import type { Fact } from '../solver/pattern';
-import { createSolver } from '../solver/solver';
 import type { StrategyName } from '../solver/strategies/names';
-import { adviceLines, NOTHING_FITS } from './helper/advice-lines';
-import { converse } from './helper/conversation';
+import { printAdvice, printHints } from './helper/answer-once';
 import { examples } from './shared/help';
 import { loadHistory } from './shared/load-history';
-import { noteStrangers } from './shared/notes';
+import { loadWords } from './shared/load-words';
+import { noteDoubtfulRows, noteStrangers } from './shared/notes';
 import {
+  checkHardMode,
+  countOption,
   dateOption,
+  gameOption,
   hardOption,
   historyOption,
+  interactiveOption,
   repeatableOption,
   seedOption,
   strategyOption,
   wordOption,
   wordsOption,
 } from './shared/options';
-import { noResult, note, printResult, type OutputOptions } from './shared/output';
+import { hasPlayer, note, type OutputOptions } from './shared/output';
 
 interface SuggestOptions extends OutputOptions {
+  readonly game: Game;
   readonly green?: readonly Fact[];
   readonly yellow?: readonly Fact[];
   readonly grey?: readonly Fact[];
   readonly hard?: boolean;
+  readonly common?: boolean;
+  readonly hint?: boolean;
+  readonly letters?: number;
+  readonly try?: readonly string[];
   readonly strategy: StrategyName;
   readonly opener?: string;
   readonly seed?: string;
@@ -50,8 +59,15 @@ export function define(command: Command): void {
     )
     .argument(
       '[row...]',
-      'guess:colours, with g or 2 for green, y or 1 for yellow, and b, 0, x, "." or "-" for grey; or pasted squares',
+      'guess:colours, with g or 2 for green, y or 1 for yellow, and b, 0, x, "." or "-" for grey; or pasted squares. A slash goes between boards',
     )
+    .addOption(gameOption())
+    .option('--common', 'suggest everyday words only')
+    .option('--hint', 'give no words, only how many are left')
+    .addOption(
+      countOption('--letters <count>', 'the same, with so many letters').implies({ hint: true }),
+    )
+    .addOption(repeatableOption('--try <word>', 'say how good your own idea is', parseWords))
     .addOption(factOption('g', '--green <fact>', 'a green letter and its position, as in b1'))
     .addOption(factOption('y', '--yellow <fact>', 'a yellow letter and its position, as in l3'))
     .addOption(factOption('b', '--grey <letters>', 'letters that the word lacks'))
@@ -62,12 +78,14 @@ export function define(command: Command): void {
     .addOption(historyOption())
     .addOption(dateOption())
     .addOption(wordsOption())
-    .addOption(new Option('-i, --interactive', 'ask for more rows after these').conflicts('json'))
+    .addOption(interactiveOption().conflicts(['try', 'letters']))
     .addHelpText(
       'after',
       examples({
         suggest: 'play along, turn by turn',
         'suggest flock:bggyb clove:gggbb': 'the best third guess',
+        'suggest flock:bggyb --hint --try cloth': 'no spoilers, and a verdict on your own idea',
+        'suggest --game dordle rainy:ggggg/bbybb spoil:/bbygb': 'two boards, the first solved',
         'suggest crane:00120 --hard --json': 'hard mode, for a script',
         'suggest --green b1 --yellow l3 --grey cres': 'from single facts',
       }),
@@ -75,29 +93,36 @@ export function define(command: Command): void {
     .action(suggest);
 }
 
-async function suggest(rowTexts: string[], options: SuggestOptions): Promise<void> {
-  const { green = [], yellow = [], grey = [], hard, opener, seed, date } = options;
-  const hints = { rows: rowTexts.flatMap(parseRows), facts: [...green, ...yellow, ...grey] };
-  checkHints(hints);
-  const lexicon = lexiconOf(options.words);
-  const history = loadHistory(options.history);
+async function suggest(rows: string[], options: SuggestOptions): Promise<void> {
+  const { game, green = [], yellow = [], grey = [], hard, common, opener, seed } = options;
+  const { date = today() } = options;
+  checkHardMode(options);
+  const boards = parseBoards(game, rows.join(','));
+  const clues = { boards, facts: [...green, ...yellow, ...grey] };
+  const lexicon = loadWords(options.words);
+  checkClues(clues, [...lexicon.classic]);
+  const history = game.usesPastAnswers ? loadHistory(options.history, date) : [];
   const strategy = affordableStrategy(options.strategy, lexicon.words.length);
   if (strategy !== options.strategy) {
     note(`Note: these are too many words for "${options.strategy}", so "${strategy}" chooses.`);
   }
-  const solver = createSolver({ lexicon, history, date, strategy, hard, opener, seed });
-  noteStrangers([...hints.rows.map((row) => row.guess), ...(opener ? [opener] : [])], lexicon);
+  const adviser = createAdviser({
+    game,
+    lexicon,
+    history,
+    date,
+    strategy,
+    hard,
+    common,
+    opener,
+    seed,
+  });
+  noteStrangers([...(opener ? [opener] : []), ...(options.try ?? [])], lexicon);
 
-  const isBlank = hints.rows.length + hints.facts.length === 0;
-  const hasPlayer = process.stdin.isTTY && process.stdout.isTTY && !options.json;
-  if (options.interactive || (isBlank && hasPlayer)) return converse(solver, lexicon, hints);
-
-  const advice = adviceFor(solver, hints);
-  printResult(options, advice, () => adviceLines(hints, advice));
-  if (advice.candidates.length === 0) noResult(NOTHING_FITS);
-}
-
-function lexiconOf(dictionary: string | undefined): Lexicon {
-  const bank = loadLexicon();
-  return dictionary === undefined ? bank : { ...bank, words: readDictionary(dictionary).words };
+  if (options.interactive || (isBlank(clues) && !options.try && hasPlayer(options))) {
+    const { converse } = await import('./helper/converse.js');
+    return converse(adviser, options.hint ? 'hint' : 'advice', clues);
+  }
+  noteDoubtfulRows(adviser.options, boards);
+  (options.hint ? printHints : printAdvice)(adviser, clues, options);
 }

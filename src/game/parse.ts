@@ -20,6 +20,12 @@ export function parseWord(text: string): string {
   throw new InputError(`${quote(text)} is not a word of five letters from A to Z.`);
 }
 
+/** Words with commas or spaces between them. */
+export function parseWords(text: string): string[] {
+  const words = text.split(/[\s,]+/).filter(Boolean);
+  return (words.length > 0 ? words : [text]).map(parseWord);
+}
+
 /** Any number of letters in either case, with or without commas and spaces between them. */
 export function parseLetters(text: string): string {
   const letters = text.toLowerCase().replace(/[\s,]/g, '');

@@ -1,20 +1,53 @@
-import { isWin, rowOf, type Row } from './colours';
-import { WORDLE } from './games';
 import { InputError } from '../common/errors';
+import { counted } from '../common/wording';
+import { boardsOf, guessesOf, type Boards } from './boards';
+import { coloursOf } from './colours';
+import type { Game } from './games';
 import { hardModeRule } from './hard-mode';
 
-/** The rows of a game with these guesses. Throws an `InputError` if the rules allow no such game. */
-export function replay(guesses: readonly string[], answer: string, hard: boolean): Row[] {
-  if (guesses.length > WORDLE.turns) {
-    throw new InputError(`A game has at most six guesses, not ${guesses.length}.`);
+/** The boards of a game with these guesses and answers, one for each board. */
+export function replay(game: Game, guesses: readonly string[], answers: readonly string[]): Boards {
+  checkAnswerCount(game, answers);
+  const boards = boardsOf(guesses, answers);
+  const played = guessesOf(boards).length;
+  if (played === guesses.length) return boards;
+  throw new InputError(`${nameOf(guesses, played)} comes after the win; leave it out.`);
+}
+
+/** Throws an `InputError` if the rules allow no such game, or if these were not its answers. */
+export function checkPlayable(
+  game: Game,
+  boards: Boards,
+  { hard, answers }: { hard: boolean; answers?: readonly string[] | undefined },
+): void {
+  const guesses = guessesOf(boards);
+  if (guesses.length > game.turns) {
+    throw new InputError(`${game.name} has at most ${game.turns} guesses, not ${guesses.length}.`);
   }
-  const rows: Row[] = [];
-  for (const guess of guesses) {
-    const name = `Guess ${rows.length + 1}, ${guess.toUpperCase()},`;
-    if (isWin(rows.at(-1))) throw new InputError(`${name} comes after the win; leave it out.`);
-    const complaint = hard && hardModeRule(rows)(guess);
-    if (complaint) throw new InputError(`${name} is not allowed in hard mode: ${complaint}.`);
-    rows.push(rowOf(guess, answer));
-  }
-  return rows;
+  guesses.forEach((guess, turn) => {
+    const complaint = hard && hardModeRule(boards[0]!.slice(0, turn))(guess);
+    if (!complaint) return;
+    throw new InputError(`${nameOf(guesses, turn)} is not allowed in hard mode: ${complaint}.`);
+  });
+  if (!answers) return;
+  checkAnswerCount(game, answers);
+  answers.forEach((answer, board) => {
+    const turn = boards[board]!.findIndex((row) => row.colours !== coloursOf(row.guess, answer));
+    if (turn < 0) return;
+    const place = game.boards > 1 ? ` on board ${board + 1}` : '';
+    throw new InputError(
+      `${nameOf(guesses, turn)} gets ${coloursOf(guesses[turn]!, answer)}${place} if the answer is ${answer.toUpperCase()}; check the colours and the answer.`,
+    );
+  });
+}
+
+function checkAnswerCount(game: Game, answers: readonly string[]): void {
+  if (answers.length === game.boards) return;
+  throw new InputError(
+    `${game.name} has ${counted(game.boards, 'answer')}, not ${answers.length}; give one for each board.`,
+  );
+}
+
+function nameOf(guesses: readonly string[], turn: number): string {
+  return `Guess ${turn + 1}, ${guesses[turn]!.toUpperCase()},`;
 }

@@ -55,7 +55,7 @@ function objectionOf(other: Row, seen: Row, position: number): string | undefine
 }
 
 /** `no E`, `one E`, `two Es`. */
-function copiesOf(letter: string, copies: number): string {
+export function copiesOf(letter: string, copies: number): string {
   const number = ['no', 'one', 'two', 'three', 'four', 'five'][copies];
   return `${number} ${letter.toUpperCase()}${copies > 1 ? 's' : ''}`;
 }

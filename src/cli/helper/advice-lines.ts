@@ -1,53 +1,98 @@
-import { COLOUR_NAMES, isWin } from '../../game/colours';
-import { WORDLE } from '../../game/games';
+import type { Adviser } from '../../analysis/adviser';
+import { turnsLeft, type AdvisedGuess, type BestGuesses } from '../../analysis/best-guesses';
+import type { Clues } from '../../analysis/clues';
+import { isDeadEnd, type ShownWord, type WordsLeft } from '../../analysis/words-left';
 import { formatNumber, percentage } from '../../common/wording';
-import type { Advice, Hints } from '../../analysis/advice';
+import { guessesOf, isWon } from '../../game/boards';
+import { COLOUR_NAMES } from '../../game/colours';
 import type { Fact } from '../../solver/pattern';
-import type { Suggestion } from '../../solver/strategies/strategy';
+import { boardLines, sideBySide, table, wrapped } from '../shared/layout';
 import { bold, dim, tiles } from '../shared/style';
 
-const MOST_SHOWN = 5;
-const COLUMN_WIDTH = 18;
+export const MOST_SHOWN = 5;
+/** With several boards, each lists this many words. */
+const MOST_ON_A_BOARD = 3;
 
-export const NOTHING_FITS =
-  'No known word fits these hints; check the colours, or try a larger dictionary with --words.';
+/** The tiles so far, with the lines that `below` gives under each of several boards. */
+export function clueLines(clues: Clues, below?: (board: number) => string[]): string[] {
+  const { boards, facts = [] } = clues;
+  const lines =
+    boards.length > 1
+      ? boardLines(boards, below)
+      : boards[0]!.map((row, index) => `${index + 1}  ${tiles(row)}`);
+  if (facts.length > 0) lines.push(`   ${facts.map(formatFact).join(', ')}`);
+  if (lines.length > 0) lines.push('');
+  return isWon(boards) ? [...lines, `Solved in ${guessesOf(boards).length}.`] : lines;
+}
 
-/** The board, the pattern, and the likeliest words beside the best guesses. */
-export function adviceLines(hints: Hints, advice: Advice): string[] {
-  const { rows, facts } = hints;
-  const board = rows.map((row, index) => `${index + 1}  ${tiles(row)}`);
-  if (facts.length > 0) board.push(`   ${facts.map(formatFact).join(', ')}`);
-  if (board.length > 0) board.push('');
-
-  const winningRow = rows.findIndex(isWin);
-  if (winningRow >= 0) return [...board, `Solved in ${winningRow + 1}.`];
-  if (rows.length >= WORDLE.turns)
-    board.push('The board is full; these guesses are for another try.');
+/** The boards, the words left, and the best guesses. */
+export function adviceLines(
+  adviser: Adviser,
+  clues: Clues,
+  { left, guesses }: { left: readonly WordsLeft[]; guesses: BestGuesses },
+): string[] {
+  const lines = clueLines(clues, (board) => linesBelow(left[board]!));
+  if (isWon(clues.boards)) return lines;
+  // The chances of a word from beyond the bank rest on too much guesswork to show.
+  const blocks = [guessLines(guesses, turnsLeft(adviser, clues) > 0 && !left.some(isDeadEnd))];
+  if (left.length === 1) {
+    const { pattern, summary, shown } = left[0]!;
+    lines.push(`Pattern     ${pattern}`, `Words left  ${summary}`, '');
+    if (shown.length > 0)
+      blocks.push([dim('Likeliest'), ...shown.slice(0, MOST_SHOWN).map(wordLine)]);
+  }
+  const isMarked = guesses.suggestions.some(({ probability }) => probability > 0);
   return [
-    ...board,
-    `Pattern     ${advice.pattern}`,
-    `Words left  ${formatNumber(advice.candidates.length)}`,
-    ...(advice.candidates.length > 0 ? ['', ...columns(advice)] : []),
+    ...lines,
+    ...sideBySide(blocks),
+    ...(isMarked ? [dim(`* could be ${left.length > 1 ? 'an' : 'the'} answer`)] : []),
+    ...guesses.notes.flatMap((sentence) => wrapped(sentence)),
   ];
 }
 
-function columns({ candidates, suggestions }: Advice): string[] {
-  const likeliest = candidates
-    .slice(0, MOST_SHOWN)
-    .map(({ word, probability }) => `${word} ${percentage(probability).padStart(6)}`);
-  const best = suggestions.slice(0, MOST_SHOWN).map(formatSuggestion);
-  const body = Array.from({ length: Math.max(likeliest.length, best.length) }, (_, index) => {
-    const guess = best[index] ?? '';
-    return (likeliest[index] ?? '').padEnd(COLUMN_WIDTH) + (index === 0 ? bold(guess) : guess);
+/** Every word that may be listed, board by board. */
+export function listLines(left: readonly WordsLeft[]): string[] {
+  return left.flatMap(({ solved, shown, candidates, summary }, board) => {
+    if (solved) return [];
+    const label = left.length > 1 ? `Board ${board + 1}  ` : '';
+    if (shown.length === 0) return `${label}${summary}`;
+    const hidden = candidates.length - shown.length;
+    const rest = hidden > 0 ? ` (and ${formatNumber(hidden)} offensive)` : '';
+    return wrapped(shown.map(({ word }) => word).join(' ') + rest, label);
   });
-  return [
-    dim(`${'Likeliest'.padEnd(COLUMN_WIDTH)}Best guesses`),
-    ...body.map((line) => line.trimEnd()),
-  ];
 }
 
-function formatSuggestion({ word, expectedTurns }: Suggestion): string {
-  return expectedTurns === undefined ? word : `${word}  ${expectedTurns.toFixed(2)} turns expected`;
+function linesBelow({ solved, summary, shown }: WordsLeft): string[] {
+  if (solved) return [dim('solved')];
+  // The two halves of the summary get a line each, so that a board is no wider than its tiles.
+  const [count = '', likely] = summary.split(/(?<=,) /);
+  return [count, ...(likely ? [likely] : []), ...shown.slice(0, MOST_ON_A_BOARD).map(wordLine)];
+}
+
+function wordLine({ word, probability, isLikely, isOldAnswer, lastUsed }: ShownWord): string {
+  const use = isOldAnswer ? `  used ${lastUsed ?? 'before'}` : '';
+  const line = `${word} ${percentage(probability).padStart(6)}${use}`;
+  return isLikely ? line : dim(line);
+}
+
+function guessLines({ suggestions }: BestGuesses, hasFigures: boolean): string[] {
+  if (suggestions.length === 0) return [];
+  const columns: [string, (guess: AdvisedGuess) => string | false | undefined][] = [
+    ['Score', ({ score }) => score?.toFixed(2)],
+    ['Turns', ({ turnsToPlay }) => hasFigures && turnsToPlay?.toFixed(2)],
+    ['Win', ({ winChance }) => hasFigures && winChance !== undefined && percentage(winChance)],
+    ['From', ({ source }) => source],
+    ['Used', ({ isOldAnswer, lastUsed }) => isOldAnswer && (lastUsed ?? 'before')],
+  ];
+  const filled = columns.filter(([, cellOf]) => suggestions.some(cellOf));
+  const [heading, first, ...others] = table([
+    ['Best guesses', ...filled.map(([title]) => title)],
+    ...suggestions.map((guess) => [
+      guess.word + (guess.probability > 0 ? ' *' : ''),
+      ...filled.map(([, cellOf]) => cellOf(guess) || ''),
+    ]),
+  ]);
+  return [dim(heading!), bold(first!), ...others];
 }
 
 /** As it is typed: `green B1`, `grey E`. */

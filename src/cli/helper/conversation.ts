@@ -1,152 +1,131 @@
-import { createInterface } from 'node:readline';
-import { isWin, isWord, type Colour, type Row } from '../../game/colours';
+import type { Adviser } from '../../analysis/adviser';
+import { checkClues, type Clues } from '../../analysis/clues';
 import { InputError } from '../../common/errors';
-import { isColours, parseColours, parseRows } from '../../game/parse';
 import { quote } from '../../common/quote';
-import { adviceFor, checkHints, type Advice, type Hints } from '../../analysis/advice';
+import { emptyBoards, guessesOf, isSolved, isWon } from '../../game/boards';
+import { isWord, type Colour } from '../../game/colours';
+import { isColours, parseColours, parseWord } from '../../game/parse';
+import { parseBoards } from '../../game/parse-boards';
+import { checkPlayable } from '../../game/replay';
 import { parseFacts } from '../../solver/facts';
-import type { Lexicon } from '../../solver/lexicon';
 import type { Fact } from '../../solver/pattern';
-import type { Solver } from '../../solver/solver';
-import { adviceLines, NOTHING_FITS } from './advice-lines';
-import { noteStrangers } from '../shared/notes';
-import { note, print } from '../shared/output';
+import { noteDoubtfulRows } from '../shared/notes';
+import { print } from '../shared/output';
+import { helpLines, invitation } from './conversation-help';
+import { Presenter, type Mode } from './presenter';
 
-const HELP = [
-  'flock bggyb   a guess and its colours: g green, y yellow, b grey (or 210, or squares)',
-  'bggyb         the colours alone, if you played the best guess',
-  'green b1      a single fact; also "yellow l3" and "grey xyz"',
-  'list          every word that is left',
-  'undo          take back the last entry',
-  'new           start another game',
-  'quit          leave',
-];
-const NO_HINTS: Hints = { rows: [], facts: [] };
 const FACT_COLOURS: Record<string, Colour> = { green: 'g', yellow: 'y', grey: 'b', gray: 'b' };
 const FACT = new RegExp(`^(${Object.keys(FACT_COLOURS).join('|')})\\s+(.+)$`);
-const WORDS_A_LINE = 12;
 
-/** Talks a player through a game, until they quit or the input ends. */
-export async function converse(solver: Solver, lexicon: Lexicon, start: Hints): Promise<void> {
-  const conversation = new Conversation(solver, lexicon);
-  conversation.begin(start);
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  let isAsking = process.stdin.isTTY;
-  // Lines that were typed ahead still arrive after the input has ended.
-  terminal.once('close', () => (isAsking = false));
-  const ask = () => {
-    terminal.setPrompt(conversation.prompt);
-    if (isAsking) terminal.prompt();
-  };
-
-  ask();
-  for await (const line of terminal) {
-    const entry = line.trim().toLowerCase();
-    if (['quit', 'exit', 'q'].includes(entry)) return terminal.close();
-    try {
-      conversation.hear(entry);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      note(error.message);
-    }
-    ask();
-  }
-  // Ctrl-C and Ctrl-D leave the cursor on the prompt's line.
-  if (process.stdin.isTTY) print(['']);
-}
-
-class Conversation {
-  /** Every state so far. Undo drops the last, so its advice never has to be worked out again. */
-  private readonly steps: { readonly hints: Hints; readonly advice: Advice }[] = [];
-  /** A guess that was entered alone, and waits for its colours. */
-  private pending: string | undefined;
+/** Takes a player's entries one at a time. An entry that is wrong changes nothing. */
+export class Conversation {
+  /** Every position so far. Undo drops the last. */
+  private readonly steps: Presenter[] = [];
+  /** A guess that was entered alone, and the colours that it has been given board by board. */
+  private pending: { guess: string; colours: string[] } | undefined;
 
   constructor(
-    private readonly solver: Solver,
-    private readonly lexicon: Lexicon,
+    private readonly adviser: Adviser,
+    private readonly mode: Mode,
   ) {}
 
   get prompt(): string {
-    return this.pending ? `colours of ${this.pending.toUpperCase()}> ` : '> ';
+    if (!this.pending) return '> ';
+    const board =
+      this.game.boards > 1 ? ` on board ${this.nextBoard(this.pending.colours) + 1}` : '';
+    return `colours of ${this.pending.guess.toUpperCase()}${board}> `;
   }
 
-  begin(hints: Hints): void {
-    this.moveTo(hints);
-    print(['Enter a guess and its colours, as in "flock bggyb". Also: undo, help, quit.']);
+  begin(clues: Clues): void {
+    this.moveTo(clues, 0);
+    print(invitation(this.game, this.mode));
   }
 
-  hear(entry: string): void {
+  take(entry: string): void {
+    const [, idea] = /^try\s+(.*)$/.exec(entry) ?? [];
     if (entry === '') return;
-    if (entry === 'help' || entry === '?') return print(HELP);
-    if (entry === 'list') return this.list();
+    if (entry === 'help' || entry === '?') return print(helpLines(this.game));
+    if (entry === 'list') return this.current.list();
+    if (entry === 'hint') return this.current.nextHint();
+    if (entry === 'show') return this.current.advice();
+    if (entry === 'review') return this.current.review();
+    if (idea) return this.current.idea(parseWord(idea));
     if (entry === 'undo' || entry === 'u') return this.undo();
-    if (entry === 'new') return this.moveTo(NO_HINTS);
-    if (this.pending) return this.addColours(this.pending, entry);
-
-    const facts = factsIn(entry);
-    const best = this.current.advice.suggestions[0]?.word;
-    if (facts) return this.addFacts(facts);
-    if (best && isColours(entry)) return this.addColours(best, entry);
-    if (/[\s:=]/.test(entry)) return this.addRows(parseRows(entry));
-    if (!isWord(entry)) throw new InputError(`${quote(entry)} is no guess or command; try "help".`);
-    this.pending = entry;
+    if (entry === 'new') return this.moveTo({ boards: emptyBoards(this.game) });
+    this.addClue(entry);
   }
 
-  private get current() {
+  private get game() {
+    return this.adviser.options.game;
+  }
+
+  private get current(): Presenter {
     return this.steps.at(-1)!;
   }
 
-  private addFacts(facts: readonly Fact[]): void {
-    const { hints } = this.current;
-    this.moveTo({ ...hints, facts: [...hints.facts, ...facts] });
-  }
-
-  private addColours(guess: string, colours: string): void {
-    this.addRows([{ guess, colours: parseColours(colours) }]);
-  }
-
-  private addRows(rows: readonly Row[]): void {
-    const { hints } = this.current;
-    if (hints.rows.some(isWin)) {
-      this.pending = undefined;
+  private addClue(entry: string): void {
+    const { clues, shownGuess } = this.current;
+    if (isWon(clues.boards)) {
       throw new InputError('This game is won; enter "new" for another, or "undo".');
     }
-    const guesses = rows.map((row) => row.guess);
-    noteStrangers(guesses, this.lexicon);
-    this.moveTo({ ...hints, rows: [...hints.rows, ...rows] });
+    if (this.pending) return this.addColours(this.pending, entry);
+    const facts = factsIn(entry);
+    if (facts) return this.moveTo({ ...clues, facts: [...(clues.facts ?? []), ...facts] });
+    if (entry.split('/').every((part) => part.trim() === '' || isColours(part))) {
+      if (shownGuess) return this.addColours({ guess: shownGuess, colours: [] }, entry);
+      throw new InputError(`Give the guess before its colours, as in ${quote(`flock ${entry}`)}.`);
+    }
+    if (/[\s:=]/.test(entry)) return this.addRows(entry);
+    if (!isWord(entry)) throw new InputError(`${quote(entry)} is no guess or command; try "help".`);
+    this.pending = { guess: entry, colours: [] };
   }
 
-  private moveTo(hints: Hints): void {
-    checkHints(hints);
-    this.steps.push({ hints, advice: adviceFor(this.solver, hints) });
+  /** Takes the colours of all boards, with slashes, or those of the next open board alone. */
+  private addColours(
+    { guess, colours }: { guess: string; colours: string[] },
+    entry: string,
+  ): void {
+    if (entry.includes('/')) return this.addRows(`${guess}:${entry}`);
+    const given = [...colours];
+    given[this.nextBoard(colours)] = parseColours(entry);
+    if (this.nextBoard(given) >= 0) this.pending = { guess, colours: given };
+    else this.addRows(`${guess}:${this.current.clues.boards.map((_, at) => given[at]).join('/')}`);
+  }
+
+  /** The first open board that has no colours yet, or -1. */
+  private nextBoard(colours: readonly string[]): number {
+    return this.current.clues.boards.findIndex((rows, at) => !isSolved(rows) && !colours[at]);
+  }
+
+  private addRows(text: string): void {
+    const { clues } = this.current;
+    // The wrong colours may be those of any board, so a refused row is entered afresh.
+    if (this.pending) this.pending.colours = [];
+    const boards = parseBoards(this.game, text, clues.boards);
+    this.moveTo({ ...clues, boards }, guessesOf(clues.boards).length);
+  }
+
+  private moveTo(clues: Clues, firstNew = Infinity): void {
+    const { lexicon, hard = false } = this.adviser.options;
+    checkClues(clues, [...lexicon.classic]);
+    if (this.mode === 'review') checkPlayable(this.game, clues.boards, { hard });
+    noteDoubtfulRows(this.adviser.options, clues.boards, firstNew);
+    this.steps.push(new Presenter(this.adviser, clues));
     this.pending = undefined;
-    this.show();
+    this.current.show(this.mode, firstNew);
   }
 
   private undo(): void {
     if (this.pending) this.pending = undefined;
     else if (this.steps.length > 1) this.steps.pop();
     else throw new InputError('There is nothing to undo.');
-    this.show();
-  }
-
-  private show(): void {
-    const { hints, advice } = this.current;
-    print(['', ...adviceLines(hints, advice), '']);
-    if (advice.candidates.length === 0 && !hints.rows.some(isWin)) note(NOTHING_FITS);
-  }
-
-  private list(): void {
-    const words = this.current.advice.candidates.map(({ word }) => word);
-    for (let first = 0; first < words.length; first += WORDS_A_LINE) {
-      print([words.slice(first, first + WORDS_A_LINE).join(' ')]);
-    }
+    this.current.show(this.mode);
   }
 }
 
 function factsIn(entry: string): Fact[] | undefined {
   const [, colourName, letters] = FACT.exec(entry) ?? [];
   if (!colourName || !letters) return undefined;
-  const isTheGuessGreen = colourName === 'green' && isColours(letters);
+  const isTheGuessGreen = colourName === 'green' && letters.split('/').some(isColours);
   return isTheGuessGreen ? undefined : parseFacts(FACT_COLOURS[colourName]!, letters);
 }

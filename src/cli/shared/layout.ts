@@ -3,6 +3,7 @@ import type { Boards } from '../../game/boards';
 import { dim, tiles } from './style';
 
 const DEFAULT_WIDTH = 80;
+const LEAST_TEXT_WIDTH = 20;
 const GAP = '   ';
 
 /** The terminal's width. In a pipe it is `COLUMNS`, or else 80. */
@@ -18,15 +19,25 @@ export function sideBySide(
   blocks: readonly (readonly string[])[],
   width = terminalWidth(),
 ): string[] {
-  const blockWidth = Math.max(0, ...blocks.flat().map(visibleLength));
-  const fitting = Math.max(1, Math.floor((width + GAP.length) / (blockWidth + GAP.length)));
-  const across = Math.ceil(blocks.length / Math.ceil(blocks.length / fitting));
+  if (blocks.length === 0) return [];
+  const widths = blocks.map((block) => Math.max(0, ...block.map(visibleLength)));
+  const columnWidths = (across: number) =>
+    widths
+      .slice(0, across)
+      .map((_, column) => Math.max(...widths.filter((_, at) => at % across === column)));
+  const fits = (across: number) =>
+    columnWidths(across).reduce((sum, each) => sum + GAP.length + each) <= width;
+  let bands = 1;
+  while (bands < blocks.length && !fits(Math.ceil(blocks.length / bands))) bands++;
+
+  const across = Math.ceil(blocks.length / bands);
+  const columns = columnWidths(across);
   const lines: string[] = [];
   for (let first = 0; first < blocks.length; first += across) {
     if (first > 0) lines.push('');
     const band = blocks.slice(first, first + across);
     for (let at = 0; band.some((block) => at < block.length); at++) {
-      const cells = band.map((block) => padded(block[at] ?? '', blockWidth));
+      const cells = band.map((block, column) => padded(block[at] ?? '', columns[column]!));
       lines.push(cells.join(GAP).trimEnd());
     }
   }
@@ -45,6 +56,25 @@ export function boardLines(
       ...below(board),
     ]),
   );
+}
+
+/** Rows of cells as aligned lines. The first column is set to the left, and the others right. */
+export function table(rows: readonly (readonly string[])[]): string[] {
+  const widthOf = (column: number) => Math.max(...rows.map((row) => visibleLength(row[column]!)));
+  const aligned = (cell: string, column: number) =>
+    column === 0
+      ? padded(cell, widthOf(0))
+      : ' '.repeat(widthOf(column) - visibleLength(cell)) + cell;
+  return rows.map((row) => row.map(aligned).join('  ').trimEnd());
+}
+
+/** A text after its label, broken at spaces to fit a terminal. A pipe gets it as one line. */
+export function wrapped(text: string, label = ''): string[] {
+  if (!process.stdout.isTTY) return [label + text];
+  const indent = ' '.repeat(visibleLength(label));
+  const width = Math.max(LEAST_TEXT_WIDTH, terminalWidth() - indent.length);
+  const lines = text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, 'g')) ?? [];
+  return lines.map((line, index) => (index === 0 ? label : indent) + line);
 }
 
 /** Like `padEnd`, but colour codes take no room. */

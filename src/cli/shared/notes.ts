@@ -1,3 +1,5 @@
+import { hardModeBreaches } from '../../analysis/clues';
+import { guessesOf, type Boards } from '../../game/boards';
 import type { Lexicon } from '../../solver/lexicon';
 import { note } from './output';
 
@@ -7,4 +9,14 @@ export function noteStrangers(words: readonly string[], lexicon: Lexicon): void 
     if (lexicon.words.includes(word)) continue;
     note(`Note: ${word.toUpperCase()} is not in the word bank, but is accepted.`);
   }
+}
+
+/** Notes the guesses, from the turn `first` on, that the bank lacks or that break hard mode. */
+export function noteDoubtfulRows(
+  { lexicon, hard }: { lexicon: Lexicon; hard?: boolean | undefined },
+  boards: Boards,
+  first = 0,
+): void {
+  noteStrangers(guessesOf(boards).slice(first), lexicon);
+  if (hard) for (const breach of hardModeBreaches(boards[0]!, first)) note(`Note: ${breach}`);
 }

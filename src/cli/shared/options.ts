@@ -109,6 +109,10 @@ export function hardOption(): Option {
   return new Option('--hard', 'hard mode: every guess has to use the hints so far');
 }
 
+export function interactiveOption(): Option {
+  return new Option('-i, --interactive', 'ask for more rows after these').conflicts('json');
+}
+
 export function seedOption(help = 'makes the random strategy repeatable'): Option {
   return new Option('--seed <text>', help);
 }

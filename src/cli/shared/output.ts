@@ -5,6 +5,11 @@ export interface OutputOptions {
   readonly json?: boolean;
 }
 
+/** Whether a person is at the terminal, who can be asked for more. */
+export function hasPlayer({ json }: OutputOptions): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY && !json;
+}
+
 /** Prints a command's result: the data with `--json`, and otherwise the lines for people. */
 export function printResult(
   options: OutputOptions,

@@ -1,0 +1,60 @@
+// What a player has entered, and what is wrong with it. Nothing here needs a solver.
+import { InputError } from '../common/errors';
+import type { Boards } from '../game/boards';
+import type { Row } from '../game/colours';
+import { hardModeRule } from '../game/hard-mode';
+import { findContradiction, findFactContradiction } from '../solver/contradiction';
+import type { Fact } from '../solver/pattern';
+
+export interface Clues {
+  readonly boards: Boards;
+  /** Single letters that are known. Only a game of one board can have them. */
+  readonly facts?: readonly Fact[] | undefined;
+}
+
+/** Where clues contradict each other, counting from 0. A fact has no row or position. */
+export interface Mistake {
+  readonly board: number;
+  readonly row?: number;
+  readonly position?: number;
+  readonly message: string;
+}
+
+export function isBlank({ boards, facts = [] }: Clues): boolean {
+  return facts.length === 0 && boards.every((rows) => rows.length === 0);
+}
+
+/** The likeliest wrong tile or fact, if no letters fit a board. `words` help to tell which. */
+export function findMistake(clues: Clues, words?: readonly string[]): Mistake | undefined {
+  const { boards, facts = [] } = clues;
+  for (const [board, rows] of boards.entries()) {
+    const tile = findContradiction(rows, words);
+    const message = tile?.message ?? findFactContradiction(rows, facts);
+    if (message) return { ...tile, board, message: onBoard(boards, board, message) };
+  }
+  return undefined;
+}
+
+/** Throws an `InputError` for clues that cannot all be true. */
+export function checkClues(clues: Clues, words?: readonly string[]): void {
+  if (clues.boards.length > 1 && clues.facts?.length) {
+    throw new InputError('Single letters need a game of one board; give whole rows instead.');
+  }
+  const mistake = findMistake(clues, words);
+  if (mistake) throw new InputError(mistake.message);
+}
+
+/** A sentence for each row that hard mode would not have allowed, from the row `first` on. */
+export function hardModeBreaches(rows: readonly Row[], first = 0): string[] {
+  return rows.flatMap(({ guess }, index) => {
+    const complaint = index >= first && hardModeRule(rows.slice(0, index))(guess);
+    if (!complaint) return [];
+    return `Row ${index + 1}, ${guess.toUpperCase()}, breaks hard mode: ${complaint}.`;
+  });
+}
+
+/** A sentence about one board. Where there are several, it names the board. */
+export function onBoard(boards: { length: number }, board: number, sentence: string): string {
+  if (boards.length === 1) return sentence;
+  return `On board ${board + 1}, ${sentence.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase())}`;
+}

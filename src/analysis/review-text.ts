@@ -1,0 +1,93 @@
+// A review in words, for the command line and the site alike.
+import { counted, formatNumber } from '../common/wording';
+import { guessesOf, isWon } from '../game/boards';
+import { ALL_GREEN } from '../game/colours';
+import { describePastUse } from './adviser';
+import { describeLuck, describeSkill, gapBetween, riskOf } from './grades';
+import type { Review } from './review';
+import { rivalOf, type ReviewedBoard, type ReviewedTurn } from './review-turn';
+
+/** A guess that gives up less than this against the best was played to learn, and not by mistake. */
+const GOOD_PROBE = 0.15;
+
+export type Remark = readonly [label: string, text: string];
+
+/** What a guess did on a board, as in `3 words left of 24`. */
+export function describeBoard(board: ReviewedBoard): string {
+  const { colours, wordsBefore, wordsLeft, likelyLeft } = board;
+  if (colours === ALL_GREEN) {
+    return wordsBefore > 1
+      ? `solved, with ${counted(wordsBefore, 'word')} to choose from`
+      : 'solved';
+  }
+  const likely = likelyLeft < wordsLeft ? `, ${formatNumber(likelyLeft)} likely` : '';
+  return `${counted(wordsLeft, 'word')} left of ${formatNumber(wordsBefore)}${likely}`;
+}
+
+/** A board's few words, as in `cloth, cloud and 12 more`. Empty when there are many. */
+export function describeFewWords({ words, wordsLeft }: ReviewedBoard): string {
+  const more = wordsLeft - words.length;
+  return words.join(', ') + (words.length > 0 && more > 0 ? ` and ${formatNumber(more)} more` : '');
+}
+
+/** All that there is to say about a turn, besides its boards. */
+export function remarksOn(turn: ReviewedTurn): Remark[] {
+  const pastUse = describePastUse(turn, turn.guess.toUpperCase());
+  const remarks: [string, string | undefined][] = [
+    ['Best', bestOf(turn)],
+    ['Skill', skillOf(turn)],
+    ['Luck', luckOf(turn)],
+    ['Clue', clueOf(turn)],
+    ['Used', pastUse],
+  ];
+  return remarks.flatMap(([label, text]) => (text ? [[label, text] as const] : []));
+}
+
+/** How the game ended, how the bot would have played it, and last the two scores. */
+export function remarksOnGame(review: Review): Remark[] {
+  const { game, boards, botBoards, skill, luck } = review;
+  const remarks: Remark[] = [['Result', describeResult(review, guessesOf(boards).length)]];
+  if (botBoards) {
+    const words = guessesOf(botBoards).map((word) => word.toUpperCase());
+    const result = isWon(botBoards) ? `solved in ${words.length}` : `not solved in ${game.turns}`;
+    remarks.push(['Bot', `${words.join(', ')}: ${result}`]);
+  }
+  if (skill !== null) remarks.push(['Skill', `${skill} of 99`]);
+  if (luck !== null) remarks.push(['Luck', `${luck} of 99, where 50 is average`]);
+  return remarks;
+}
+
+function describeResult({ game, outcome }: Review, turns: number): string {
+  if (outcome === 'won') return `Solved in ${turns}`;
+  if (outcome === 'lost') return `Not solved in ${game.turns}`;
+  return `Not finished, with ${counted(game.turns - turns, 'turn')} left`;
+}
+
+function bestOf({ ratings }: ReviewedTurn): string | undefined {
+  if (!ratings) return undefined;
+  const { best, everyday } = ratings;
+  const instead = everyday ? `, or ${everyday.word.toUpperCase()} among everyday words` : '';
+  return best.word.toUpperCase() + instead;
+}
+
+function skillOf({ ratings }: ReviewedTurn): string {
+  if (!ratings) return 'Not graded: no word of the bank fitted';
+  const { played, best, everyday } = ratings;
+  if (played.word === best.word) return `Perfect: the solver's own choice${riskOf(played)}`;
+  if (played.word === everyday?.word) return `Perfect: the best everyday word${riskOf(played)}`;
+  const rival = rivalOf(ratings);
+  return describeSkill(played, rival, rival.word.toUpperCase());
+}
+
+function luckOf({ ratings, outcome }: ReviewedTurn): string {
+  if (!ratings || !outcome) return 'Not graded: the answer is not in the bank';
+  return describeLuck(ratings.played, outcome);
+}
+
+function clueOf({ guess, ignoredClue, ratings, boards }: ReviewedTurn): string | undefined {
+  if (!ignoredClue) return undefined;
+  const gap = ratings ? gapBetween(ratings.played, rivalOf(ratings)) : Infinity;
+  const answer = boards.length > 1 ? 'an answer' : 'the answer';
+  const subject = guess.toUpperCase() + (gap < GOOD_PROBE ? ' was a good probe, but' : '');
+  return `${subject} could not be ${answer}: ${ignoredClue}.`;
+}

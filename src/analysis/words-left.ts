@@ -1,0 +1,78 @@
+import { counted, formatNumber } from '../common/wording';
+import { COLOUR_NAMES } from '../game/colours';
+import { ORDINALS } from '../game/hard-mode';
+import { slipsIn } from '../solver/slips';
+import type { Candidate } from '../solver/strategies/strategy';
+import type { Adviser, PastUse } from './adviser';
+import { isBlank, onBoard, type Clues } from './clues';
+
+/** A word is likely when it has at least this share of the likeliest word's chance. */
+const LIKELY_SHARE = 0.1;
+
+export interface ShownWord extends Candidate, PastUse {
+  readonly isLikely: boolean;
+}
+
+/** The words of the bank that fit one board. */
+export interface WordsLeft {
+  /** The source of the regular expression that the answer matches. */
+  readonly pattern: string;
+  readonly solved: boolean;
+  /** Every word that fits, likeliest first. Not for showing: see `shown`. */
+  readonly candidates: readonly Candidate[];
+  readonly likelyCount: number;
+  /** As in `24 words, 4 likely`. */
+  readonly summary: string;
+  /** The words to list: none before the first clue, and no offensive one while others fit. */
+  readonly shown: readonly ShownWord[];
+}
+
+/** What is left on each board. It is quick, because it searches for no guess. */
+export function wordsLeft(adviser: Adviser, clues: Clues): WordsLeft[] {
+  const { offensive } = adviser.options.lexicon;
+  return adviser.solver.boards(clues).map(({ pattern, candidates, solved }) => {
+    const least = LIKELY_SHARE * (candidates[0]?.probability ?? 0);
+    const likelyCount = candidates.findLastIndex(({ probability }) => probability >= least) + 1;
+    const listable = isBlank(clues) ? [] : candidates;
+    const polite = listable.filter(({ word }) => !offensive.has(word));
+    const shown = (polite.length > 0 ? polite : listable).map((candidate) => ({
+      ...candidate,
+      isLikely: candidate.probability >= least,
+      ...adviser.pastUseOf(candidate.word),
+    }));
+    const summary = describeCount(candidates.length, likelyCount);
+    return { pattern: pattern.source, solved, candidates, likelyCount, summary, shown };
+  });
+}
+
+/** Whether no word of the bank fits a board that is still open. */
+export function isDeadEnd({
+  solved,
+  candidates,
+}: Pick<WordsLeft, 'solved' | 'candidates'>): boolean {
+  return !solved && candidates.length === 0;
+}
+
+function describeCount(count: number, likelyCount: number): string {
+  if (count <= 1) return counted(count, 'word');
+  const all = count === 2 ? 'both' : 'all';
+  return `${counted(count, 'word')}, ${likelyCount === count ? all : formatNumber(likelyCount)} likely`;
+}
+
+/** For each open board that no word of the bank fits: a sentence, with the tile to check first. */
+export function describeDeadEnds(adviser: Adviser, clues: Clues): string[] {
+  const { words, classic } = adviser.options.lexicon;
+  return adviser.solver.boards(clues).flatMap((state, board) => {
+    if (!isDeadEnd(state)) return [];
+    const rows = clues.boards[board]!;
+    const answers = clues.facts?.length ? [] : words.filter((word) => classic.has(word));
+    const [slip] = slipsIn(rows, answers)
+      .filter(({ fitting }) => fitting.length > 0)
+      .sort((one, other) => other.fitting.length - one.fitting.length);
+    const letter = slip && rows[slip.row]!.guess[slip.position]!.toUpperCase();
+    const advice = slip
+      ? `Check row ${slip.row + 1}: some would if its ${ORDINALS[slip.position]} letter, ${letter}, were ${COLOUR_NAMES[slip.colour]}`
+      : 'Check the colours';
+    return onBoard(clues.boards, board, `No word of the bank fits. ${advice}.`);
+  });
+}
