@@ -1,35 +1,28 @@
-import { Failure } from '../../src/bot/shared/failure';
-import { ask } from '../support/ask';
-import { nameTheFailure, reportSetback } from '../support/commands';
+import { MOST_ATTEMPTS } from '../../src/bot/shared/timing';
+import { ALL_GREEN } from '../../src/game/colours';
+import { GAMES } from '../../src/game/games';
+import { squares } from '../../src/game/share';
+import { settleRetries } from '../support/commands';
 
-/** Each retry gets a fresh board, and the session in Node remembers what the colours have shown. */
-export const RETRIES = 4;
+// Node decides when to try again. Cypress is given one attempt more than Node ever asks for,
+// because the news of a failed visit reaches Node only when the next attempt begins.
+const retries = MOST_ATTEMPTS;
 
-// The page's own errors, and its advertisers', are none of the bot's business.
-Cypress.on('uncaught:exception', () => false);
+describe('fivegreen', { tags: '@daily' }, () => {
+  // WORDLE_GAMES picks among these by their tags.
+  for (const game of GAMES) {
+    it(`wins today's ${game.name}`, { tags: `@${game.id}`, retries }, () => {
+      cy.on('fail', (error, test) => {
+        throw settleRetries(error, test);
+      });
 
-export function playTheGame(): void {
-  cy.openGame().then((opening) => ask('openBoard', opening));
-  guessUntilFiveGreens();
-  cy.photographBoard().then((picture) => ask('finish', picture));
-}
-
-function guessUntilFiveGreens(): void {
-  ask('nextMove').then((move) => {
-    if (move.kind === 'finished') return;
-    if (move.kind === 'failed') throw new Failure(move.cause, move.what, move.isFinal);
-    cy.enterGuess(move).then((reply) => ask('hear', reply));
-    guessUntilFiveGreens();
-  });
-}
-
-describe('fivegreen', () => {
-  afterEach(reportSetback);
-
-  it("wins today's puzzle", { tags: '@daily', retries: RETRIES }, () => {
-    cy.on('fail', (error, test) => {
-      throw nameTheFailure(error, test);
+      cy.openGame(game);
+      cy.guessUntilSolved();
+      cy.photographBoards().then((lastRows) => {
+        for (const [board, { colours }] of lastRows.entries()) {
+          expect(squares(colours), `board ${board + 1}`).to.equal(squares(ALL_GREEN));
+        }
+      });
     });
-    playTheGame();
-  });
+  }
 });

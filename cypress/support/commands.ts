@@ -1,105 +1,99 @@
-import { arrive } from '../../src/bot/browser/arrive';
-import { frameBoard, hideSpoilers, htmlOf } from '../../src/bot/browser/camera';
-import { GamePage } from '../../src/bot/browser/game-page';
-import { Typist } from '../../src/bot/browser/typist';
-import { Failure } from '../../src/bot/shared/failure';
-import type { Opening, Plan, Reply, Setback } from '../../src/bot/shared/protocol';
-import { ask } from './ask';
-import { failureOfVisit, visit } from './visit';
+import { poseBoards } from '../../src/bot/browser/camera';
+import { failure, isFailure, type Failure } from '../../src/bot/shared/failure';
+import type { Move, Report } from '../../src/bot/shared/protocol';
+import type { Row } from '../../src/game/colours';
+import type { Game } from '../../src/game/games';
+import { Attempt } from './attempt';
+import { GameFailure, giveUp } from './giving-up';
+import { screenshot } from './screenshot';
+import { task } from './task';
+import { visitPage } from './visit';
 
 declare global {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- how Cypress takes new commands
   namespace Cypress {
     interface Chainable {
-      /** Opens the page, gets past all that blocks the board, and yields the game as it is found. */
-      openGame(): Chainable<Opening>;
-      /** Types a word, waits for its colours or its refusal, and yields what the board shows. */
-      enterGuess(guess: { word: string; giveUpAt: number }): Chainable<Reply>;
-      /** Takes a picture of the board alone, and yields the file's path. */
-      photographBoard(): Chainable<string>;
+      /** Opens the game's page, and gets past all that blocks its boards. */
+      openGame(game: Game): void;
+      /** Types the words that Node chooses, and reports their colours, until Node has no more. */
+      guessUntilSolved(): void;
+      /** Takes a picture of the boards alone. Yields each one's last row, or none for a painting. */
+      photographBoards(): Chainable<Row[]>;
     }
   }
 }
 
 /** The bot keeps its own deadlines, so Cypress's must never come first. */
 const UNHURRIED = { timeout: 600_000 };
+/** A page may lay itself out again just as its picture is taken. */
+const MOST_PICTURES = 4;
+/** An error that has no name gets this many retries, in case something on the page brought it on. */
+const RETRIES_AFTER_A_FAULT = 1;
 
-/** What the current attempt has got hold of so far. */
-let attempt: { plan?: Plan; page?: GamePage; typist?: Typist; setback?: Setback } = {};
+let attempt: Attempt | undefined;
+/** Node's latest answer. */
+let move: Move;
+/** Why the visit has failed, if it does. Node hears of it when the next attempt begins. */
+let visitFailure: Failure | undefined;
 
-Cypress.Commands.add('openGame', () => {
-  attempt = {};
-  return ask('beginAttempt')
-    .then((plan) => {
-      attempt.plan = plan;
-      visit(plan, (window) => (attempt.page = new GamePage(window, plan)));
-    })
-    .then(UNHURRIED, async () => {
-      const opening = await arrive(attempt.page!);
-      attempt.typist = new Typist(attempt.page!, opening.rows);
-      return opening;
+// The page's own errors, and its advertisers', are none of the bot's business.
+Cypress.on('uncaught:exception', () => false);
+
+Cypress.Commands.add('openGame', (game) => {
+  const isRetry = Cypress.currentRetry > 0;
+  const unreported = isRetry ? visitFailure : undefined;
+  [attempt, visitFailure] = [undefined, undefined];
+
+  task('beginAttempt', { game: game.id, isRetry, failure: unreported }).then((first) => {
+    if (first.kind !== 'visit') return follow(first);
+    visitPage(first, (meaning) => (visitFailure = meaning))
+      .then(UNHURRIED, (window) => (attempt = new Attempt(window, game, first)).open())
+      .then(report);
+  });
+});
+
+Cypress.Commands.add('guessUntilSolved', () => {
+  cy.then(() => {
+    const guess = move;
+    if (guess.kind !== 'guess') return;
+    cy.then(UNHURRIED, () => attempt!.enter(guess)).then(report);
+    cy.guessUntilSolved();
+  });
+});
+
+Cypress.Commands.add('photographBoards', () => {
+  const isPainting = move.kind === 'photograph' && move.isPainting;
+  photograph(MOST_PICTURES);
+  return cy.then((): Row[] => (isPainting ? [] : attempt!.boards.map((rows) => rows.at(-1)!)));
+});
+
+function photograph(tries: number): void {
+  attempt!.hideSpoilers();
+  cy.then(UNHURRIED, () => poseBoards(attempt!.page)).then((pose) => {
+    if (isFailure(pose)) return report(pose);
+    screenshot({ clip: pose.clip }).then(() => {
+      if (pose.end()) report({ kind: 'photographed' });
+      else if (tries > 1) photograph(tries - 1);
+      else report(failure('page-changed', 'the boards never kept still for their picture'));
     });
-});
-
-Cypress.Commands.add('enterGuess', ({ word, giveUpAt }) => {
-  attempt.page!.patience.giveUpAt = giveUpAt;
-  return cy.then(UNHURRIED, () => attempt.typist!.enter(word));
-});
-
-Cypress.Commands.add('photographBoard', () =>
-  cy.then(UNHURRIED, () => frameBoard(attempt.page!)).then((clip) => photograph({ clip })),
-);
-
-function photograph(options: Partial<Cypress.ScreenshotOptions> = {}): Cypress.Chainable<string> {
-  let file = '';
-  return cy
-    .screenshot('board', {
-      ...options,
-      capture: 'viewport',
-      overwrite: true,
-      // The game runs on its animations, and some pages keep their colours in them.
-      disableTimersAndAnimations: false,
-      onAfterScreenshot: (_, { path }) => (file = path),
-    })
-    .then(() => file);
+  });
 }
 
-/** Gives any error one of the named causes, and calls off the retries when they cannot help. */
-export function nameTheFailure(error: Error, test: Mocha.Runnable): Error {
-  const { plan, page } = attempt;
-  const failure = failureOf(error);
-  const giveUpAt = page?.patience.giveUpAt ?? plan?.giveUpAt ?? 0;
-  const isOutOfTime =
-    failure.cause !== 'lost' && Date.now() + (plan?.timing.patience ?? 0) / 5 > giveUpAt;
-  const isLast = failure.isFinal || isOutOfTime || Cypress.currentRetry >= test.retries();
-  // Cypress has no public way to say that this failure is not worth another try.
-  if (isLast) Object.assign(test, { _retries: Cypress.currentRetry });
-  attempt.setback = { cause: failure.cause, message: failure.message, isLast };
-  return Object.assign(new Error(failure.message), { name: 'Failure', stack: '', isLast });
+function report(what: Report): void {
+  const waysTaken = [...attempt!.page.dismisser.waysTaken];
+  task('report', isFailure(what) ? { ...what, waysTaken } : what).then(follow);
 }
 
-function failureOf(error: Error): Failure {
-  if (error instanceof Failure) return error;
-  if (error.message.startsWith('`cy.task(')) {
-    const [firstLine, , detail = firstLine!] = error.message.split('\n');
-    return new Failure('local-error', detail.replace(/^> /, ''), true);
-  }
-  if (!attempt.page) return failureOfVisit(error);
-  return new Failure(
-    'page-changed',
-    `the page could not be played (${error.message.split('\n')[0]})`,
-  );
+function follow(next: Move): void {
+  move = next;
+  if (next.kind === 'retry' || next.kind === 'stop') giveUp(next, attempt);
 }
 
-/** Tells the session why the attempt failed, if it did. The last one leaves its page behind. */
-export function reportSetback(): void {
-  const { setback } = attempt;
-  const page = attempt.page?.isWithinReach() ? attempt.page : undefined;
-  attempt = {};
-  if (!setback) return;
-  ask('suffer', setback);
-  if (!setback.isLast) return;
-  const html = page ? htmlOf(page.document) : `<!-- ${setback.message} -->`;
-  if (page && !page.plan.spoilers) hideSpoilers(page);
-  photograph().then((picture) => ask('keepEvidence', { html, picture }));
+/** For Cypress's `fail` event: gives the error to show, and calls off the retries that Node does not want. */
+export function settleRetries(error: Error, test: Mocha.Runnable): Error {
+  if (visitFailure) return new GameFailure(`${visitFailure.cause}: ${visitFailure.what}`, false);
+  const isLast =
+    error instanceof GameFailure ? error.isLast : Cypress.currentRetry >= RETRIES_AFTER_A_FAULT;
+  if (isLast) test.retries(-1);
+  return error;
 }

@@ -1,31 +1,57 @@
-import { Failure, failureOfStatus } from '../../src/bot/shared/failure';
-import type { Plan } from '../../src/bot/shared/protocol';
+import { failure, failureOfStatus, type Failure } from '../../src/bot/shared/failure';
+import type { Visit } from '../../src/bot/shared/protocol';
 
 /** How long a page's `load` is waited for. A third party's script can hold it back for ever. */
 const LOAD_GRACE = 2000;
+const SHORTEST_VISIT = 1000;
 const BOT_CHECKS = /datadome|captcha|challenge|turnstile|perimeterx|px-cdn|kasada|arkose|bot/i;
 
-/** The status of the page's own response. Cypress does not tell it when the reply is not HTML. */
-let status: number | undefined;
-
-/** Opens the page, and hands over its window. Throws a `Failure` if its status is an error. */
-export function visit(plan: Plan, onWindow: (window: Window) => void): void {
-  const timeout = Math.max(1000, Math.min(plan.timing.patience / 2, plan.giveUpAt - Date.now()));
-  if (Cypress.currentRetry > 0) limitThirdPartyScripts(plan);
+/**
+ * Opens the page, and yields its window. When Cypress cannot, it fails the test there and then. So
+ * `onRisk` is told beforehand what such a failure would mean, and afterwards that the risk is over.
+ */
+export function visitPage(
+  visit: Visit,
+  onRisk: (meaning: Failure | undefined) => void,
+): Cypress.Chainable<Cypress.AUTWindow> {
+  const { url, timing, timeLeft, timeZone } = visit;
+  if (timeZone) setTimeZone(timeZone);
+  // The page's own requests would drown the game in the command log.
+  cy.intercept({ headers: { 'sec-fetch-dest': 'empty' } }, { log: false });
+  if (Cypress.currentRetry > 0) limitThirdPartyScripts(visit);
   cy.on('window:before:load', stopWaitingForLoad);
 
-  status = undefined;
-  const address = new RegExp(`^${Cypress._.escapeRegExp(plan.url.split('#')[0])}$`);
+  const address = new RegExp(`^${Cypress._.escapeRegExp(url.split('#')[0])}$`);
+  let isVisiting = true;
   cy.intercept({ url: address, method: 'GET' }, (request) => {
-    request.on('before:response', ({ statusCode }) => void (status = statusCode));
+    request.on('before:response', ({ statusCode, headers }) => {
+      const isRedirect = headers.location !== undefined;
+      if (!isVisiting || isRedirect || /html/.test(String(headers['content-type']))) return;
+      onRisk(
+        failureOfStatus(statusCode) ??
+          failure('page-changed', 'the address does not lead to a web page'),
+      );
+    });
   });
+  cy.then(() => onRisk(failure('unreachable', 'the page gave no answer')));
+  const timeout = Math.max(SHORTEST_VISIT, Math.min(timing.visit, timeLeft));
+  return cy.visit(url, { failOnStatusCode: false, timeout }).then(() => {
+    isVisiting = false;
+    onRisk(undefined);
+  });
+}
 
-  cy.visit(plan.url, { failOnStatusCode: false, timeout }).then((window) => {
-    onWindow(window);
-    const [response] = window.performance.getEntriesByType('navigation');
-    const failure = failureOfStatus((response as PerformanceNavigationTiming).responseStatus);
-    if (failure) throw failure;
-  });
+/** The failure that the status of a loaded page amounts to, if any. */
+export function failureOfResponse(document: Document | undefined): Failure | undefined {
+  const [response] = document?.defaultView?.performance.getEntriesByType('navigation') ?? [];
+  return response && failureOfStatus((response as PerformanceNavigationTiming).responseStatus);
+}
+
+/** On Windows the browser ignores `TZ`, so it is told the zone as well. */
+function setTimeZone(timezoneId: string): void {
+  if (!Cypress.isBrowser({ family: 'chromium' })) return;
+  const message = { command: 'Emulation.setTimezoneOverride', params: { timezoneId } };
+  cy.then(() => Cypress.automation('remote:debugger:protocol', message));
 }
 
 /** Cypress waits for its frame's `load` event, so it is sent one. The page itself is not touched. */
@@ -44,21 +70,10 @@ function stopWaitingForLoad(page: Window): void {
  * A script that never arrives can stop the page from being built at all. So on a retry, other
  * sites' scripts time out as they would in any browser, only sooner. Bot checks are left alone.
  */
-function limitThirdPartyScripts({ url, timing }: Plan): void {
-  const siteOf = (address: string) => new URL(address).hostname.split('.').slice(-2).join('.');
-  cy.intercept({ resourceType: 'script' }, (request) => {
-    const isThirdParty = siteOf(request.url) !== siteOf(url) && !BOT_CHECKS.test(request.url);
-    if (isThirdParty) request.responseTimeout = timing.patience / 8;
+function limitThirdPartyScripts({ url, timing }: Visit): void {
+  const domainOf = (address: string) => new URL(address).hostname.split('.').slice(-2).join('.');
+  cy.intercept({ headers: { 'sec-fetch-dest': 'script' } }, (request) => {
+    const isThirdParty = domainOf(request.url) !== domainOf(url) && !BOT_CHECKS.test(request.url);
+    if (isThirdParty) request.responseTimeout = timing.thirdPartyScript;
   });
-}
-
-/** What an error from `cy.visit` means. */
-export function failureOfVisit(error: Error): Failure {
-  if (!/content-type/.test(error.message)) {
-    return new Failure('unreachable', 'the page gave no answer');
-  }
-  return (
-    failureOfStatus(status ?? 200) ??
-    new Failure('page-changed', 'the address does not lead to a web page')
-  );
 }

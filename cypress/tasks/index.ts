@@ -1,10 +1,10 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { plugin as grep } from '@cypress/grep/plugin';
-import { Session } from '../../src/bot/node/session';
-import { readSettings, type Settings } from '../../src/bot/node/settings';
-import { tasksOf } from '../../src/bot/node/tasks';
+import { Run } from '../../src/bot/node/run';
+import { readSettings } from '../../src/bot/node/settings';
+import { SCREENSHOT_NAME, type Tasks } from '../../src/bot/shared/protocol';
 import { InputError } from '../../src/common/errors';
 import { baseUrlFor } from './base-url';
 import { Rehearsal } from './rehearsal';
@@ -17,43 +17,59 @@ export async function setUpRun(
   on: Cypress.PluginEvents,
   config: Cypress.PluginConfigOptions,
 ): Promise<Cypress.PluginConfigOptions> {
-  const settings = checkedSettings();
-  const session = new Session(settings);
+  const { settings, daily } = await startRun();
   const isDaily = config.env.grepTags === '@daily';
   const rehearsal = new Rehearsal();
-  on('task', {
-    ...tasksOf(() => rehearsal.session ?? session),
-    ...rehearsal.tasks(),
-    ...siteTasks,
-    printFigures,
-  });
+  const run = () => rehearsal.run ?? daily;
+  const tasks: Tasks = {
+    beginAttempt: (message) => run().beginAttempt(message),
+    report: (report) => run().report(report),
+    keepHtml: (html) => run().keepHtml(html),
+  };
+  on('task', { ...tasks, ...rehearsal.tasks(), ...siteTasks, printFigures });
   on('before:browser:launch', (browser, options) => {
-    if (browser.isHeadless) prepareWindow(browser, options, !isDaily);
+    if (browser.isHeadless) prepareWindow(browser, options, !isDaily || settings.games.length > 1);
     // The browser takes seconds to start, and the opener is the longest search of a game.
-    setImmediate(() => session.thinkAhead());
+    if (isDaily) setImmediate(() => daily.thinkAhead());
     return options;
   });
+  on('after:screenshot', ({ name, path: file }) => ({
+    path: name === SCREENSHOT_NAME ? run().keepScreenshot(readFileSync(file)) : file,
+  }));
 
-  // Cypress empties these folders before each run, so they must not be where the wins are kept.
+  // Screenshots pass through a folder of their own on their way to the record.
   const scratch = mkdtempSync(path.join(tmpdir(), 'fivegreen-'));
-  on('after:run', () => rmSync(scratch, { recursive: true, force: true }));
-  const folders = { screenshotsFolder: scratch, downloadsFolder: scratch, videosFolder: scratch };
-  const baseUrl = isDaily ? await baseUrlFor(settings.games[0]!.url) : null;
-  return { ...grep(config), ...folders, baseUrl } as Cypress.PluginConfigOptions;
+  on('after:run', (results) => {
+    rmSync(scratch, { recursive: true, force: true });
+    if (isDaily && 'runs' in results) daily.conclude(faultsIn(results));
+  });
+
+  const { env } = grep(config) as Cypress.PluginConfigOptions;
+  if (isDaily) env.grepTags = settings.games.map(({ game }) => `@daily+@${game.id}`).join(' ');
+  const baseUrl = isDaily ? await baseUrlFor(daily.firstUrl) : null;
+  return { ...config, screenshotsFolder: scratch, downloadsFolder: scratch, baseUrl };
+}
+
+/** A wrong setting is the user's to mend, so it gets no stack trace. */
+async function startRun() {
+  try {
+    const settings = readSettings(process.env);
+    return { settings, daily: await Run.start(settings) };
+  } catch (error) {
+    if (error instanceof InputError) error.stack = error.message;
+    throw error;
+  }
+}
+
+/** The errors that ended a test without being one of the bot's named failures. */
+function faultsIn({ runs }: CypressCommandLine.CypressRunResult): string[] {
+  const errors = runs.flatMap(({ tests }) => tests.flatMap((test) => test.displayError ?? []));
+  return errors.filter((error) => /^\s+at /m.test(error));
 }
 
 function printFigures(figures: object): null {
   console.table(figures);
   return null;
-}
-
-function checkedSettings(): Settings {
-  try {
-    return readSettings(process.env);
-  } catch (error) {
-    if (error instanceof InputError) error.stack = error.message;
-    throw error;
-  }
 }
 
 function prepareWindow(

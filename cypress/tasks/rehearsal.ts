@@ -1,10 +1,11 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { TIMING, type Timing } from '../../src/bot/shared/protocol';
-import { Session } from '../../src/bot/node/session';
-import { readSettings, type Environment } from '../../src/bot/node/settings';
+import { Run } from '../../src/bot/node/run';
+import { readSettings, urlVariable, type Environment } from '../../src/bot/node/settings';
+import { TIMING, type Timing } from '../../src/bot/shared/timing';
 import { writeAtomically } from '../../src/files/write-atomically';
+import { gameOf } from '../../src/practice/editions';
 import type { Scenario } from '../../src/practice/scenario';
 import { PracticeServer } from '../../src/practice/server';
 
@@ -18,7 +19,7 @@ interface Staging {
 
 /** For the browser tests: a run of its own, in a folder of its own, against the practice page. */
 export class Rehearsal {
-  session: Session | undefined;
+  run: Run | undefined;
   private server: PracticeServer | undefined;
   private folder = '';
   private log: string[] = [];
@@ -38,15 +39,17 @@ export class Rehearsal {
     for (const [name, text] of Object.entries(files)) {
       writeAtomically(path.join(this.folder, name), text);
     }
+    const game = gameOf(scenario);
     const environment = {
       FIVEGREEN_HOME: this.folder,
       GITHUB_STEP_SUMMARY: path.join(this.folder, 'summary.md'),
-      WORDLE_URL: this.server.url,
+      WORDLE_GAMES: game.id,
+      [urlVariable(game)]: this.server.url,
       WORDLE_LIVE: 'true',
       ...settings,
     };
     const log = (line: string) => this.log.push(line);
-    this.session = new Session(readSettings(environment), log, { ...TIMING, ...timing });
+    this.run = await Run.start(readSettings(environment), log, { ...TIMING, ...timing });
     return this.server.url;
   }
 

@@ -8,6 +8,7 @@ const load = (file: string) => async () => createRequire(__filename)(file);
 const COMMANDS: Commands = [
   ['play', 'have the bot play in a browser', load('./play')],
   ['stats', "show the bot's record", load('./stats')],
+  ['daily', 'the steps of a daily run: gate and commit', load('./daily')],
   ['suggest', 'help with your own game: words left and best guesses', load('./suggest')],
   ['find', 'list the words that fit a pattern', load('./find')],
   ['history', 'fetch or import past answers', load('./history')],

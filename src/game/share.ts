@@ -14,6 +14,11 @@ export function squares(colours: string): string {
   return [...colours].map((colour) => SQUARES[colour as Colour]).join('');
 }
 
+/** One turn's squares on every board, with a tick for a board that was solved before it. */
+export function turnSquares(boards: Boards, turn: number): string {
+  return boards.map((rows) => (rows[turn] ? squares(rows[turn].colours) : '✓')).join(' ');
+}
+
 type Played = { readonly rows: readonly Row[] } | { readonly game: Game; readonly boards: Boards };
 
 /** The text that people share, such as `Wordle 2,015 4/6` and the squares. */

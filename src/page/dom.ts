@@ -24,8 +24,13 @@ export function isShown(element: Element): boolean {
   return element.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true });
 }
 
-export function shown(root: ParentNode, selector: string): HTMLElement[] {
-  return [...root.querySelectorAll<HTMLElement>(selector)].filter(isShown);
+export function shown(root: ParentNode, selector: string | undefined): HTMLElement[] {
+  return selector ? [...root.querySelectorAll<HTMLElement>(selector)].filter(isShown) : [];
+}
+
+/** Whether an element lies over the page's flow. */
+export function isFloating(element: Element): boolean {
+  return ['fixed', 'absolute'].includes(styleOf(element).position);
 }
 
 /** An element's own text, without its children's. */
@@ -49,30 +54,40 @@ export function centreOf(element: Element): { x: number; y: number } {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** What a press on the middle of an element would hit, after scrolling to it if need be. */
-export function elementOver(element: Element): Element | undefined {
-  const hit = () => {
-    const { x, y } = centreOf(element);
-    let top = element.ownerDocument.elementFromPoint(x, y);
-    for (let inner; (inner = top?.shadowRoot?.elementFromPoint(x, y)) && inner !== top;)
-      top = inner;
-    return top ?? undefined;
-  };
-  if (!hit()) element.scrollIntoView({ block: 'center', behavior: 'instant' });
-  return hit();
+/** What a press on the middle of an element would hit. Nothing if that is out of the window. */
+export function elementAt(element: Element): Element | undefined {
+  const { x, y } = centreOf(element);
+  let top = element.ownerDocument.elementFromPoint(x, y);
+  for (let inner; (inner = top?.shadowRoot?.elementFromPoint(x, y)) && inner !== top;) top = inner;
+  return top ?? undefined;
 }
 
-/** Whether a person could press it: it is there, enabled and under nothing else. */
+/** The same, after scrolling to the element if need be. */
+export function elementOver(element: Element): Element | undefined {
+  if (!elementAt(element)) element.scrollIntoView({ block: 'center', behavior: 'instant' });
+  return elementAt(element);
+}
+
+/** Whether a person could press it, given a large enough window: it is enabled, and not covered. */
 export function isPressable(element: Element): boolean {
   if (!isShown(element) || element.matches(':disabled, [aria-disabled="true"]')) return false;
-  const isOnTop = () => {
-    const top = elementOver(element);
-    return top !== undefined && ancestryOf(top).includes(element);
-  };
-  if (isOnTop()) return true;
+  if (holds(element, elementOver(element))) return true;
   // It may only be scrolled out of sight within a box.
   element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
-  return isOnTop();
+  const top = elementOver(element);
+  return top ? holds(element, top) : isInFrontOverlay(element);
+}
+
+/** An overlay that is fixed and cannot scroll may keep a control out of the window for good. */
+function isInFrontOverlay(element: Element): boolean {
+  const overlay = ancestryOf(element).find((each) => styleOf(each).position === 'fixed');
+  const { clientWidth, clientHeight } = element.ownerDocument.documentElement;
+  const middle = element.ownerDocument.elementFromPoint(clientWidth / 2, clientHeight / 2);
+  return overlay !== undefined && holds(overlay, middle ?? undefined);
+}
+
+function holds(outer: Element, inner: Element | undefined): boolean {
+  return inner !== undefined && ancestryOf(inner).includes(outer);
 }
 
 /** Whether anything in these elements is in an animation that will end. */

@@ -1,51 +1,39 @@
+// What a site's description tells about its page, apart from the boards.
 import { longDate, puzzleDate, puzzleNumber } from '../game/calendar';
-import { WORDLE } from '../game/games';
-import { ancestryOf, elementOver, isPressable, shown } from './dom';
-import { COMPLAINTS, SELECTORS } from './selectors';
+import { isPressable, shown } from './dom';
+import type { Complaint, Site } from './sites/site';
 
-export type Complaint = keyof typeof COMPLAINTS;
-
-/** The control that gets past the topmost of the live page's known obstacles. */
-export function knownWayOn(document: Document): HTMLElement | undefined {
-  return [...SELECTORS.waysOn, SELECTORS.welcomeButton]
-    .flatMap((selector) => shown(document, selector))
-    .find(isPressable);
-}
-
-/** Whether an advertisement is in front. Its way on can take a while to come. */
-export function showsAdvertisement(document: Document): boolean {
-  return shown(document, SELECTORS.advertisement).some((advertisement) =>
-    ancestryOf(elementOver(advertisement) ?? document.body).includes(advertisement),
-  );
-}
-
-export function showsPuzzleError(document: Document): boolean {
-  return shown(document, SELECTORS.puzzleError).length > 0;
+/** The control that gets past the topmost of the site's known obstacles. */
+export function knownWayOn(
+  site: Site,
+  document: Document,
+  hasBoards: boolean,
+): Element | undefined {
+  const selectors = site.entrance && !hasBoards ? [...site.waysOn, site.entrance] : site.waysOn;
+  return selectors.flatMap((selector) => shown(document, selector)).find(isPressable);
 }
 
 /** The puzzle's date, if the welcome screen is up and its number agrees with its date or the clock. */
-export function welcomeDate(document: Document, clockDate: string): string | undefined {
-  if (!document.querySelector(SELECTORS.welcomeButton)) return undefined;
+export function welcomeDate(site: Site, document: Document, clockDate: string): string | undefined {
+  if (shown(document, site.welcomeButton).length === 0) return undefined;
   const text = document.body.innerText;
   const digits = /\bNo\.\s*(\d[\d,]{0,6})/.exec(text)?.[1];
   if (!digits) return undefined;
   const number = Number(digits.replaceAll(',', ''));
-  const date = puzzleDate(WORDLE, number);
+  const date = puzzleDate(site.game, number);
   const isCredible =
-    text.includes(longDate(date)) || Math.abs(number - puzzleNumber(WORDLE, clockDate)) <= 1;
+    text.includes(longDate(date)) || Math.abs(number - puzzleNumber(site.game, clockDate)) <= 1;
   return isCredible ? date : undefined;
 }
 
-export function messagesOn(document: Document): Element[] {
-  return [...document.querySelectorAll(SELECTORS.message)];
-}
-
-/** What a message holds against a guess. Any other text, such as a lost game's answer, is dropped. */
-export function complaintIn(message: Element): Complaint | undefined {
-  const complaints = Object.keys(COMPLAINTS) as Complaint[];
-  return complaints.find((complaint) => COMPLAINTS[complaint].test(message.textContent));
-}
-
-export function isRowShaking(document: Document): boolean {
-  return document.querySelector(SELECTORS.shakingRow) !== null;
+/** The messages that refuse a guess. Any other text, such as a lost game's answer, is dropped. */
+export function complaintsOn(site: Site | undefined, document: Document): Map<Element, Complaint> {
+  const found = new Map<Element, Complaint>();
+  if (!site?.messages) return found;
+  for (const message of document.querySelectorAll(site.messages.message)) {
+    for (const [complaint, wording] of Object.entries(site.messages.complaints)) {
+      if (wording.test(message.textContent)) found.set(message, complaint as Complaint);
+    }
+  }
+  return found;
 }

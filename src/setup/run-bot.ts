@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import type { Report } from '../bot/node/session';
+import type { RunReport } from '../bot/node/run';
 import { packageRoot } from '../files/package-root';
 import { cypressEnvironment, LAUNCHER } from './cypress-launcher';
 import { SetupError } from './setup-error';
@@ -15,13 +15,13 @@ const CHATTER = /^\s*$|^@cypress\/grep|^Missing baseUrl|^DevTools/;
 
 interface BotRun {
   /** Variables on top of this process's own. */
-  readonly settings: NodeJS.ProcessEnv;
+  readonly variables: NodeJS.ProcessEnv;
   readonly headed: boolean;
   readonly say: (line: string) => void;
 }
 
 /** Runs the built spec in Cypress on behalf of the current folder, and gives its report. */
-export async function runBot({ settings, headed, say }: BotRun): Promise<Report> {
+export async function runBot({ variables, headed, say }: BotRun): Promise<RunReport> {
   const scratch = mkdtempSync(path.join(tmpdir(), 'fivegreen-play-'));
   const reportFile = path.join(scratch, 'report.json');
   const args = [
@@ -43,12 +43,12 @@ export async function runBot({ settings, headed, say }: BotRun): Promise<Report>
   const paths = { FIVEGREEN_HOME: process.cwd(), FIVEGREEN_REPORT: reportFile };
   try {
     const cypress = spawn(process.execPath, [LAUNCHER, ...args], {
-      env: cypressEnvironment({ ...settings, ...paths }),
+      env: cypressEnvironment({ ...variables, ...paths }),
       stdio: ['ignore', 'pipe', 'pipe'],
     });
     createInterface(cypress.stdout).on('line', (line) => CHATTER.test(line) || say(line));
     const [complaints] = await Promise.all([text(cypress.stderr), once(cypress, 'close')]);
-    if (existsSync(reportFile)) return JSON.parse(readFileSync(reportFile, 'utf8')) as Report;
+    if (existsSync(reportFile)) return JSON.parse(readFileSync(reportFile, 'utf8')) as RunReport;
     throw new SetupError(
       `Cypress stopped before the game's end. "npx cypress verify" may say why.\n${complaints.trim()}`,
     );

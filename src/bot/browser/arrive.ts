@@ -1,86 +1,98 @@
+import { guessesOf, isWon } from '../../game/boards';
 import { today } from '../../game/calendar';
-import { isWin, WORD_LENGTH } from '../../game/colours';
-import { colouredRows, lettersOf, type Board } from '../../page/board';
+import { boardsIn, type View } from '../../page/board-reader';
 import { isPressable, shown } from '../../page/dom';
 import { welcomeDate } from '../../page/known-screens';
-import { SELECTORS } from '../../page/selectors';
-import { Failure } from '../shared/failure';
+import { wayBy } from '../../page/overlays/ways-past';
+import { failure, isFailure, type Failure } from '../shared/failure';
 import type { Opening } from '../shared/protocol';
 import type { GamePage } from './game-page';
 import { pressKey } from './input';
-import { stillness } from './waiting';
+import { changeTimer } from './waiting';
 
-/** Gets from a page that has just loaded to a board that is ready for a guess. */
-export async function arrive(page: GamePage): Promise<Opening> {
-  const { Date: PageDate, performance } = page.window as typeof window;
-  const dateAtLoad = today(new Date(PageDate.now() - performance.now()));
-  let shownDate: string | undefined;
+/** Some pages draw a row only once there is a letter in it, so one is typed now and then. */
+const PAUSES_BETWEEN_KNOCKS = 2;
+/** The game can be played without its settings: the bot obeys hard mode by itself. */
+const MOST_PRESSES_FOR_SETTINGS = 2;
 
-  const board = await reachBoard(
-    page,
-    () => (shownDate ??= welcomeDate(page.document, dateAtLoad)),
-  );
-  if (!shownDate && today(new Date(PageDate.now())) !== dateAtLoad) {
-    throw new Failure(
+/** The game as it was found, and the load that it belongs to. */
+export interface Arrival {
+  readonly opening: Opening;
+  readonly document: Document;
+}
+
+/** Gets from a page that has just loaded to boards that are ready for a guess. */
+export async function arrive(page: GamePage): Promise<Arrival | Failure> {
+  const shownDates = new Map<Document, string | undefined>();
+  const view = await reachBoards(page, (document) => {
+    if (!page.site || shownDates.get(document)) return;
+    shownDates.set(document, welcomeDate(page.site, document, clockOf(document).dateAtLoad));
+  });
+  if (isFailure(view)) return view;
+
+  const { document } = view;
+  const { dateAtLoad, dateNow } = clockOf(document);
+  const date = shownDates.get(document) ?? (dateNow === dateAtLoad ? dateNow : undefined);
+  if (!date) {
+    return failure(
       'no-puzzle',
       'midnight passed during the load, so the puzzle could be either day’s',
     );
   }
-  const rows = colouredRows(board);
-  const mayAsk = board.isRecognised && !isWin(rows.at(-1));
-  const hard = mayAsk && (await visitSettings(page, page.plan.hard && rows.length === 0));
-  return { date: shownDate ?? dateAtLoad, rows, hard };
+  const boards = boardsIn(view);
+  const switchOn = page.visit.hard && guessesOf(boards).length === 0;
+  const hard = view.reader.form === 'markup' && !isWon(boards) && (await isHard(page, switchOn));
+  return isFailure(hard) ? hard : { opening: { kind: 'opening', date, boards, hard }, document };
 }
 
-function reachBoard(page: GamePage, onTheWay: () => void): Promise<Board> {
-  const { quiet } = page.plan.timing;
-  const unchangedFor = stillness();
+function clockOf(document: Document): { dateAtLoad: string; dateNow: string } {
+  const { Date: PageDate, performance } = document.defaultView!;
+  const now = PageDate.now();
+  return { dateAtLoad: today(new Date(now - performance.now())), dateNow: today(new Date(now)) };
+}
+
+function reachBoards(
+  page: GamePage,
+  onTheWay: (document: Document) => void,
+): Promise<View | Failure> {
+  const { pause } = page.visit.timing;
+  const unchangedFor = changeTimer();
   let lastKnock = Date.now();
 
-  return page.patience.until('no board could be found', () => {
-    onTheWay();
-    const board = page.board();
-    const isSettled = board && isAtRest(board, unchangedFor(pictureOf(board)), quiet);
+  return page.until('no board could be found', () => {
+    page.documents().forEach(onTheWay);
+    const view = page.view();
+    const tiles = view?.grids.flat(2).map((tile) => tile.letter + tile.paint);
+    const stillFor = unchangedFor([view?.isMoving, tiles]);
+    const isAtRest =
+      view && !view.isMoving && stillFor >= view.reader.pausesAfterLoad(view.grids) * pause;
     // A game that is won needs no keys, so whatever covers it can stay.
-    if (isSettled && isWin(colouredRows(board).at(-1))) return board;
-    if (!page.clearWay(board)) return undefined;
+    if (isAtRest && isWon(boardsIn(view))) return view;
+    const isClear = page.clearWay(view);
+    if (isClear !== true) return isClear;
 
-    // Some pages draw a row only once there is a letter in it.
-    if (!board && Date.now() - lastKnock > 2 * quiet) {
+    if (!view && Date.now() - lastKnock > PAUSES_BETWEEN_KNOCKS * pause) {
       lastKnock = Date.now();
-      pressKey(page.document, 'a');
+      for (const document of page.documents()) pressKey(document, 'a');
     }
-    return isSettled && board;
+    return isAtRest && view;
   });
-}
-
-function pictureOf(board: Board): string {
-  return [board.isMoving, ...board.rows.flat().map((tile) => tile.letter + tile.paint)].join();
-}
-
-/** Whether a game restored from storage has finished replaying its rows. */
-function isAtRest(board: Board, unchangedFor: number, quiet: number): boolean {
-  if (board.isMoving) return false;
-  const words = board.rows.filter((row) => lettersOf(row).length === WORD_LENGTH).length;
-  if (board.isRecognised && colouredRows(board).length === words) return true;
-  return unchangedFor > (words > 0 ? 3 * quiet : quiet);
 }
 
 /** Looks at the page's hard-mode switch, turns it on if asked, and says whether it is on. */
-async function visitSettings(page: GamePage, switchOn: boolean): Promise<boolean> {
-  const { doorman } = page;
-  const { isOn } = await page.patience.until('the settings could not be read', () => {
-    const [toggle] = shown(page.document, SELECTORS.hardModeSwitch);
-    const [gear] = shown(page.document, SELECTORS.settingsButton);
-    if (toggle && (toggle.ariaChecked === 'true' || !switchOn)) {
-      return { isOn: toggle.ariaChecked === 'true' };
-    }
-    const control = toggle ?? gear;
+async function isHard(page: GamePage, switchOn: boolean): Promise<boolean | Failure> {
+  const controls = page.site?.hardMode;
+  if (!controls) return false;
+  const find = (selector: string) => page.documents().flatMap((each) => shown(each, selector))[0];
+  const found = await page.until('the settings could not be read', () => {
+    const toggle = find(controls.toggle);
+    const isOn = toggle?.ariaChecked === 'true';
+    if (toggle && (isOn || !switchOn)) return { isOn };
     const isClear = (toggle && isPressable(toggle)) || page.clearWay();
-    // The game can be played without this: the bot obeys hard mode by itself, and hears complaints.
-    if (isClear && (!control || doorman.countOf(control) > 2)) return { isOn: false };
-    if (isClear && control) doorman.press(control);
-    return undefined;
+    if (isClear !== true) return isClear;
+    const control = toggle ?? find(controls.settingsButton);
+    const isInVain = !control || page.dismisser.press(wayBy(control)) > MOST_PRESSES_FOR_SETTINGS;
+    return isInVain && { isOn };
   });
-  return isOn;
+  return isFailure(found) ? found : found.isOn;
 }

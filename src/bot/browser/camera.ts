@@ -1,80 +1,111 @@
-import { tileElements } from '../../page/board';
-import { ancestryOf, isAnimating, treeOf } from '../../page/dom';
-import { Failure } from '../shared/failure';
+import { tileElements, type View } from '../../page/board-reader';
+import { ancestryOf, centreOf, isAnimating, treeOf } from '../../page/dom';
+import { framesAround } from '../../page/frames';
+import { backdropOf } from '../../page/looks/face';
+import { failure, type Failure } from '../shared/failure';
 import type { GamePage } from './game-page';
-import { watch } from './waiting';
+import { addStyle } from './styles';
+import { changeTimer, watch } from './waiting';
 
 const MARGIN = 10;
 const LONGEST_CELEBRATION = 5000;
 
 // Rules, and not styles on elements, so that a dialog that opens a moment later is hidden too.
-const ONLY_THE_BOARD = `
+// Nothing around the boards may clip them, since they can be larger than the box that scrolls them.
+const ONLY_THE_BOARDS = `
   [data-fivegreen='around'] > :not([data-fivegreen]),
   :host([data-fivegreen='around']) > :not([data-fivegreen]) {
     visibility: hidden !important; opacity: 0 !important; transition: none !important;
   }
-  [data-fivegreen='around'] { filter: none !important; opacity: 1 !important; }
+  [data-fivegreen='around'] {
+    filter: none !important; opacity: 1 !important; overflow: visible !important;
+  }
   [data-fivegreen='around']::before, [data-fivegreen='around']::after { opacity: 0 !important; }
-  ::backdrop { display: none !important; }`;
+  ::backdrop { display: none !important; }
+  :root[data-fivegreen] {
+    overflow: hidden !important; min-height: 100vh; scale: 1; transform-origin: 0 0;
+  }`;
 
-const NO_LETTERS = `*, ::before, ::after {
-  -webkit-text-fill-color: transparent !important; text-shadow: none !important;
-}`;
-
-export interface Frame {
+interface Area {
   x: number;
   y: number;
   width: number;
   height: number;
 }
 
-/** Hides all but the board, waits for it to keep still, and gives the part of the window to keep. */
-export async function frameBoard(page: GamePage): Promise<Frame> {
-  const findTiles = () => {
-    const board = page.board();
-    return board && tileElements(board);
+/** The page, made ready for a picture of its boards. */
+export interface Pose {
+  /** The part of the window to keep. */
+  readonly clip: Area;
+  /** Puts the page back as it was, and says whether the boards kept their place meanwhile. */
+  end(): boolean;
+}
+
+/** Waits for the boards to keep still, hides all else, and shrinks them to the window if need be. */
+export async function poseBoards(page: GamePage): Promise<Pose | Failure> {
+  const unchangedFor = changeTimer();
+  const isAtRest = (view: View | undefined) => {
+    const tiles = view ? tileElements(view) : [];
+    const parts = new Set(tiles.flatMap((tile) => [...ancestryOf(tile), ...treeOf(tile)]));
+    return (
+      unchangedFor(placeOf(tiles)) >= page.visit.timing.pause && !isAnimating([...parts]) && view
+    );
   };
-  const tiles = await watch(findTiles, LONGEST_CELEBRATION);
-  if (!tiles) throw new Failure('page-changed', 'the board went away before its picture was taken');
-  showOnly(tiles);
-  if (!page.plan.spoilers) addStyle(page.document, NO_LETTERS);
+  const view = (await watch(() => isAtRest(page.view()), LONGEST_CELEBRATION)) ?? page.view();
+  if (!view) return failure('page-changed', 'the board went away before its picture was taken');
 
-  const parts = [...new Set(tiles.flatMap((tile) => [...ancestryOf(tile), ...treeOf(tile)]))];
-  await watch(() => !isAnimating(parts), LONGEST_CELEBRATION);
-  tiles[Math.floor(tiles.length / 2)]!.scrollIntoView({ block: 'center', behavior: 'instant' });
-
-  const boxes = tiles.map((tile) => tile.getBoundingClientRect());
-  const from = (edges: number[]) => Math.max(0, Math.round(Math.min(...edges)) - MARGIN);
-  const to = (edges: number[]) => Math.round(Math.max(...edges)) + MARGIN;
-  const [x, y] = [from(boxes.map((box) => box.left)), from(boxes.map((box) => box.top))];
-  const [right, bottom] = [to(boxes.map((box) => box.right)), to(boxes.map((box) => box.bottom))];
-  return { x, y, width: right - x, height: bottom - y };
+  const tiles = tileElements(view);
+  const undo: (() => void)[] = [];
+  let clip = showOnly(tiles, MARGIN, undo);
+  for (const frame of framesAround(view.document, page.documents()[0]!)) {
+    const scale = showOnly([frame], 0, undo).width / frame.offsetWidth;
+    const [x, y] = [frame.clientLeft + clip.x, frame.clientTop + clip.y];
+    clip = { x: x * scale, y: y * scale, width: clip.width * scale, height: clip.height * scale };
+  }
+  const place = String(placeOf(tiles));
+  return {
+    clip,
+    end() {
+      const hasKeptStill = String(placeOf(tiles)) === place;
+      for (const step of undo) step();
+      return hasKeptStill;
+    },
+  };
 }
 
-/** Takes every hint at a letter off a page. Even blank keys give letters away by their place. */
-export function hideSpoilers(page: GamePage): void {
-  const board = page.board();
-  if (board) showOnly(tileElements(board));
-  addStyle(page.document, NO_LETTERS);
+function placeOf(tiles: readonly Element[]): number[] {
+  const corners = [...tiles.slice(0, 1), ...tiles.slice(-1)].map(centreOf);
+  return corners.flatMap(({ x, y }) => [Math.round(x), Math.round(y)]);
 }
 
-/** The page's HTML, open shadow roots included. */
-export function htmlOf(document: Document): string {
-  const shadowRoots = treeOf(document.documentElement).flatMap((each) => each.shadowRoot ?? []);
-  return `<!doctype html>\n${document.documentElement.getHTML({ shadowRoots })}`;
+/** Shows these elements alone, in their window's top left corner, and gives the area that they fill. */
+function showOnly(elements: readonly HTMLElement[], margin: number, undo: (() => void)[]): Area {
+  const document = elements[0]!.ownerDocument;
+  const around = new Set(elements.flatMap((element) => ancestryOf(element).slice(1)));
+  const all = [...around, ...elements];
+  for (const each of all)
+    each.setAttribute('data-fivegreen', around.has(each) ? 'around' : 'shown');
+  undo.push(() => all.forEach((each) => each.removeAttribute('data-fivegreen')));
+  for (const root of new Set(all.map((each) => each.getRootNode()))) {
+    undo.push(addStyle(root as Document | ShadowRoot, ONLY_THE_BOARDS));
+  }
+  const window = document.defaultView!;
+  window.scrollTo({ left: 0, top: 0, behavior: 'instant' });
+
+  const { x, y, width, height } = areaAround(elements, margin);
+  const scale = Math.min(1, window.innerWidth / width, window.innerHeight / height);
+  const placed = `:root {
+    transform: scale(${scale}) translate(${-x}px, ${-y}px) !important; transition: none !important;
+    background-color: rgb(${backdropOf(elements[0]!.parentElement ?? elements[0]!).join()});
+  }`;
+  undo.push(addStyle(document, placed));
+  return { x: 0, y: 0, width: Math.floor(width * scale), height: Math.floor(height * scale) };
 }
 
-function showOnly(tiles: readonly HTMLElement[]): void {
-  const around = new Set(tiles.flatMap((tile) => ancestryOf(tile).slice(1)));
-  for (const element of around) element.setAttribute('data-fivegreen', 'around');
-  for (const tile of tiles) tile.setAttribute('data-fivegreen', 'tile');
-  const roots = new Set([...around, ...tiles].map((element) => element.getRootNode()));
-  for (const root of roots) addStyle(root as Document | ShadowRoot, ONLY_THE_BOARD);
-}
-
-function addStyle(root: Document | ShadowRoot, css: string): void {
-  const { CSSStyleSheet } = (root.ownerDocument ?? (root as Document)).defaultView!;
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+function areaAround(elements: readonly Element[], margin: number): Area {
+  const boxes = elements.map((element) => element.getBoundingClientRect());
+  const least = (edge: 'left' | 'top') => Math.round(Math.min(...boxes.map((box) => box[edge])));
+  const most = (edge: 'right' | 'bottom') => Math.round(Math.max(...boxes.map((box) => box[edge])));
+  const [x, y] = [least('left') - margin, least('top') - margin];
+  return { x, y, width: most('right') + margin - x, height: most('bottom') + margin - y };
 }

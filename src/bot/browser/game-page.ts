@@ -1,43 +1,90 @@
-import type { Board } from '../../page/board';
-import { readBoardByLook } from '../../page/board-by-look';
-import { readKnownBoard } from '../../page/known-board';
-import type { Plan } from '../shared/protocol';
-import { Doorman } from './doorman';
-import { Patience } from './waiting';
+import type { Game } from '../../game/games';
+import type { BoardReader, View } from '../../page/board-reader';
+import { documentsIn } from '../../page/frames';
+import { LooksReader } from '../../page/looks/looks-reader';
+import { MarkupReader } from '../../page/markup-reader';
+import { showsAdvertisement } from '../../page/overlays/covers';
+import type { Way } from '../../page/overlays/ways-past';
+import { siteOf } from '../../page/sites';
+import type { Site } from '../../page/sites/site';
+import { failure, type Failure } from '../shared/failure';
+import type { Visit } from '../shared/protocol';
+import { OverlayDismisser } from './overlay-dismisser';
+import { Deadline, watch } from './waiting';
 
 /** One attempt's hold on the page. It reads afresh each time, so it outlasts a redraw or a reload. */
 export class GamePage {
-  readonly patience: Patience;
-  readonly doorman: Doorman;
-  /** The words that the bot has typed here. They tell its board from an example. */
+  readonly site: Site | undefined;
+  readonly dismisser: OverlayDismisser;
+  /** The words that the bot has typed here. */
   readonly typed = new Set<string>();
+  private readonly readers: readonly BoardReader[];
+  private deadline: Deadline;
 
+  /** `onDismiss` is called just before a way past an overlay is first taken. */
   constructor(
-    readonly window: Window,
-    readonly plan: Plan,
+    private readonly window: Window,
+    readonly game: Game,
+    readonly visit: Visit,
+    onDismiss: (way: Way) => void,
   ) {
-    this.patience = new Patience(plan.timing, plan.giveUpAt);
-    this.doorman = new Doorman(this.patience);
+    this.site = siteOf(game);
+    this.readers = [
+      ...(this.site ? [new MarkupReader(this.site)] : []),
+      new LooksReader(game, this.typed),
+    ];
+    this.deadline = new Deadline(visit.timeLeft, visit.timing.stall);
+    this.dismisser = new OverlayDismisser(this.site, visit, (way) => {
+      this.deadline.noteProgress();
+      onDismiss(way);
+    });
   }
 
-  get document(): Document {
-    return this.window.document;
+  /** The page's own document, and then its frames'. None while the page is at another site. */
+  documents(): Document[] {
+    // The browser gives a window of another origin no prototype.
+    return Object.getPrototypeOf(this.window) ? documentsIn(this.window.document) : [];
   }
 
-  /** False once the page has gone off to another site, which the browser lets nobody read. */
-  isWithinReach(): boolean {
-    try {
-      return Boolean(this.document);
-    } catch {
-      return false;
+  view(): View | undefined {
+    const documents = this.documents();
+    for (const reader of this.readers) {
+      for (const document of documents) {
+        const view = reader.read(document);
+        if (view) return view;
+      }
     }
+    return undefined;
   }
 
-  board(): Board | undefined {
-    return readKnownBoard(this.document) ?? readBoardByLook(this.document, this.typed);
+  /** Takes one step towards the boards, and says whether the way is clear. */
+  clearWay(view = this.view(), isStuck = false): boolean | Failure {
+    return this.dismisser.clearWay(this.documents(), view, isStuck);
   }
 
-  clearWay(board = this.board(), isStuck = false): boolean {
-    return this.doorman.clearWay(this.document, board, isStuck);
+  startStep(timeLeft: number): void {
+    this.deadline = new Deadline(timeLeft, this.visit.timing.stall);
+  }
+
+  /** Waits until `look` finds something. `complaint` says what it means if the step's time runs out. */
+  async until<Found>(
+    complaint: string,
+    look: () => Found | Failure | false | undefined,
+  ): Promise<Found | Failure> {
+    const found = await watch(() => {
+      if (this.site?.makesDetours && this.documents().length === 0) this.deadline.noteProgress();
+      return this.deadline.hasPassed ? this.whyTimeRanOut(complaint) : look();
+    }, Infinity);
+    return found!;
+  }
+
+  private whyTimeRanOut(complaint: string): Failure {
+    const documents = this.documents();
+    if (documents.some(showsAdvertisement)) {
+      return failure('advertisement', 'an advertisement never let the bot through to the game');
+    }
+    const what =
+      documents.length > 0 ? complaint : 'the page went to another site, or never loaded';
+    return failure('page-changed', what);
   }
 }

@@ -1,141 +1,172 @@
-import type { Row } from '../../game/colours';
-import { colouredRows, lettersOf, type Board } from '../../page/board';
-import { complaintIn, isRowShaking, messagesOn } from '../../page/known-screens';
+import { lettersOf, type View } from '../../page/board-reader';
+import { shown } from '../../page/dom';
+import { complaintsOn } from '../../page/known-screens';
 import { screenKey } from '../../page/screen-keys';
-import { coversOf } from '../../page/unknown-overlays';
-import type { Reply } from '../shared/protocol';
+import { isFailure, type Failure } from '../shared/failure';
+import type { Opening, Reply } from '../shared/protocol';
+import { arrive, type Arrival } from './arrive';
 import type { GamePage } from './game-page';
 import { click, pressKey } from './input';
-import { stillness, watch, yieldToPage } from './waiting';
+import { OpenTurn } from './open-turn';
+import { overlaysOn } from './overlay-dismisser';
+import { changeTimer, watch, yieldToPage } from './waiting';
 
 /** So many keys in a row without effect mean that something unseen has the keyboard. */
 const STUCK_AFTER = 8;
+const PAUSES_FOR_A_KEY = 0.5;
+const PAUSES_FOR_COLOURS = 4;
+/** How often Enter is pressed in silence, where the page may have lost it. */
+const MOST_ENTERS = 3;
 
-type Outcome = Pick<Reply, 'rows' | 'refusal'>;
+type Outcome = Pick<Reply, 'boards' | 'refusal'> | Failure | 'reloaded';
 
-/** Enters guesses, and believes only what the board shows of them. */
+/** Enters guesses, and believes only what the boards show of them. */
 export class Typist {
-  /** The open row as it was when Enter was last pressed on it. */
-  private entered: { letters: string; paints: string[] } | undefined;
-  private isRecognised = true;
+  private turn: OpenTurn;
+  private document: Document;
+  private form: View['reader']['form'] = 'markup';
   private usesScreenKeys = false;
 
   constructor(
     private readonly page: GamePage,
-    private rows: readonly Row[],
-  ) {}
+    arrival: Arrival,
+  ) {
+    this.turn = new OpenTurn(arrival.opening.boards);
+    this.document = arrival.document;
+  }
 
-  async enter(word: string): Promise<Reply> {
+  /** A page that reloads may hold another puzzle, so then the game is opened anew. */
+  async enter(word: string): Promise<Reply | Opening | Failure> {
     this.page.typed.add(word);
-    this.page.patience.renew();
     let outcome: Outcome | undefined;
-    for (let presses = 1; !outcome; presses++) {
-      await this.type(word);
-      const oldMessages = messagesOn(this.page.document);
-      this.pressEnter();
-      outcome = (await this.awaitOutcome(oldMessages)) ?? this.judgeSilence(presses);
+    for (let enters = 1; !outcome; enters++) {
+      outcome =
+        (await this.type(word)) ?? (await this.submit()) ?? (await this.judgeSilence(enters));
     }
-    if (!outcome.refusal) [this.rows, this.entered] = [outcome.rows, undefined];
-    return { word, ...outcome, isRecognised: this.isRecognised };
+    if (isFailure(outcome)) return outcome;
+    if (outcome === 'reloaded') return this.startOver();
+    if (!outcome.refusal) this.turn = new OpenTurn(outcome.boards);
+    const markup = this.form === 'markup' ? 'known' : this.page.site ? 'changed' : 'unknown';
+    return { kind: 'reply', word, ...outcome, markup };
+  }
+
+  private async startOver(): Promise<Opening | Failure> {
+    const arrival = await arrive(this.page);
+    if (isFailure(arrival)) return arrival;
+    this.turn = new OpenTurn(arrival.opening.boards);
+    this.document = arrival.document;
+    return arrival.opening;
   }
 
   /** Presses one key at a time until the open row spells the word, whatever gets swallowed. */
-  private async type(word: string): Promise<void> {
+  private async type(word: string): Promise<Outcome | undefined> {
     const { page } = this;
     for (let missed = 0; ;) {
-      const { board } = await page.patience.until('the board does not take the keys', () => {
-        const board = page.board();
-        const isReady = colouredRows(board).length >= this.rows.length && !board?.isMoving;
-        return page.clearWay(board, missed >= STUCK_AFTER) && isReady && { board };
+      const view = await this.until('the board does not take the keys', (view) => {
+        const isClear = page.clearWay(view, missed >= STUCK_AFTER);
+        return isClear === true ? this.turn.isReady(view) && view : isClear;
       });
-      const letters = this.openLetters(board);
-      if (this.isOpenRowRevealing(board)) return;
-      if (letters === word && !isRowShaking(page.document)) return;
+      if (isFailure(view) || view === 'reloaded') return view;
+      const letters = this.turn.letters(view);
+      if (this.turn.isRevealing(view)) return undefined;
+      if (letters === word && shown(this.document, page.site?.shakingRow).length === 0)
+        return undefined;
 
-      if (letters !== word) {
+      if (letters !== word)
         this.press(word.startsWith(letters) ? word[letters.length]! : 'Backspace');
-      }
-      const hasChanged = () => this.openLetters(page.board()) !== letters;
-      missed = (await watch(hasChanged, page.plan.timing.quiet / 2)) ? 0 : missed + 1;
+      missed = (await this.seesChange((view) => this.turn.letters(view) !== letters))
+        ? 0
+        : missed + 1;
       // React can draw a letter before it renews its key listener, and the old one undoes the key.
       await yieldToPage();
       // Some pages listen to their on-screen keyboard only.
-      if (missed > 0 && missed % STUCK_AFTER === 0) {
-        this.usesScreenKeys = !this.usesScreenKeys && !board?.isRecognised;
-      }
+      if (missed > 0 && missed % STUCK_AFTER === 0) this.usesScreenKeys = !this.usesScreenKeys;
     }
   }
 
-  private press(key: string): void {
-    const { document } = this.page;
-    const onScreen = this.usesScreenKeys && screenKey(document, key);
-    if (onScreen) click(onScreen);
-    else pressKey(document, key);
-  }
-
-  private pressEnter(): void {
-    const board = this.page.board();
+  /** Presses Enter, and waits for the colours or a refusal. Gives nothing if the page stays silent. */
+  private async submit(): Promise<Outcome | undefined> {
+    const { site, visit } = this.page;
+    const oldComplaints = complaintsOn(site, this.document);
+    const before = this.page.view();
     // A word that was given up on can still get its colours late.
-    if (this.isOpenRowRevealing(board)) return;
-    const paints = board?.rows[this.rows.length]?.map((tile) => tile.paint) ?? [];
-    this.entered = { letters: this.openLetters(board), paints };
-    this.press('Enter');
+    if (!this.turn.isRevealing(before)) {
+      this.turn.noteEnter(before);
+      this.press('Enter');
+    }
+
+    const unchangedFor = changeTimer();
+    const outcome = await this.until<Outcome | 'silence'>(
+      'a row never finished turning',
+      (view) => {
+        const tiles = this.turn.tiles(view);
+        const state = [view?.isMoving, tiles.map((tile) => tile.letter + tile.paint)];
+        const pauses = unchangedFor(state) / visit.timing.pause;
+        if (view?.isMoving) return undefined;
+
+        const enough = this.turn.pausesToSettle(view);
+        const boards = this.turn.isRevealing(view) && this.turn.boardsAfter(view);
+        if (boards) return pauses >= enough && { boards };
+        const [, complaint] =
+          [...complaintsOn(site, this.document)].find(([message]) => !oldComplaints.has(message)) ??
+          [];
+        if (complaint)
+          return complaint === 'too short'
+            ? 'silence'
+            : { boards: this.turn.boards, refusal: complaint };
+        const isCleared = lettersOf(tiles) === '' && pauses >= Math.max(1, enough);
+        if (isCleared && !view?.reader.announcesRefusals) return this.refusedSilently();
+        return pauses > PAUSES_FOR_COLOURS && 'silence';
+      },
+    );
+    return outcome === 'silence' ? undefined : outcome;
   }
 
-  /** Waits for the colours or a complaint. Gives nothing if the page stays as it is. */
-  private async awaitOutcome(oldMessages: readonly Element[]): Promise<Outcome | undefined> {
+  /** A row that never gets colours is all grey, or was refused, or the page lost the Enter. */
+  private async judgeSilence(enters: number): Promise<Outcome | undefined> {
     const { page } = this;
-    const { quiet } = page.plan.timing;
-    const unchangedFor = stillness();
+    // Greys can look just like typed tiles. Then the next letter goes into the next row.
+    this.press('a');
+    const boards = await this.seesChange(
+      (view) => this.turn.letters(view, 1) !== '' && this.turn.boardsAfter(view),
+    );
+    if (boards) return { boards };
 
-    const { outcome } = await page.patience.until('a row never finished turning', () => {
-      const board = page.board();
-      const tiles = board?.rows[this.rows.length] ?? [];
-      const stillFor = unchangedFor([board?.isMoving, ...tiles.map((tile) => tile.paint)].join());
-      this.isRecognised = board?.isRecognised ?? this.isRecognised;
-      if (board?.isMoving) return undefined;
+    const view = page.view();
+    const mayBeLost =
+      !view ||
+      view.reader.announcesRefusals ||
+      this.turn.index === 0 ||
+      overlaysOn(view, page.documents()[0]!).length > 0;
+    const isClear = page.clearWay(view);
+    if (isFailure(isClear)) return isClear;
+    return isClear && !(mayBeLost && enters < MOST_ENTERS) ? this.refusedSilently() : undefined;
+  }
 
-      const rows = colouredRows(board);
-      if (this.isOpenRowRevealing(board) && rows.length > this.rows.length) {
-        return stillFor >= this.timeToSettle(board!) && { outcome: { rows } };
-      }
-      const messages = messagesOn(page.document).filter((each) => !oldMessages.includes(each));
-      const complaint = messages.map(complaintIn).find(Boolean);
-      if (complaint === 'too short') return { outcome: undefined };
-      if (complaint) return { outcome: { rows: this.rows, refusal: complaint } };
-      return stillFor > 4 * quiet && { outcome: undefined };
+  private refusedSilently(): Outcome {
+    return { boards: this.turn.boards, refusal: 'no reason given' };
+  }
+
+  private until<Found>(
+    complaint: string,
+    look: (view: View | undefined) => Found | Failure | false | undefined,
+  ): Promise<Found | Failure | 'reloaded'> {
+    return this.page.until<Found | 'reloaded'>(complaint, () => {
+      if (!this.document.defaultView) return 'reloaded';
+      const view = this.page.view();
+      this.form = view?.reader.form ?? this.form;
+      return look(view);
     });
-    return outcome;
   }
 
-  /** The known markup says when a reveal is over. Any other row has to stop changing. */
-  private timeToSettle(board: Board): number {
-    if (board.isRecognised) return 0;
-    const tiles = board.rows[this.rows.length]!;
-    const hasAllTurned = tiles.every((tile, at) => tile.paint !== this.entered?.paints[at]);
-    const couldBeWaiting = !hasAllTurned || tiles.every((tile) => tile.colour === 'b');
-    return this.page.plan.timing.quiet * (couldBeWaiting ? 3 : 1);
+  private seesChange<Found>(look: (view: View | undefined) => Found | false | undefined) {
+    return watch(() => look(this.page.view()), PAUSES_FOR_A_KEY * this.page.visit.timing.pause);
   }
 
-  /** A row that never gets colours was refused, unless something may have swallowed the Enter. */
-  private judgeSilence(presses: number): Outcome | undefined {
-    const board = this.page.board();
-    const mayBeSwallowed =
-      !board || board.isRecognised || coversOf(board).length > 0 || this.rows.length === 0;
-    if (!this.page.clearWay(board) || (mayBeSwallowed && presses < 3)) return undefined;
-    return { rows: this.rows, refusal: 'silence' };
-  }
-
-  private openLetters(board: Board | undefined): string {
-    return lettersOf(board?.rows[this.rows.length]);
-  }
-
-  /** By looks alone, a typed tile can pass for a grey one. Only a change since Enter counts. */
-  private isOpenRowRevealing(board: Board | undefined): boolean {
-    const tiles = board?.rows[this.rows.length] ?? [];
-    if (board?.isRecognised) return tiles.some((tile) => tile.colour);
-    const { entered } = this;
-    if (entered?.letters !== lettersOf(tiles)) return false;
-    return tiles.some((tile, at) => tile.colour && tile.paint !== entered.paints[at]);
+  private press(key: string): void {
+    if (!this.document.defaultView) return;
+    const onScreen = this.usesScreenKeys && screenKey(this.document, key);
+    if (onScreen) click(onScreen);
+    else pressKey(this.document, key);
   }
 }

@@ -1,6 +1,4 @@
-import { Failure } from '../shared/failure';
-import type { Timing } from '../shared/protocol';
-
+/** In milliseconds, between two looks at the page. */
 const GLANCE = 15;
 
 /** Looks again and again until `look` finds something, or gives nothing when the time is up. */
@@ -22,36 +20,34 @@ export function yieldToPage(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, GLANCE));
 }
 
-/** Gives, each time that it is called, how long the value passed has stayed the same. */
-export function stillness(): (value: string) => number {
+/** Gives a function that says, at each call, for how long the value passed has stayed the same. */
+export function changeTimer(): (value: unknown) => number {
   let last: string | undefined;
   let since = 0;
   return (value) => {
-    if (value !== last) [last, since] = [value, Date.now()];
+    const text = JSON.stringify(value);
+    if (text !== last) [last, since] = [text, Date.now()];
     return Date.now() - since;
   };
 }
 
-/** Ends an attempt that is getting nowhere. */
-export class Patience {
+/** The end of one step: when nothing has happened for too long, or the time from Node is used up. */
+export class Deadline {
+  private readonly end: number;
   private lastProgress = Date.now();
 
   constructor(
-    readonly timing: Timing,
-    public giveUpAt: number,
-  ) {}
+    timeLeft: number,
+    private readonly stall: number,
+  ) {
+    this.end = Date.now() + timeLeft;
+  }
 
-  renew(): void {
+  noteProgress(): void {
     this.lastProgress = Date.now();
   }
 
-  /** Waits until `look` finds something. `complaint` says what it means if nothing comes. */
-  async until<Found>(complaint: string, look: () => Found | false | undefined): Promise<Found> {
-    const found = await watch(() => {
-      const deadline = Math.min(this.giveUpAt, this.lastProgress + this.timing.patience);
-      if (Date.now() > deadline) throw new Failure('page-changed', complaint);
-      return look();
-    }, Infinity);
-    return found!;
+  get hasPassed(): boolean {
+    return Date.now() > Math.min(this.end, this.lastProgress + this.stall);
   }
 }

@@ -1,148 +1,136 @@
-import { existsSync } from 'node:fs';
-import { loadLexicon } from '../../files/wordlists';
-import { isWin, type Row } from '../../game/colours';
-import { WORDLE } from '../../game/games';
-import { InputError } from '../../common/errors';
+import { emptyBoards, guessesOf, isWon, type Boards } from '../../game/boards';
 import { hardModeRule } from '../../game/hard-mode';
-import { alreadyWon } from '../../record/day-text';
-import { pastAnswersFile, readPastAnswers } from '../../past-answers/store';
-import { readResults } from '../../record/results';
-import { Scorebook } from '../../record/scorebook';
-import type { PastAnswer } from '../../solver/prior';
-import { chooseGuess, MOST_SPELLINGS, type Choice } from '../../solver/choose-guess';
-import { Failure } from '../shared/failure';
+import type { Scorebook } from '../../record/node/scorebook';
+import { scoreOf } from '../../record/day-record';
+import { MOST_SPELLINGS, type Choice } from '../../solver/choose-guess';
+import type { Lexicon } from '../../solver/lexicon';
+import { failure, finalFailure, type Failure } from '../shared/failure';
+import type { Guess, Opening, Photograph, Reply } from '../shared/protocol';
 import type { Narrator } from './narrator';
-import type { Opening, Reply } from '../shared/protocol';
-import type { Settings } from './settings';
+import { Refusals } from './refusals';
+import { scriptSource, type WordSource } from './word-source';
 
-const choices = new Map<string, Choice>();
-
-/** Choices are remembered, so that the first can be worked out before the page is there. */
-const chooseOnce: typeof chooseGuess = (options, situation) => {
-  const key = JSON.stringify([{ ...options, lexicon: null }, situation]);
-  if (!choices.has(key)) choices.set(key, chooseGuess(options, situation));
-  return choices.get(key)!;
-};
+/** What a day is played with. */
+export interface Player {
+  readonly lexicon: Lexicon;
+  readonly solver: WordSource;
+  /** The strategy's name, for the record. */
+  readonly strategy: string;
+  readonly hard: boolean;
+  /** The words of a picture to paint, or none. */
+  readonly painting: readonly string[];
+}
 
 /** What one run knows of one day's puzzle, over all its attempts. */
 export class DayInPlay {
-  readonly scorebook: Scorebook;
-  private readonly history: readonly PastAnswer[];
-  /** Words refused in this run. Only those that the page named as unknown go on record. */
-  private readonly refused = new Map<string, NonNullable<Reply['refusal']>>();
-  private rows: readonly Row[] = [];
-  private script: readonly string[];
+  readonly refusals: Refusals;
+  /** For each guess of the day, how many words were left before it. Earlier runs' are unknown. */
+  readonly wordsLeft: (number | undefined)[] = [];
+  private boards: Boards;
   private hard: boolean;
-  private isStrangePage = false;
+  private isUnknownPage = false;
 
   constructor(
-    readonly date: string,
-    private readonly settings: Settings,
+    readonly scorebook: Scorebook,
+    private readonly player: Player,
     private readonly narrator: Narrator,
   ) {
-    this.scorebook = this.openScorebook();
-    this.history = this.readHistory();
-    this.script = settings.script;
-    this.hard = settings.hard;
+    this.refusals = new Refusals(player.lexicon);
+    this.boards = emptyBoards(scorebook.day.game);
+    this.hard = player.hard;
   }
 
-  openBoard({ rows, hard }: Opening): void {
-    const { outcome, attempts } = this.scorebook.day;
-    // Only the picture is still missing. The winning board is typed again, and nothing is counted.
-    if (outcome === 'won') this.script = attempts.at(-1)!.rows.map((row) => row.guess);
-    else this.scorebook.openBoard(rows);
-    if (this.settings.hard && !hard) {
+  recordOpening({ boards, hard }: Opening): void {
+    if (this.player.hard && !hard) {
       this.narrator.warn("The page's hard mode could not be switched on. The bot obeys it anyway.");
     }
-    this.hard = hard || this.settings.hard;
-    this.rows = [];
-    this.see(rows);
+    this.hard = hard || this.player.hard;
+    this.refusals.recordLoad();
+    this.scorebook.openAttempt(boards);
+    this.boards = emptyBoards(this.scorebook.day.game);
+    this.recordBoards(boards);
   }
 
-  /** The next word to type, or nothing when the game is won or its picture painted. */
-  nextWord(): string | undefined {
-    const { rows, script, date, history, hard } = this;
-    if (isWin(rows.at(-1))) return undefined;
-    if (script.length > 0) return this.scriptedWord();
-    if (rows.length >= WORDLE.turns) throw new Failure('lost', 'six rows did not find the answer');
-
-    const lexicon = loadLexicon();
-    const { strategy, opener, seed } = this.settings;
-    const choice = chooseOnce(
-      { lexicon, history, date, strategy: strategy as 'best', hard, opener, seed },
-      {
-        rows,
-        earlierRows: this.scorebook.earlierRows,
-        rejected: [...(this.scorebook.day.rejected ?? []), ...this.refused.keys()],
-        spellingsTried: [...this.refused.keys()].filter((word) => !lexicon.words.includes(word))
-          .length,
-        isStrangePage: this.isStrangePage,
-      },
-    );
-    this.narrator.turn(choice);
-    if (choice.word) return choice.word;
-    const why = `the answer is not in the word bank, nor among up to ${MOST_SPELLINGS} likely spellings`;
-    throw new Failure('lost', why, true);
-  }
-
-  hear({ word, rows, refusal, isRecognised }: Reply): void {
-    this.isStrangePage = !isRecognised;
+  recordGuess({ word, boards, refusal, markup }: Reply): void {
+    this.isUnknownPage = markup !== 'known';
     if (refusal) {
       this.narrator.refusal(word, refusal);
-      this.refused.set(word, refusal);
+      this.refusals.recordRefusal(word, refusal);
       // A page in hard mode may not say so, but it shows in which words it refuses.
-      const isIllegal = hardModeRule(rows)(word) !== undefined;
-      this.hard ||= refusal === 'hard mode' || (refusal === 'silence' && isIllegal);
+      const isIllegal = this.scorebook.day.game.hasHardMode && hardModeRule(boards[0]!)(word);
+      this.hard ||= refusal === 'hard mode' || (refusal === 'no reason given' && !!isIllegal);
+    } else {
+      this.refusals.recordRow();
     }
-    this.see(rows);
+    this.recordBoards(boards);
   }
 
-  private scriptedWord(): string | undefined {
-    const word = this.script[this.rows.length];
-    if (!word || !this.refused.has(word)) return word;
-    throw new Failure('page-changed', 'the page refused a word of the picture', true);
-  }
+  nextMove(): Omit<Guess, 'timeLeft'> | Photograph | Failure {
+    const { game, outcome, attempts } = this.scorebook.day;
+    if (isWon(this.boards)) return { kind: 'photograph', isPainting: false };
 
-  private see(rows: readonly Row[]): void {
-    const unseen = rows.slice(this.rows.length);
-    this.rows = rows;
-    if (this.scorebook.day.outcome !== 'won') {
-      const { strategy, repository } = this.settings;
-      const unknown = [...this.refused]
-        .filter(([, why]) => why === 'unknown word')
-        .map(([word]) => word);
-      const rejected = [...new Set([...(this.scorebook.day.rejected ?? []), ...unknown])];
-      this.scorebook.note(rows, {
-        strategy,
-        hard: this.hard,
-        ...(rejected.length > 0 && { rejected }),
-        ...(repository && { repository }),
-      });
+    // The day is won, and only its picture is missing. The win is typed again, and not counted.
+    if (outcome === 'won') {
+      const otherPuzzle = finalFailure('no-puzzle', 'the words that won this day no longer win');
+      return this.follow(guessesOf(attempts.find(isWon)!)) ?? otherPuzzle;
     }
-    for (const row of unseen) this.narrator.row(row);
-  }
-
-  private openScorebook(): Scorebook {
-    const { practiceFolder, repository } = this.settings;
-    const { out, live } = this.settings.games[0]!;
-    const { days, problems } = readResults(out);
-    for (const problem of problems) this.narrator.warn(problem);
-    if (!live) return new Scorebook(out, this.date, false);
-
-    const begun = days.find((day) => day.date === this.date);
-    if (begun?.outcome !== 'won') return new Scorebook(out, this.date, true, begun);
-    this.narrator.warn(`${alreadyWon(begun, repository)} This game goes to .practice/.`);
-    return new Scorebook(practiceFolder, this.date, false);
-  }
-
-  private readHistory(): PastAnswer[] {
-    const file = [this.settings.out, this.settings.home].map(pastAnswersFile).find(existsSync);
-    try {
-      return file ? readPastAnswers(file) : [];
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.narrator.warn(`Playing without past answers. ${error.message}`);
-      return [];
+    if (this.player.painting.length > 0) {
+      return this.follow(this.player.painting) ?? { kind: 'photograph', isPainting: true };
     }
+    if (guessesOf(this.boards).length >= game.turns) {
+      return failure('lost', `${game.turns} guesses were not enough`);
+    }
+    return (
+      this.refusals.failure ?? this.guessOf(this.choose(this.player.solver)) ?? this.noWordLeft()
+    );
+  }
+
+  private choose(source: WordSource): Choice {
+    const { day, earlierAttempts } = this.scorebook;
+    const situation = {
+      boards: this.boards,
+      earlierAttempts,
+      rejected: [...new Set([...(day.rejected ?? []), ...this.refusals.words])],
+      spellingsTried: this.refusals.spellings,
+      isUnknownPage: this.isUnknownPage,
+    };
+    return source(situation, this.hard);
+  }
+
+  private follow(script: readonly string[]): Omit<Guess, 'timeLeft'> | Failure | undefined {
+    const choice = this.choose(scriptSource(script));
+    if (!choice.word || !this.refusals.words.includes(choice.word)) return this.guessOf(choice);
+    return finalFailure('page-changed', 'the page refused a word of the picture');
+  }
+
+  private guessOf(choice: Choice): Omit<Guess, 'timeLeft'> | undefined {
+    if (!choice.word) return undefined;
+    const open = choice.boards.filter((board) => !board.solved);
+    if (open.length > 0) {
+      this.wordsLeft[scoreOf(this.scorebook.day)] = open.reduce(
+        (sum, board) => sum + board.wordsLeft,
+        0,
+      );
+    }
+    return { kind: 'guess', word: choice.word, basis: this.narrator.choice(choice) };
+  }
+
+  private noWordLeft(): Failure {
+    if (this.refusals.isSuspect)
+      return failure('page-changed', 'the page refuses every word that fits');
+    const what = `the answer is not in the word bank, nor among up to ${MOST_SPELLINGS} likely spellings`;
+    return finalFailure('lost', what);
+  }
+
+  private recordBoards(boards: Boards): void {
+    const turnsSeen = guessesOf(this.boards).length;
+    this.boards = boards;
+    const { strategy } = this.player;
+    this.scorebook.recordBoards(boards, {
+      strategy,
+      hard: this.hard,
+      rejected: this.refusals.unknownWords,
+    });
+    this.narrator.rows(boards, turnsSeen);
   }
 }

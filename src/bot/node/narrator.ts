@@ -1,34 +1,55 @@
 import { appendFileSync } from 'node:fs';
-import type { Row } from '../../game/colours';
-import { squares } from '../../game/share';
-import { counted } from '../../common/wording';
+import { formatNumber } from '../../common/wording';
+import { guessesOf, type Boards } from '../../game/boards';
+import { turnSquares } from '../../game/share';
+import { jobSummary, type Summary } from '../../record/job-summary';
 import type { Choice } from '../../solver/choose-guess';
 import type { Settings } from './settings';
 
 export type Log = (line: string) => void;
 
-/** Tells the log and the job summary what happens. Today's letters pass only if spoilers are on. */
+/** Tells the log and the job summary what happens. The log shows letters only if spoilers are on. */
 export class Narrator {
   private readonly warnings = new Set<string>();
 
   constructor(
     private readonly settings: Pick<Settings, 'spoilers' | 'summaryFile'>,
-    readonly say: Log,
+    private readonly log: Log,
   ) {}
 
-  turn({ pattern, wordsLeft }: Choice): void {
-    const left = `${counted(wordsLeft, 'word')} left`;
-    this.say(this.settings.spoilers !== 'off' ? `  ${left}: ${pattern}` : `  ${left}`);
+  get showsLetters(): boolean {
+    return this.settings.spoilers !== 'off';
   }
 
-  row(row: Row): void {
-    this.say(`  ${this.rowText(row)}`);
+  /** One line, so that no text from a file or a page can pass for a command to the workflow. */
+  say(text: string): void {
+    this.log(text.replace(/\p{Cc}/gu, ' '));
+  }
+
+  /** Says what a choice is based on, and gives the same for Cypress's log. A script's has no basis. */
+  choice({ boards }: Choice): string {
+    if (boards.length === 0) return '';
+    const counts = boards.map(({ solved, wordsLeft }) => (solved ? '✓' : formatNumber(wordsLeft)));
+    const left = `${counts.join(' + ')} ${counts.join() === '1' ? 'word' : 'words'} left`;
+    const patterns = new Set(
+      boards.filter(({ solved }) => !solved).map(({ pattern }) => String(pattern)),
+    );
+    const basis = this.showsLetters ? `${left}: ${[...patterns].join(' ')}` : left;
+    this.say(`  ${basis}`);
+    return basis;
+  }
+
+  /** Says the turns from this one on, counting from 0. */
+  rows(boards: Boards, from: number): void {
+    for (const [turn, guess] of [...guessesOf(boards).entries()].slice(from)) {
+      this.say(
+        `  ${turnSquares(boards, turn)}${this.showsLetters ? ` ${guess.toUpperCase()}` : ''}`,
+      );
+    }
   }
 
   refusal(word: string, why: string): void {
-    this.say(
-      `  The page refused ${this.settings.spoilers !== 'off' ? word.toUpperCase() : 'a word'} (${why})`,
-    );
+    this.say(`  The page refused ${this.showsLetters ? word.toUpperCase() : 'a word'} (${why})`);
   }
 
   /** Says something once, and again in the summary. */
@@ -38,22 +59,15 @@ export class Narrator {
     this.say(`${this.settings.summaryFile ? '::warning::' : 'Warning: '}${sentence}`);
   }
 
-  /** The run's last word. */
-  conclude(headline: string, rows: readonly Row[]): void {
-    this.say(headline);
-    const board = rows.map((row) => this.rowText(row)).join('<br>');
-    const warnings = [...this.warnings].map((warning) => `> [!WARNING]\n> ${warning}`);
-    summarise(this.settings.summaryFile, [`**${headline}**`, board, ...warnings]);
+  /** The game's last word. */
+  conclude(summary: Omit<Summary, 'spoilers' | 'warnings'>): void {
+    const { spoilers, summaryFile } = this.settings;
+    this.say(summary.headline);
+    if (summaryFile) {
+      appendFileSync(
+        summaryFile,
+        jobSummary({ ...summary, spoilers, warnings: [...this.warnings] }),
+      );
+    }
   }
-
-  private rowText({ guess, colours }: Row): string {
-    return this.settings.spoilers !== 'off'
-      ? `${squares(colours)} ${guess.toUpperCase()}`
-      : squares(colours);
-  }
-}
-
-/** Adds paragraphs to the job summary, if there is one. */
-export function summarise(file: string | undefined, paragraphs: readonly string[]): void {
-  if (file) appendFileSync(file, `${paragraphs.filter(Boolean).join('\n\n')}\n\n`);
 }

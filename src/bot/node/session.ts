@@ -1,138 +1,166 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { InputError } from '../../common/errors';
+import { formatNumber } from '../../common/wording';
 import { writeAtomically } from '../../files/write-atomically';
-import { puzzleNumber, today } from '../../game/calendar';
-import { WORDLE } from '../../game/games';
-import { rowsOf, type DayRecord } from '../../record/day';
-import { scoreText } from '../../record/day-text';
-import { pictureFile } from '../../record/results';
-import { DayInPlay } from './day-in-play';
-import { Failure, type Cause } from '../shared/failure';
+import { puzzleNumber } from '../../game/calendar';
+import { readResults } from '../../record/node/results';
+import { scoreText } from '../../record/score-text';
+import { toStored } from '../../record/stored-day';
+import { finalFailure, type Cause } from '../shared/failure';
+import type { FailedAttempt, GiveUp, Move, Opening, Reply, Report } from '../shared/protocol';
+import { MOST_ATTEMPTS, type Timing } from '../shared/timing';
+import type { DayInPlay } from './day-in-play';
+import { failureMessage } from './failure-message';
 import { Narrator, type Log } from './narrator';
-import {
-  TIMING,
-  type Evidence,
-  type Move,
-  type Opening,
-  type Plan,
-  type Reply,
-  type Setback,
-} from '../shared/protocol';
-import type { Settings } from './settings';
+import { openDay, type SessionSettings } from './open-day';
+import { RetryPolicy } from './retry-policy';
 
-/** How a run ended, for `fivegreen play`. */
-export interface Report {
-  readonly day?: DayRecord | undefined;
+/** A page that reloads by itself, and forgets its rows each time, is not played for ever. */
+const MOST_LOADS = 3 * MOST_ATTEMPTS;
+
+/** How one game ended. */
+export interface Ending {
+  readonly game: string;
+  readonly headline: string;
+  /** As its file has it. */
+  readonly day?: ReturnType<typeof toStored> | undefined;
   readonly picture?: string;
   readonly failure?: { readonly cause: Cause; readonly message: string };
 }
 
-/**
- * The Node side of a run. The spec calls its methods as Cypress tasks, and since it outlives
- * retries and reloads, everything that has to be remembered is here.
- */
+/** One game, from its first visit to its ending. It outlives the browser's retries and reloads. */
 export class Session {
+  ending: Ending | undefined;
   private readonly narrator: Narrator;
+  private readonly policy: RetryPolicy;
+  private readonly failureFolder: string;
   private inPlay: DayInPlay | undefined;
-  private giveUpAt: number | undefined;
-  private faults = 0;
-  private pause = 0;
+  private screenshot: Buffer | undefined;
+  private loads = 0;
 
   constructor(
-    private readonly settings: Settings,
-    log: Log = console.log,
-    private readonly timing = TIMING,
+    private readonly settings: SessionSettings,
+    private readonly timing: Timing,
+    log: Log,
   ) {
     this.narrator = new Narrator(settings, log);
-  }
-
-  /** Works out the likely first guess. It saves nothing and says nothing. */
-  thinkAhead(): void {
-    const silent = new Narrator(this.settings, () => undefined);
-    try {
-      new DayInPlay(today(), this.settings, silent).nextWord();
-    } catch {
-      // Whatever is wrong comes up again in the game, where it is reported.
+    this.policy = new RetryPolicy(timing);
+    this.failureFolder = path.join(settings.failureFolder, settings.game.folder);
+    for (const name of ['page.html', 'page.png']) {
+      rmSync(path.join(this.failureFolder, name), { force: true });
     }
+    this.narrator.say(`Opening ${settings.url}`);
   }
 
-  async beginAttempt(): Promise<Plan> {
-    const { hard, failureFolder } = this.settings;
-    const { url } = this.settings.games[0]!;
-    const spoilers = this.settings.spoilers !== 'off';
-    if (this.giveUpAt === undefined) {
-      rmSync(failureFolder, { recursive: true, force: true });
-      this.narrator.say(`Opening ${url}`);
-    }
-    this.giveUpAt ??= this.deadline();
-    await sleep(this.pause);
-    this.pause = 0;
-    return { url, hard, spoilers, timing: this.timing, giveUpAt: this.giveUpAt };
+  async beginAttempt(unreported?: FailedAttempt): Promise<Move> {
+    if (unreported) this.report(unreported);
+    if (this.ending?.failure) return { kind: 'stop', message: this.ending.failure.message };
+    await sleep(this.policy.backoff);
+    const { url, hard, game, timeZone } = this.settings;
+    const { timeLeft, waysToAvoid } = this.policy;
+    const { showsLetters } = this.narrator;
+    const { timing } = this;
+    return {
+      kind: 'visit',
+      url,
+      hard: hard && game.hasHardMode,
+      showsLetters,
+      timeZone,
+      timing,
+      waysToAvoid,
+      timeLeft,
+    };
   }
 
-  openBoard(opening: Opening): void {
-    const { date } = opening;
-    this.narrator.say(
-      `Puzzle ${puzzleNumber(WORDLE, date)}, ${date}, strategy ${this.settings.strategy}`,
-    );
-    if (this.inPlay?.date !== date) this.inPlay = new DayInPlay(date, this.settings, this.narrator);
-    this.inPlay.openBoard(opening);
-  }
-
-  nextMove(): Move {
+  /** Takes down what happened, and gives the next move. A fault in our own code is thrown as it is. */
+  report(report: Report): Move {
     try {
-      const word = this.inPlay!.nextWord();
-      return word ? { kind: 'guess', word, giveUpAt: this.giveUpAt! } : { kind: 'finished' };
+      if (report.kind === 'failure') return this.recordFailure(report);
+      if (report.kind === 'photographed') return this.finish();
+      if (report.kind === 'opening') this.recordOpening(report);
+      else this.recordGuess(report);
+      return this.nextMove();
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      return { kind: 'failed', cause: error.cause, what: error.what, isFinal: error.isFinal };
+      if (!(error instanceof InputError) || this.ending) throw error;
+      return this.recordFailure(finalFailure('local-error', error.message));
     }
   }
 
-  hear(reply: Reply): void {
-    if (!reply.isRecognised) {
+  /** Takes a screenshot in: the failed page, or the boards. Gives the path that it will have. */
+  keepScreenshot(screenshot: Buffer): string {
+    this.screenshot = screenshot;
+    if (!this.ending) return this.inPlay!.scorebook.pictureFile;
+    const file = path.join(this.failureFolder, 'page.png');
+    writeAtomically(file, screenshot);
+    return file;
+  }
+
+  keepHtml(html: string): void {
+    writeAtomically(path.join(this.failureFolder, 'page.html'), html);
+  }
+
+  private recordOpening(opening: Opening): void {
+    const { date } = opening;
+    const { game, strategy } = this.settings;
+    this.loads++;
+    this.narrator.say(
+      `${game.name} ${formatNumber(puzzleNumber(game, date))}, ${date}, strategy ${strategy}`,
+    );
+    if (this.inPlay?.scorebook.day.date !== date)
+      this.inPlay = openDay(this.settings, date, this.narrator);
+    this.inPlay.recordOpening(opening);
+  }
+
+  private recordGuess(reply: Reply): void {
+    if (reply.markup === 'changed') {
       this.narrator.warn(
         "The page's markup has changed, so the board was read by its looks. See docs/troubleshooting.md.",
       );
     }
-    // A board that has yet to colour a row may be refusing everything, which is no progress.
-    if (reply.rows.length > 0) this.giveUpAt = this.deadline();
-    this.inPlay!.hear(reply);
+    this.inPlay!.recordGuess(reply);
+    if (reply.refusal) this.policy.recordRefusal({ isExpected: !this.inPlay!.refusals.isSuspect });
+    else this.policy.recordRow();
   }
 
-  finish(picture: string): void {
-    const { scorebook } = this.inPlay!;
-    for (const problem of scorebook.close(readFileSync(picture))) this.narrator.warn(problem);
-    const { day } = scorebook;
-    const score = day.outcome === 'won' ? `won: ${scoreText(day)}` : 'painted';
-    this.narrator.conclude(`Puzzle ${day.number} ${score}`, rowsOf(day));
-    this.report({ day, picture: pictureFile(scorebook.folder, 'latest') });
+  private nextMove(): Move {
+    const move =
+      this.loads > MOST_LOADS
+        ? finalFailure('page-changed', 'the page keeps reloading')
+        : this.inPlay!.nextMove();
+    if (move.kind === 'failure') return this.recordFailure(move);
+    return move.kind === 'guess' ? { ...move, timeLeft: this.policy.timeLeft } : move;
   }
 
-  suffer({ cause, message, isLast }: Setback): void {
-    if (!isLast) {
-      if (cause !== 'lost') this.pause = this.timing.backoff * 2 ** this.faults++;
-      return this.narrator.say(`Trying again on a fresh board (${message.split('. ')[0]})`);
+  private recordFailure(failure: FailedAttempt): GiveUp {
+    const { cause, what } = failure;
+    if (this.policy.recordFailure(failure)) {
+      this.narrator.say(`Trying again from the start (${cause}: ${what})`);
+      return { kind: 'retry', message: `${cause}: ${what}` };
     }
+    const { game } = this.settings;
+    const message = failureMessage(failure, game);
     if (cause === 'lost') this.inPlay?.scorebook.save();
-    const day = this.inPlay?.scorebook.day;
-    this.narrator.conclude(message, day ? rowsOf(day) : []);
-    this.report({ day, failure: { cause, message } });
+    this.end({ headline: `${game.name} failed. ${message}`, failure: { cause, message } });
+    return { kind: 'stop', message };
   }
 
-  keepEvidence({ html, picture }: Evidence): void {
-    const { failureFolder } = this.settings;
-    writeAtomically(path.join(failureFolder, 'page.html'), html);
-    writeAtomically(path.join(failureFolder, 'page.png'), readFileSync(picture));
+  private finish(): Move {
+    const { scorebook } = this.inPlay!;
+    for (const warning of scorebook.filePicture(this.screenshot!)) this.narrator.warn(warning);
+    const { day, pictureFile: picture } = scorebook;
+    const result = day.outcome === 'won' ? `won: ${scoreText(day)}` : 'painted';
+    this.end({ headline: `${day.game.name} ${formatNumber(day.number)} ${result}`, picture });
+    return { kind: 'done' };
   }
 
-  private deadline(): number {
-    return Date.now() + this.timing.limit;
-  }
-
-  private report(report: Report): void {
-    const { reportFile } = this.settings;
-    if (reportFile) writeAtomically(reportFile, JSON.stringify(report));
+  private end(ending: Omit<Ending, 'game' | 'day'>): void {
+    const { game } = this.settings;
+    const { scorebook, wordsLeft } = this.inPlay ?? {};
+    const day = scorebook?.day;
+    const days = scorebook?.isLive ? readResults(scorebook.folder, game).days : undefined;
+    this.ending = { ...ending, game: game.id, day: day && toStored(day) };
+    this.narrator.conclude({ headline: ending.headline, day, days, wordsLeft });
   }
 }

@@ -30,8 +30,6 @@ export interface GameSettings {
 
 export interface Settings {
   readonly games: readonly GameSettings[];
-  /** Whether every game is live. */
-  readonly live: boolean;
   /** The folder of the live record. */
   readonly out: string;
   /** Where a game goes that is not to be kept. */
@@ -60,6 +58,8 @@ export interface Settings {
   readonly repository: string | undefined;
   /** The same repository's number, which a new name does not change. */
   readonly repositoryId: string | undefined;
+  /** A name for this run of the workflow that no other run has. */
+  readonly workflowRun: string | undefined;
   /** Where `fivegreen play` wants to be told how the run ended. */
   readonly reportFile: string | undefined;
 }
@@ -92,7 +92,6 @@ export function readSettings(environment: Environment): Settings {
   return {
     games: (read('WORDLE_GAMES', gamesValue) ?? [WORDLE]).map(settingsOf),
     out: out ?? home,
-    live: settingsOf(WORDLE).live,
     practiceFolder,
     failureFolder: path.join(home, '.failure'),
     home,
@@ -111,6 +110,7 @@ export function readSettings(environment: Environment): Settings {
     summaryFile: read('GITHUB_STEP_SUMMARY', String),
     repository: read('GITHUB_REPOSITORY', String),
     repositoryId: read('GITHUB_REPOSITORY_ID', String),
+    workflowRun: read('GITHUB_RUN_ID', (id) => `${id}.${read('GITHUB_RUN_ATTEMPT', String) ?? 1}`),
     reportFile: read('FIVEGREEN_REPORT', String),
   };
 }

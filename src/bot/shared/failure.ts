@@ -1,33 +1,37 @@
-/** Why a run could not finish, and what its owner can do about it. */
-const ADVICE = {
-  unreachable: 'Check the connection and WORDLE_URL, then run again later.',
-  blocked: 'The bot does not get round a refusal, so try another day or from another machine.',
-  'no-puzzle': "Check the machine's date and TZ, then run again later.",
-  'page-changed':
-    'Look at the page saved in .failure/, then follow docs/troubleshooting.md to mend the selectors.',
-  lost: 'Run again today to go on from the rows seen so far.',
-  'local-error': 'The page is not at fault: check that the output folder can be written to.',
-} as const;
+export type Cause =
+  | 'unreachable'
+  | 'blocked'
+  | 'no-puzzle'
+  | 'advertisement'
+  | 'page-changed'
+  | 'lost'
+  | 'local-error';
 
-export type Cause = keyof typeof ADVICE;
+/** Why an attempt could not go on. It is a value: whoever meets it returns it, and Node decides. */
+export interface Failure {
+  readonly kind: 'failure';
+  readonly cause: Cause;
+  readonly what: string;
+  /** Set when another attempt cannot help. */
+  readonly isFinal?: boolean;
+}
 
-export class Failure extends Error {
-  override readonly name = 'Failure';
+export function failure(cause: Cause, what: string): Failure {
+  return { kind: 'failure', cause, what };
+}
 
-  /** `isFinal` says that trying again cannot help, or would be rude. */
-  constructor(
-    override readonly cause: Cause,
-    readonly what: string,
-    readonly isFinal = cause === 'blocked',
-  ) {
-    super(`${cause}: ${what}. ${ADVICE[cause]}`);
-  }
+export function finalFailure(cause: Cause, what: string): Failure {
+  return { ...failure(cause, what), isFinal: true };
+}
+
+export function isFailure(value: unknown): value is Failure {
+  return (value as Partial<Failure> | undefined)?.kind === 'failure';
 }
 
 /** The failure that the status of the page's response amounts to, if any. */
 export function failureOfStatus(status: number): Failure | undefined {
   const what = `the page answered with status ${status}`;
-  if ([401, 403, 429].includes(status)) return new Failure('blocked', what);
-  if (status >= 500) return new Failure('unreachable', what);
-  return status >= 400 ? new Failure('page-changed', what) : undefined;
+  if ([401, 403, 429].includes(status)) return failure('blocked', what);
+  if (status >= 500) return failure('unreachable', what);
+  return status >= 400 ? failure('page-changed', what) : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Colour } from '../game/colours';
+import type { Colour } from '../../game/colours';
 
 /** Red, green and blue, each from 0 to 255. */
 export type Paint = readonly [number, number, number];

@@ -1,5 +1,13 @@
-import { tileElements, type Board } from './board';
-import { ancestryOf, elementOver, isPressable, isShown, styleOf, treeOf, visibleText } from './dom';
+import {
+  ancestryOf,
+  isAnimating,
+  isFloating,
+  isPressable,
+  isShown,
+  styleOf,
+  treeOf,
+  visibleText,
+} from '../dom';
 
 /** Labels that lead to the game and can mean nothing else, in the order that they are tried. */
 const SURE_LABELS = [
@@ -14,51 +22,45 @@ const FORBIDDEN_LABEL =
   /\b(log ?in|log ?out|sign|subscri|regist|account|join|buy|pay|trial|premium|offer|checkout|download|install|app\b|share|accept|again|new\b|with\b|video|ad\b.*\bfree)/;
 /** In pixels: the most that a close icon measures, and lies from its box's corner. */
 const CORNER = 50;
-const BOT_CHECK_TEXT =
-  /(verify|verifying|confirm|prove|suspect)( that)? you('|’| a)re (not )?(a )?(human|robot|bot)|not a robot|are you (a )?(human|robot)|you have been blocked|checking your browser|unusual traffic|press (&|and) hold|complete the (captcha|security check)/i;
 
-/** The outermost elements that lie over the board without holding it. */
-export function coversOf(board: Board): Element[] {
-  const covers = tileElements(board).flatMap((tile) => {
-    const over = ancestryOf(elementOver(tile) ?? tile);
-    const around = ancestryOf(tile);
-    return over.includes(tile) ? [] : over.filter((each) => !around.includes(each)).slice(-1);
-  });
-  return [...new Set(covers)];
+/** A control to press, or else the Escape key. */
+export interface Way {
+  /** The control's label. It names the same way on another visit. */
+  readonly name: string;
+  readonly control?: Element;
+}
+
+const ESCAPE: Way = { name: 'Escape' };
+
+export function wayBy(control: Element): Required<Way> {
+  return { control, name: labelOf(control as HTMLElement) };
 }
 
 /** The safe things to try on these parts of a page, likeliest first. */
-export function waysPast(overlays: readonly Element[]): (HTMLElement | 'Escape')[] {
+export function waysPast(overlays: readonly Element[]): Way[] {
   const controls = overlays
     .flatMap(treeOf)
-    .filter((element) => isControl(element) && !leavesThePage(element))
-    .map((element) => ({ element, label: labelOf(element) }))
-    .filter(({ label }) => !FORBIDDEN_LABEL.test(label.replace(/\bwithout .*/, '')));
+    .filter((element) => isShown(element) && isControl(element) && !leavesThePage(element))
+    .map(wayBy)
+    .filter(({ name }) => !FORBIDDEN_LABEL.test(name.replace(/\bwithout .*/, '')))
+    .filter(({ control, name }) => !(/^(continue|go|start|get)/.test(name) && isInSignUp(control)));
   const labelled = (pattern: RegExp) =>
-    controls
-      .filter(({ label }) => pattern.test(label))
-      .filter(
-        ({ element, label }) => !(/^(continue|go|start|get)/.test(label) && isInSignUp(element)),
-      )
-      .map(({ element }) => element)
-      .filter(isPressable);
-  const icons = labelled(/^$/).filter(isCornerIcon);
-  return [...SURE_LABELS.flatMap(labelled), 'Escape', ...icons, ...labelled(LIKELY_LABEL)];
+    controls.filter(({ control, name }) => pattern.test(name) && isPressable(control));
+  const icons = labelled(/^$/)
+    .filter(({ control }) => isCornerIcon(control))
+    .map(({ control }) => ({ control, name: 'the icon in the corner' }));
+  return [...SURE_LABELS.flatMap(labelled), ...icons, ESCAPE, ...labelled(LIKELY_LABEL)];
 }
 
-export function showsBotCheck(overlays: readonly Element[]): boolean {
-  // The badge that only says "protected by" is 60 pixels high. A challenge is higher.
-  const isChallenge = (element: HTMLElement) =>
-    element.matches('iframe:is([src*="captcha"], [src*="challenge"], [title*="captcha" i])') &&
-    element.offsetHeight > 62 &&
-    isShown(element);
-  return overlays.some(
-    (overlay) => BOT_CHECK_TEXT.test(visibleText(overlay)) || treeOf(overlay).some(isChallenge),
-  );
+/** Whether an overlay may be about to show a control: it is moving, or has one that is see-through. */
+export function isStillAppearing(overlays: readonly Element[]): boolean {
+  const parts = overlays.flatMap(treeOf);
+  const isWaiting = (part: HTMLElement) =>
+    part.checkVisibility() && !isShown(part) && isControl(part);
+  return isAnimating(parts) || parts.some(isWaiting);
 }
 
 function isControl(element: HTMLElement): boolean {
-  if (!isShown(element)) return false;
   if (element.matches('button, a, [role="button"], [onclick], input[type="button"]')) return true;
   const hasPointer = (each?: Element) => each !== undefined && styleOf(each).cursor === 'pointer';
   const [, parent] = ancestryOf(element);
@@ -80,8 +82,7 @@ function isCornerIcon(element: Element): boolean {
   const icon = element.getBoundingClientRect();
   const { clientWidth } = element.ownerDocument.documentElement;
   const around = ancestryOf(element).slice(1);
-  const floats = (each: Element) => ['fixed', 'absolute'].includes(styleOf(each).position);
-  const boxes = around.slice(0, around.findLastIndex(floats) + 1);
+  const boxes = around.slice(0, around.findLastIndex(isFloating) + 1);
   const isInCorner = ({ top, right, width, height }: DOMRect) =>
     Math.min(width, height) > 3 * CORNER &&
     width < 0.9 * clientWidth &&

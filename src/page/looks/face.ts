@@ -1,10 +1,17 @@
-import { ancestryOf, childrenOf, isShown, ownText, styleOf } from './dom';
+import { ancestryOf, childrenOf, isShown, ownText, styleOf } from '../dom';
 import { blend, type Paint } from './paint';
+import { pictureColour } from './picture-colour';
 
 const WHITE: Paint = [255, 255, 255];
 
 /** The letter and the background that a tile shows to the viewer, whatever it hides on its back. */
-export function faceOf(tile: HTMLElement): { letter: string; paint: Paint } {
+export interface Face {
+  readonly element: HTMLElement;
+  readonly letter: string;
+  readonly paint: Paint;
+}
+
+export function faceOf(tile: HTMLElement): Face {
   const parts = visibleParts(tile, true);
   const area = (part: HTMLElement) => part.offsetWidth * part.offsetHeight;
   const layers = parts.filter((part) => area(part) >= area(tile) / 2).flatMap(backgroundsOf);
@@ -12,6 +19,7 @@ export function faceOf(tile: HTMLElement): { letter: string; paint: Paint } {
   // A longer text beside a letter is a label for screen readers.
   const singles = [...letters].filter((text) => text.length === 1);
   return {
+    element: tile,
     letter: (singles.length > 0 ? singles : [...letters]).join(''),
     paint: blend(backdropOf(tile), layers),
   };
@@ -58,7 +66,13 @@ function backgroundsOf(element: HTMLElement): string[] {
   );
   return [styleOf(element), ...fills].flatMap(({ backgroundColor, backgroundImage }) => [
     backgroundColor,
-    /gradient\(.*?\b((?:rgba?|oklch|oklab|color)\([^)]*\))/.exec(backgroundImage)?.[1] ??
-      'transparent',
+    imageColour(backgroundImage, element.ownerDocument),
   ]);
+}
+
+/** A gradient counts as its first colour. */
+function imageColour(image: string, document: Document): string {
+  const url = /^url\("((?:[^"\\]|\\.)*)"\)/.exec(image)?.[1];
+  if (url) return pictureColour(url.replace(/\\(.)/g, '$1'), document);
+  return /gradient\(.*?\b((?:rgba?|oklch|oklab|color)\([^)]*\))/.exec(image)?.[1] ?? 'transparent';
 }

@@ -1,0 +1,63 @@
+import type { Guess, Report } from '../../src/bot/shared/protocol';
+import { guessesOf } from '../../src/game/boards';
+import { turnSquares } from '../../src/game/share';
+import type { Way } from '../../src/page/overlays/ways-past';
+
+/** Writes the game into Cypress's command log: a line a step, with a snapshot before and after. */
+export class CommandLog {
+  private overlay: Cypress.Log | undefined;
+
+  /** `prepare` is called before each snapshot. */
+  constructor(
+    private readonly showsLetters: boolean,
+    private readonly prepare: () => void,
+  ) {}
+
+  /** The line ends with the next one, by when the overlay has gone. */
+  dismiss({ name, control }: Way): void {
+    this.endOverlay();
+    this.overlay = this.begin('dismiss', asCode(name), control);
+  }
+
+  /** Gives a function that ends the line with what came of the guess. */
+  guess({ word, basis }: Guess): (report: Report) => void {
+    this.endOverlay();
+    const letters = this.showsLetters ? `**${word.toUpperCase()}**` : '';
+    const line = this.begin('guess', letters);
+    return (report) => {
+      this.endOverlay();
+      const message = [letters, resultOf(report), basis.replace(/\/\S+/g, asCode)].join(' ').trim();
+      this.end(line.set({ message }));
+    };
+  }
+
+  endOverlay(): void {
+    if (this.overlay) this.end(this.overlay);
+    this.overlay = undefined;
+  }
+
+  private begin(name: string, message: string, element?: Element): Cypress.Log {
+    this.prepare();
+    const highlighted = element && { $el: Cypress.$(element as HTMLElement) };
+    return Cypress.log({ name, message, type: 'parent', autoEnd: false, ...highlighted }).snapshot(
+      'before',
+    );
+  }
+
+  private end(line: Cypress.Log): void {
+    this.prepare();
+    line.snapshot('after').end();
+  }
+}
+
+function resultOf(report: Report): string {
+  if (report.kind !== 'reply')
+    return report.kind === 'opening' ? '(the page reloaded)' : '(failed)';
+  if (report.refusal) return `(refused: ${report.refusal})`;
+  return turnSquares(report.boards, guessesOf(report.boards).length - 1);
+}
+
+/** The log is Markdown, and a pattern is full of its marks. */
+function asCode(text: string): string {
+  return `\`${text.replaceAll('`', "'")}\``;
+}

@@ -1,0 +1,63 @@
+import path from 'node:path';
+import { InputError } from '../../common/errors';
+import { loadLexicon } from '../../files/wordlists';
+import { findHistory } from '../../past-answers/find-history';
+import { openScorebook } from '../../record/node/open-scorebook';
+import type { SolverOptions } from '../../solver/solver';
+import { DayInPlay } from './day-in-play';
+import type { Narrator } from './narrator';
+import type { GameSettings, Settings } from './settings';
+import { solverSource } from './word-source';
+
+/** The settings of one game's run, with the strategy loaded. */
+export interface SessionSettings extends Omit<Settings, 'games'>, GameSettings {
+  readonly loadedStrategy: SolverOptions['strategy'];
+}
+
+/** Gathers what a day needs: its record so far, the past answers and the solver. It writes nothing. */
+export function openDay(settings: SessionSettings, date: string, narrator: Narrator): DayInPlay {
+  const { game, repository, opener, seed } = settings;
+  const { scorebook, warnings } = openScorebook({
+    game,
+    date,
+    isLive: settings.live,
+    out: settings.out,
+    practiceFolder: settings.practiceFolder,
+    spoilers: settings.spoilers,
+    historyFile: settings.history,
+    repository: repository ? { name: repository, id: settings.repositoryId } : undefined,
+    run: settings.workflowRun,
+  });
+  for (const warning of warnings) narrator.warn(warning);
+
+  const lexicon = loadLexicon();
+  const history = game.usesPastAnswers ? historyFor(settings, narrator) : [];
+  const player = {
+    lexicon,
+    solver: solverSource({
+      game,
+      lexicon,
+      history,
+      date,
+      strategy: settings.loadedStrategy,
+      opener,
+      seed,
+    }),
+    strategy: path.basename(settings.strategy),
+    hard: settings.hard && game.hasHardMode,
+    painting: settings.script,
+  };
+  return new DayInPlay(scorebook, player, narrator);
+}
+
+function historyFor({ history: file, out, home }: SessionSettings, narrator: Narrator) {
+  try {
+    const { history, notes } = findHistory({ file, folders: [out, home] });
+    for (const note of notes) narrator.warn(note);
+    return history;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    narrator.warn(`Playing without past answers. ${error.message}`);
+    return [];
+  }
+}

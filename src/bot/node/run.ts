@@ -1,0 +1,86 @@
+import { loadStrategy } from '../../files/load-strategy';
+import { writeAtomically } from '../../files/write-atomically';
+import { today } from '../../game/calendar';
+import { GAMES } from '../../game/games';
+import type { Move, Report, Tasks } from '../shared/protocol';
+import { TIMING } from '../shared/timing';
+import { Narrator, type Log } from './narrator';
+import { openDay, type SessionSettings } from './open-day';
+import { Session, type Ending } from './session';
+import type { Settings } from './settings';
+
+/** The Node side of one start of Cypress: a session for each game, and the tasks that reach it. */
+export class Run implements Tasks {
+  private readonly sessions = new Map<string, Session>();
+  private current: Session | undefined;
+
+  private constructor(
+    private readonly settings: Settings,
+    private readonly games: readonly SessionSettings[],
+    private readonly log: Log,
+    private readonly timing: typeof TIMING,
+  ) {}
+
+  static async start(settings: Settings, log: Log = console.log, timing = TIMING): Promise<Run> {
+    const loadedStrategy = await loadStrategy(settings.strategy);
+    const games = settings.games.map((each) => ({ ...settings, ...each, loadedStrategy }));
+    return new Run(settings, games, log, timing);
+  }
+
+  /** The spec plays the games in the order of their descriptions. */
+  get firstUrl(): string {
+    return GAMES.flatMap((game) => this.games.filter((each) => each.game === game))[0]!.url;
+  }
+
+  /** Works out each game's likely first guess. It saves nothing and says nothing. */
+  thinkAhead(): void {
+    for (const game of this.games) {
+      try {
+        openDay(game, today(), new Narrator(game, () => undefined)).nextMove();
+      } catch {
+        // Whatever is wrong comes up again in the game, where it is reported.
+      }
+    }
+  }
+
+  /** A first attempt starts a new session, so running the spec again plays a new game. */
+  beginAttempt({ game, isRetry, failure }: Parameters<Tasks['beginAttempt']>[0]): Promise<Move> {
+    const settings = this.games.find((each) => each.game.id === game);
+    if (!settings) throw new Error(`To play ${game}, add it to WORDLE_GAMES.`);
+    if (!isRetry) this.sessions.set(game, new Session(settings, this.timing, this.log));
+    this.current = this.sessions.get(game)!;
+    return this.current.beginAttempt(failure);
+  }
+
+  report(report: Report): Move {
+    return this.current!.report(report);
+  }
+
+  keepHtml(html: string): null {
+    this.current!.keepHtml(html);
+    return null;
+  }
+
+  keepScreenshot(screenshot: Buffer): string {
+    return this.current!.keepScreenshot(screenshot);
+  }
+
+  /** Names each outcome, or else tells `fivegreen play`, which names them in its own way. */
+  conclude(faults: readonly string[]): void {
+    const { reportFile } = this.settings;
+    const endings = [...this.sessions.values()].flatMap((session) => session.ending ?? []);
+    if (reportFile) {
+      writeAtomically(reportFile, JSON.stringify({ endings, faults } satisfies RunReport));
+      return;
+    }
+    for (const { headline, picture } of endings) {
+      this.log(picture ? `${headline}. The picture: ${picture}` : headline);
+    }
+  }
+}
+
+export interface RunReport {
+  readonly endings: readonly Ending[];
+  /** The errors in our own code that Cypress caught, with their stacks. */
+  readonly faults: readonly string[];
+}

@@ -1,0 +1,114 @@
+// Finds stacks of five-tile lines in a page. Sizes are the layout's, and positions are centres,
+// because a flip or a pop changes neither.
+import { WORD_LENGTH } from '../../game/colours';
+import { ancestryOf, centreOf, childrenOf, isShown, styleOf, treeOf } from '../dom';
+
+/** In pixels. Eight boards side by side have tiles of about 20. */
+const NARROWEST_TILE = 12;
+/** Rows still to be played can be flat strips, at most this many times as wide as high. */
+const FLATTEST_TILE = 10;
+/** At least one row of a board has tiles that are no flatter than this. */
+const FLATTEST_FULL_TILE = 2.5;
+/** Two lines are of one board only if they have an ancestor in common within this many levels. */
+const FARTHEST_KIN = 5;
+
+/** Five tiles, from left to right. */
+export type Line = HTMLElement[];
+/** Lines that lie directly under each other, from the top. */
+export type Stack = Line[];
+
+/** Every stack that a person could see. Up to `boards` of them may touch side by side. */
+export function stacksIn(body: HTMLElement, boards: number): Stack[] {
+  const lines = treeOf(body).flatMap((parent) => linesIn(parent, boards));
+  const stacks: Stack[] = [];
+  for (const line of lines.sort(
+    (first, second) => centreOf(first[0]!).y - centreOf(second[0]!).y,
+  )) {
+    const isFound = stacks.some((stack) => stack.some(([first]) => first === line[0]));
+    if (isFound) continue;
+    const stack = stacks.find((each) => isUnder(each.at(-1)![0]!, line[0]!));
+    if (stack) stack.push(line);
+    else stacks.push([line]);
+  }
+  const isFullSize = ([tile]: Line) => tile!.offsetWidth <= FLATTEST_FULL_TILE * tile!.offsetHeight;
+  return stacks.filter((stack) => stack.some(isFullSize) && !isPutAway(stack[0]![0]!));
+}
+
+/** How many levels up two elements first have an ancestor in common. */
+export function kinship(first: Element, second: Element): number {
+  const around = ancestryOf(second);
+  return ancestryOf(first).findIndex((each) => around.includes(each));
+}
+
+export function isSameWidth(first: HTMLElement, second: HTMLElement): boolean {
+  return Math.abs(first.offsetWidth - second.offsetWidth) <= first.offsetWidth / 8;
+}
+
+/** The runs of equal boxes, side by side, among an element's children, cut into fives. */
+function linesIn(parent: Element, boards: number): Line[] {
+  const runs: HTMLElement[][] = [];
+  for (const box of boxesIn(parent).filter(isTileShaped)) {
+    const run = runs.find(([first]) => isBeside(first!, box));
+    if (run) run.push(box);
+    else runs.push([box]);
+  }
+  return runs.flatMap((run) => fivesOf(run, boards)).filter((line) => !line.some(isIcon));
+}
+
+/** Boards in one run either touch, or have one blank box between them. */
+function fivesOf(run: HTMLElement[], most: number): Line[] {
+  const step = run.length % WORD_LENGTH === 0 ? WORD_LENGTH : WORD_LENGTH + 1;
+  const count = (run.length - WORD_LENGTH) / step + 1;
+  if (!Number.isInteger(count) || count > most) return [];
+  run.sort((first, second) => centreOf(first).x - centreOf(second).x);
+  return Array.from({ length: count }, (_, at) => run.slice(at * step, at * step + WORD_LENGTH));
+}
+
+/** Children, where one that draws no box of its own stands for the boxes inside it. */
+function boxesIn(parent: Element): HTMLElement[] {
+  return childrenOf(parent).flatMap((child) =>
+    ['contents', 'inline'].includes(styleOf(child).display) ? boxesIn(child) : [child],
+  );
+}
+
+function isTileShaped(box: HTMLElement): boolean {
+  const { offsetWidth: width, offsetHeight: height } = box;
+  const isInProportion = height <= 2 * width && width <= FLATTEST_TILE * height;
+  return width >= NARROWEST_TILE && isInProportion && isShown(box.parentElement ?? box);
+}
+
+function isIcon(box: HTMLElement): boolean {
+  return treeOf(box).some((part) => part.matches('svg, img, a[href]') && isShown(part));
+}
+
+function isBeside(first: HTMLElement, second: HTMLElement): boolean {
+  return (
+    isSameWidth(first, second) &&
+    Math.abs(first.offsetHeight - second.offsetHeight) <= first.offsetWidth / 8 &&
+    Math.abs(centreOf(first).y - centreOf(second).y) < 0.7 * first.offsetHeight
+  );
+}
+
+function isUnder(above: HTMLElement, below: HTMLElement): boolean {
+  const [from, to] = [centreOf(above), centreOf(below)];
+  const touching = (above.offsetHeight + below.offsetHeight) / 2;
+  const gap = to.y - from.y - touching;
+  const isInLine = Math.abs(to.x - from.x) < above.offsetWidth / 2;
+  const isClose = gap > -touching / 2 && gap < 0.7 * Math.max(touching, above.offsetWidth);
+  return isInLine && isClose && isSameWidth(above, below) && kinship(above, below) < FARTHEST_KIN;
+}
+
+/** A spare copy of a board may be pushed off the page, or shut in a box with no size. */
+function isPutAway(tile: HTMLElement): boolean {
+  const { right, bottom } = tile.getBoundingClientRect();
+  const around = ancestryOf(tile);
+  const scrolled = (side: 'scrollLeft' | 'scrollTop') =>
+    around.reduce((sum, each) => sum + each[side], 0);
+  const isShut = (box: Element) =>
+    !box.matches('html, body') &&
+    Math.min(box.clientWidth, box.clientHeight) <= 1 &&
+    styleOf(box).overflow !== 'visible';
+  return (
+    right + scrolled('scrollLeft') < 0 || bottom + scrolled('scrollTop') < 0 || around.some(isShut)
+  );
+}
