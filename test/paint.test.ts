@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { coloursOfPaints } from '../src/page/paint';
+import { coloursOfPaints } from '../src/page/looks/paint';
 
 const paintOf = (hex) => [0, 2, 4].map((at) => parseInt(hex.slice(at, at + 2), 16));
 const read = (blank, row) => coloursOfPaints([row.split(' ').map(paintOf)], paintOf(blank))[0];

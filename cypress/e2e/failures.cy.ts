@@ -21,11 +21,11 @@ function fails(title, cause, staging, check = () => undefined) {
 describe('a run that cannot finish', { tags: '@browser' }, () => {
   before(warmUp);
 
-  for (const everyVisit of [401, 403, 429, 'plain403', 'botCheck']) {
+  for (const everyVisit of [401, 403, 429, 'plain403', 'botCheck', 'challenge']) {
     fails(
       `is blocked by ${everyVisit}, and does not ask again`,
       'blocked',
-      { everyVisit, timing: { patience: 4000 } },
+      { everyVisit, timing: { botCheck: 800 } },
       ({ journal }) => expect(journal.visits).to.equal(1),
     );
   }
@@ -39,7 +39,7 @@ describe('a run that cannot finish', { tags: '@browser' }, () => {
 
   fails('is unreachable when the page never answers, and stops at its time limit', 'unreachable', {
     everyVisit: 'silence',
-    timing: { patience: 3000, limit: 3000 },
+    timing: { visit: 1500, nextRow: 3000, shortestAttempt: 600 },
     tries: 2,
   });
 
@@ -52,7 +52,31 @@ describe('a run that cannot finish', { tags: '@browser' }, () => {
   fails(
     'says that the page changed when it has no board',
     'page-changed',
-    { everyVisit: 'noGame', timing: { patience: 2000, limit: 3500 }, tries: 'any' },
+    {
+      everyVisit: 'noGame',
+      timing: { stall: 2000, nextRow: 3500, shortestAttempt: 400 },
+      tries: 'any',
+    },
     ({ files }) => expect(files['.failure/page.html']).to.include('There is no game here'),
+  );
+
+  fails(
+    'names an advertisement that never ends, after a second visit',
+    'advertisement',
+    {
+      everyVisit: 'endlessAdvertisement',
+      timing: { stall: 2000, nextRow: 5000, shortestAttempt: 1500 },
+      tries: 2,
+    },
+    ({ failure, journal }) => {
+      expect(journal.visits).to.equal(2);
+      expect(failure).not.to.include('selectors');
+    },
+  );
+
+  rehearse(
+    'ends when the page colours one row and then refuses every word',
+    { refusesAfter: 1, tries: 'any', fails: /^page-changed: the page refuses/ },
+    ({ day }) => expect(day).not.to.have.property('rejected'),
   );
 });

@@ -17,6 +17,8 @@ function recordOf(outcome, guesses) {
   return JSON.stringify({ version: 1, date: DATE, number: 1729, outcome, answer, attempts });
 }
 
+const PICTURE = `screenshots/${DATE}.png`;
+
 const complaintsIn = ({ journal }) => journal.moves.filter((move) => move.complaint);
 
 describe('whatever the game brings', { tags: '@browser' }, () => {
@@ -32,7 +34,7 @@ describe('whatever the game brings', { tags: '@browser' }, () => {
       files: { 'README.md': README },
     },
     (run) => {
-      expectHonestWin(run, 'vaunt');
+      expectHonestWin(run);
       expect(run.day.attempts[0].rows).to.have.length(6);
       expect(run.files['README.md']).to.include('on a retry').and.include('Streak 0');
     },
@@ -43,7 +45,7 @@ describe('whatever the game brings', { tags: '@browser' }, () => {
       `it spells its way to ${answer}, which the bank lacks`,
       { answer, tries: 'any' },
       (run) => {
-        expectHonestWin(run, answer);
+        expectHonestWin(run);
         const refused = complaintsIn(run).map((move) => move.guess);
         expect(refused).to.deep.equal([...new Set(refused)]);
       },
@@ -86,7 +88,7 @@ describe('whatever the game brings', { tags: '@browser' }, () => {
   }
 
   rehearse('a page found in hard mode is obeyed', { hard: true, answer: 'night' }, (run) => {
-    expectHonestWin(run, 'night');
+    expectHonestWin(run);
     expect(run.day.hard).to.equal(true);
     expect(complaintsIn(run)).to.deep.equal([]);
   });
@@ -102,12 +104,49 @@ describe('whatever the game brings', { tags: '@browser' }, () => {
 
   rehearse(
     'a day already won is played from nothing and never rewritten',
-    { files: { [RECORD]: recordOf('won', ['kefir']), 'README.md': README } },
+    { files: { [RECORD]: recordOf('won', ['kefir']), [PICTURE]: 'old', 'README.md': README } },
     ({ files, taken, log }) => {
       expect(files).to.include({ [RECORD]: recordOf('won', ['kefir']), 'README.md': README });
       expect(guessesIn(JSON.parse(files[`.practice/${RECORD}`]))).to.deep.equal(taken);
       expect(taken.length).to.be.above(1);
       expect(log).to.include('already won');
+    },
+  );
+
+  rehearse(
+    'a day that was won without its picture gets one, and its record stays',
+    { files: { [RECORD]: recordOf('won', ['crane', 'kefir']) } },
+    ({ files, taken }) => {
+      expect(taken).to.deep.equal(['crane', 'kefir']);
+      expect(files)
+        .to.include({ [RECORD]: recordOf('won', ['crane', 'kefir']) })
+        .and.have.property(PICTURE);
+    },
+  );
+
+  for (const afterKeys of [3, 8]) {
+    rehearse(
+      `a reload past midnight, after ${afterKeys} keys, files the win under the new day`,
+      {
+        date: '2026-03-15',
+        reload: { afterKeys },
+        clocks: [`${DATE}T23:59:00`, '2026-03-15T00:00:05'],
+        answers: { [DATE]: 'vaunt', '2026-03-15': 'stone' },
+      },
+      ({ day, files }) => {
+        expect(day).to.include({ number: 1730, answer: 'stone' });
+        expect(day.attempts).to.have.length(1);
+        expect(files['wordlists/past-answers.csv']).to.equal('date,word\n2026-03-15,stone\n');
+      },
+    );
+  }
+
+  rehearse(
+    'the time zone reaches a browser that has not been started in it',
+    { date: '2026-03-15', clocks: [`${DATE}T20:00:00Z`], settings: { TZ: 'Pacific/Auckland' } },
+    (run) => {
+      const reset = { command: 'Emulation.setTimezoneOverride', params: { timezoneId: '' } };
+      return Cypress.automation('remote:debugger:protocol', reset).then(() => expectHonestWin(run));
     },
   );
 
@@ -152,11 +191,13 @@ describe('whatever the game brings', { tags: '@browser' }, () => {
       settings: { WORDLE_SPOILERS: 'false', WORDLE_OPENER: 'crane' },
       files: { 'README.md': README },
     },
-    async ({ files, log, journal }) => {
-      const told = [log, files['README.md'], files['summary.md']].join().toLowerCase();
+    async ({ files, log, commandLog, journal }) => {
+      const told = [log, ...commandLog, files['README.md'], files['summary.md']]
+        .join()
+        .toLowerCase();
       for (const { guess } of journal.moves)
         expect(told).not.to.match(new RegExp(`\\b${guess}\\b`));
-      expect(log).not.to.include('^');
+      expect([log, ...commandLog].join()).not.to.include('^');
       const picture = await pictureOf(files['screenshots/latest.png']);
       const acrossFirstTile = Cypress._.times(40, (x) => picture.at(20 + x, 42));
       expect(new Set(acrossFirstTile).size).to.equal(1);

@@ -1,4 +1,4 @@
-import { OBSTACLE_SETS } from '../../src/practice/scenario';
+import { OBSTACLE_SETS } from '../../src/practice/obstacles';
 import { DATE, expectHonestWin, pictureOf, README, rehearse, warmUp } from './helpers/rehearse';
 
 const PAINTS = { g: '63,145,96', y: '207,162,46', b: '123,125,128', empty: '251,248,241' };
@@ -31,7 +31,7 @@ describe('on the way to five greens', { tags: '@browser' }, () => {
     },
     (run) => {
       expectHonestWin(run);
-      expect(run.journal.events).to.deep.equal(['reject cookies', 'reject cookies']);
+      expect(run.journal.events).to.deep.equal(Array(3).fill('reject cookies'));
       expect(run.log).to.match(/12,947 words left: \/\^\.{5}\$\/\n/);
       expect(run.log).not.to.include('Warning');
       expect(run.files['README.md']).to.include(`screenshots/${DATE}.png`).and.include('1,729');
@@ -86,7 +86,7 @@ describe('on the way to five greens', { tags: '@browser' }, () => {
       stutter: 200,
       pace: 0.2,
       obstacles: { welcome: {}, help: { delay: 700 } },
-      timing: { quiet: 700 },
+      timing: { pause: 700 },
     },
     expectHonestWin,
   );
@@ -103,7 +103,7 @@ describe('on the way to five greens', { tags: '@browser' }, () => {
 
   rehearse(
     'a script that stops the page from being built is outwaited on the retry',
-    { blockingScript: true, timing: { patience: 5000 }, tries: 2 },
+    { blockingScript: true, timing: { stall: 5000, thirdPartyScript: 600 }, tries: 2 },
     expectHonestWin,
   );
 
@@ -119,6 +119,42 @@ describe('on the way to five greens', { tags: '@browser' }, () => {
     (run) => {
       expectHonestWin(run);
       expect(run.journal.visits).to.equal(2);
+    },
+  );
+
+  rehearse(
+    'an advertisement that never ends is left for a second visit',
+    { firstVisits: ['endlessAdvertisement'], timing: { stall: 2500 }, tries: 2 },
+    expectHonestWin,
+  );
+
+  rehearse(
+    'a skip button below the fold of an overlay that cannot scroll is pressed',
+    { obstacles: { tallAdvertisement: {} } },
+    expectHonestWin,
+  );
+
+  rehearse(
+    'a game in a frame is played, and its picture is as clean as any',
+    { framed: true, obstacles: OBSTACLE_SETS.everyday },
+    (run) => {
+      expectHonestWin(run);
+      return expectCleanPicture(run);
+    },
+  );
+
+  rehearse(
+    "the command log has a line for each overlay and guess, and none for the page's requests",
+    { obstacles: { consent: {}, welcome: {}, beacons: {} }, settings: { WORDLE_OPENER: 'crane' } },
+    ({ commandLog, taken, journal }) => {
+      const names = commandLog.map((line) => line.split(' ')[0]).filter((name) => name !== 'route');
+      expect(journal.beacons).to.be.above(0);
+      expect(names, names.join()).to.deep.equal([
+        ...['visit', 'dismiss', 'dismiss', 'dismiss'],
+        ...taken.map(() => 'guess'),
+        'screenshot',
+      ]);
+      expect(commandLog).to.include('guess **CRANE** ⬛🟨⬛⬛🟨 12,947 words left: `/^.....$/`');
     },
   );
 });

@@ -1,9 +1,7 @@
-import { rowOf } from '../../src/game/colours';
 import { expectHonestWin, guessesIn, pictureOf, rehearse, warmUp } from './helpers/rehearse';
 
-async function expectWinByLooks(run, answer = 'kefir') {
-  expectHonestWin(run, answer);
-  expect(run.day.attempts[0].rows).to.deep.equal(run.taken.map((word) => rowOf(word, answer)));
+async function expectWinByLooks(run) {
+  expectHonestWin(run);
   expect(run.log).to.include('markup has changed');
   expect(run.files['summary.md']).to.include('markup has changed');
   expect((await pictureOf(run.files['screenshots/latest.png'])).bytes).to.be.below(40_000);
@@ -30,14 +28,12 @@ describe('after a redesign', { tags: '@browser' }, () => {
     expectWinByLooks,
   );
 
-  rehearse('it types into text fields', { skin: 'fields', answer: 'paint' }, (run) =>
-    expectWinByLooks(run, 'paint'),
-  );
+  rehearse('it types into text fields', { skin: 'fields', answer: 'paint' }, expectWinByLooks);
 
   rehearse(
     'it falls back on the on-screen keys, past a box that only a nameless icon closes',
     { skin: 'keypad', answer: 'paint', obstacles: { guide: {} } },
-    (run) => expectWinByLooks(run, 'paint'),
+    expectWinByLooks,
   );
 
   rehearse(
@@ -51,7 +47,7 @@ describe('after a redesign', { tags: '@browser' }, () => {
     (run) => {
       expect(run.taken).not.to.include('atone');
       expect(run.day.attempts[0].rows[0].colours).to.equal('bbbbb');
-      return expectWinByLooks(run, 'fuzzy');
+      return expectWinByLooks(run);
     },
   );
 
@@ -65,9 +61,31 @@ describe('after a redesign', { tags: '@browser' }, () => {
       tries: 'any',
     },
     (run) => {
-      expectHonestWin(run, 'night');
+      expectHonestWin(run);
       expect(run.journal.moves.filter((move) => move.complaint)).to.have.length(1);
     },
+  );
+
+  rehearse(
+    'it waits for the nameless icon of a box that fades in, and leaves Escape alone',
+    { skin: 'cards', obstacles: { fadingHelp: {} }, timing: { pause: 400 } },
+    (run) => {
+      expectHonestWin(run);
+      expect(run.commandLog).to.include('dismiss `the icon in the corner`');
+    },
+  );
+
+  rehearse(
+    'when Escape has locked the keyboard, the retry takes another way',
+    // With so short a pause, the first attempt stops waiting for the icon before it shows.
+    { obstacles: { fadingHelp: {} }, timing: { pause: 40, stall: 2500 }, tries: 2 },
+    expectHonestWin,
+  );
+
+  rehearse(
+    'it plays a game in a frame, by its looks',
+    { skin: 'cards', framed: true, obstacles: { splash: {} } },
+    expectWinByLooks,
   );
 
   rehearse(
