@@ -82,12 +82,15 @@ export function priorFor(
   }
 
   // With a short dictionary of the user's, its few words of a kind do not get the kind's share.
-  const allWords = new Set([...lexicon.words, ...lexicon.commonness.keys(), ...lastUse.keys()]);
+  const { words, book, commonness } = lexicon;
+  const allWords = words === book.bank ? words : [...new Set([...words, ...commonness.keys()])];
   const totalAppeal = noneOfEach();
-  for (const word of allWords) {
+  lastUse.forEach((used) => totalAppeal[kindOfRepeat(used, today)]++);
+  allWords.forEach((word) => {
+    if (lastUse.has(word)) return;
     const kind = kindOf(word, today);
     totalAppeal[kind] += appealOf(word, kind);
-  }
+  });
 
   return (word) => {
     const kind = kindOf(word, today);

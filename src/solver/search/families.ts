@@ -1,5 +1,8 @@
 import { WORD_LENGTH } from '../../game/colours';
+import { letterAt } from '../colour-rows';
 import type { Answers } from './table';
+
+const POSITIONS = [...Array(WORD_LENGTH).keys()];
 
 /** Finds the answers that differ in one position only, as `_ills` do. */
 export class Families {
@@ -8,14 +11,17 @@ export class Families {
   private readonly sizes: Uint8Array;
 
   constructor(words: readonly string[]) {
-    const numbers = new Map<string, number>();
-    this.ofAnswer = words.map((word) =>
-      Array.from({ length: WORD_LENGTH }, (_, position) => {
-        const name = `${word.slice(0, position)}_${word.slice(position + 1)}`;
+    const numbers = new Map<number, number>();
+    this.ofAnswer = words.map((word) => {
+      let letters = 0;
+      for (const position of POSITIONS) letters |= (letterAt(word, position) + 1) << (5 * position);
+      // A family's name is its words' letters, five bits each, with the one that varies blanked.
+      return POSITIONS.map((position) => {
+        const name = letters & ~(31 << (5 * position));
         if (!numbers.has(name)) numbers.set(name, numbers.size);
         return numbers.get(name)!;
-      }),
-    );
+      });
+    });
     this.sizes = new Uint8Array(numbers.size);
   }
 

@@ -5,6 +5,9 @@ import { keyOf, type Answers, type Guess, type Guesses, type Table } from './tab
 /** These add up to the squares of the groups' sizes: it is the largest groups that lose games. */
 const SQUARES = rankCosts((rank) => 2 * rank + 1);
 
+const QUICK_PROBES = 512;
+const QUICK_WIDTH = 4;
+
 /**
  * How many guesses are looked at, and how many of those that break up the families are tried.
  * With two turns left only a guess that tells every answer apart will do, and it would rank first.
@@ -36,7 +39,7 @@ export class Prover {
 
   constructor(
     private readonly table: Table,
-    private readonly probes: Guesses,
+    private readonly probes: Int32Array,
   ) {
     this.equalWeights = new Float64Array(table.all.length).fill(1);
     this.families = new Families(table.answerWords);
@@ -72,13 +75,19 @@ export class Prover {
   private findSafeGuess(answers: Answers, turns: number): number | undefined {
     const parts = this.hardParts(answers, turns);
     if (parts.some((part) => this.safeGuess(part, turns) === undefined)) return undefined;
+    const splitsParts = (guess: number) => parts.every((part) => this.isSafe(part, turns, guess));
+    const shortlist = (probes: Guesses, width: number) =>
+      this.table.shortlist(answers, this.equalWeights, probes, SQUARES, width);
+
+    // Most sets are easy, and the best of a few probes wins them without a pass over the bank.
+    const quick = shortlist(this.probes.subarray(0, QUICK_PROBES), QUICK_WIDTH).find(splitsParts);
+    if (quick !== undefined && this.isSafe(answers, turns, quick)) return quick;
+
     const { lookedAt, tried } = effortFor(turns);
-    const width = parts.length > 0 ? lookedAt : tried;
-    const guesses = this.table.shortlist(answers, this.equalWeights, this.probes, SQUARES, width);
     let failures = 0;
-    for (const guess of guesses) {
+    for (const guess of shortlist(this.probes, parts.length > 0 ? lookedAt : tried)) {
       if (this.hasGivenUp()) break;
-      if (!parts.every((part) => this.isSafe(part, turns, guess))) continue;
+      if (!splitsParts(guess)) continue;
       if (this.isSafe(answers, turns, guess)) return guess;
       if (++failures === tried) break;
     }

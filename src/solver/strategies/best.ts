@@ -3,13 +3,11 @@
 import { openersAt, promisesAt } from '../promises';
 import { Planner } from '../search/planner';
 import { isNothingKnown } from '../turn';
-import { ranking, type Contest } from './ranking';
+import { PROOF_BUDGET, ranking, type Contest } from './ranking';
 import type { Outlook, RankedGuess, Strategy, Turn } from './strategy';
 
 /** How far down the promising guesses to look for ones that keep the promise. */
 const LOOKED_AT = 400;
-// Budgets are in work and not in time, so that every machine plays the same game.
-const PROOF_BUDGET = 120e6;
 /**
  * The last guess may have been called safe on the strength of a proof for this turn. That proof was
  * made within the budgets, so with more than all of them together it can be made again.
@@ -35,8 +33,7 @@ function plan(turn: Turn, wanted: number, style: { isBold: boolean }): RankedGue
   const { likeliest, probes } = planner.promising(LOOKED_AT);
   for (const promise of promises) {
     const proofs = planner.proofsFor(promise.covers);
-    const contest = { proven: promise.booked, probes, likeliest, proofs };
-    const safe = rank({ ...contest, proofBudget: PROOF_BUDGET }, promise.isWhole);
+    const safe = rank({ proven: promise.booked, probes, likeliest, proofs }, promise.isWhole);
     if (safe.length > 0) return safe;
     proofs.allow(promise.isAssured ? Infinity : LAST_RESORT_BUDGET);
     const word = proofs.safeGuess();

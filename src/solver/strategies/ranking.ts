@@ -1,12 +1,12 @@
-import { familiarFirst } from '../lexicon';
 import type { Planner, Proofs } from '../search/planner';
+import { Pool } from './pool';
 import type { Turn } from './strategy';
 
 /** How many probes get their expected turns worked out. */
 const COMPARED = 24;
-/** The work for finding the best guess, and then for finding the runners-up. */
-const SEARCH_BUDGET = 200e6;
-const RUNNERS_UP_BUDGET = 40e6;
+// Budgets are in work and not in time, so that every machine plays the same game.
+export const PROOF_BUDGET = 120e6;
+const RUNNERS_UP_BUDGET = 15e6;
 
 /** The guesses to choose from. */
 export interface Contest {
@@ -17,86 +17,53 @@ export interface Contest {
   readonly likeliest?: readonly string[];
   /** With these, a guess counts only once it is shown to be safe. */
   readonly proofs?: Proofs;
-  readonly proofBudget?: number;
-}
-
-interface Entry {
-  readonly word: string;
-  readonly expectedTurns: number;
 }
 
 /**
- * Up to `wanted` guesses, the fewest expected turns first. The best is found first, so that it does
- * not depend on how many are wanted. A proof is tried only for a guess that would earn a place.
+ * Up to `wanted` guesses, the fewest expected turns first. Proofs cost more than the search, so
+ * the cheapest guess is found first, and only that one is proved. The first guess does not depend
+ * on how many are wanted.
  */
 export function ranking(
-  contest: Contest,
+  { proven = [], probes = [], likeliest = [], proofs }: Contest,
   { planner, turn, wanted }: { planner: Planner; turn: Turn; wanted: number },
 ): string[] {
-  const { proven = [], probes = [], likeliest = [], proofs } = contest;
-  const compare = comparison(turn);
-  const entries: Entry[] = [];
-  /** The guesses that were compared and were not the best. */
-  const beaten: string[] = [];
-  let proofBudget = contest.proofBudget ?? 0;
-  let searchBudget = SEARCH_BUDGET;
-
+  let proofWorkLeft = PROOF_BUDGET;
   function passes(test: 'mayBeSafe' | 'isSafe', word: string): boolean {
     if (!proofs || proven.includes(word)) return true;
-    if (proofBudget <= 0) return false;
+    if (proofWorkLeft <= 0) return false;
     const before = planner.work;
-    proofs.allow(proofBudget);
+    proofs.allow(proofWorkLeft);
     const isPassed = proofs[test](word);
-    proofBudget -= planner.work - before;
+    proofWorkLeft -= planner.work - before;
     return isPassed;
   }
 
-  /** Adds the guess to the entries if it belongs among the first `places`, and is safe. */
-  function enter(word: string, places: number): 'entered' | 'beaten' | 'unsafe' {
-    if (!passes('mayBeSafe', word)) return 'unsafe';
-    const rival = entries[places - 1];
-    const before = planner.work;
-    const entry = { word, expectedTurns: planner.expectedTurns(word, rival?.expectedTurns) };
-    searchBudget -= planner.work - before;
-    if (rival && compare(entry, rival) > 0) return 'beaten';
-    if (!passes('isSafe', word)) return 'unsafe';
-    entries.push(entry);
-    entries.sort(compare);
-    return 'entered';
+  const pool = new Pool(planner, turn);
+  const waiting = [...probes];
+  function addNextProbe(): void {
+    let word = waiting.shift();
+    while (word && !passes('mayBeSafe', word)) word = waiting.shift();
+    if (word) pool.add(word);
   }
+  for (const word of proven) pool.add(word);
+  for (let count = 0; count < COMPARED; count++) addNextProbe();
+  for (const word of likeliest) if (passes('mayBeSafe', word)) pool.add(word);
 
-  const tried = new Set<string>();
-  function tryForBest(words: readonly string[], most: number): void {
-    let compared = 0;
-    for (const word of words) {
-      if (compared === most || searchBudget <= 0) break;
-      if (tried.has(word)) continue;
-      tried.add(word);
-      const result = enter(word, 1);
-      if (result === 'beaten') beaten.push(word);
-      if (result !== 'unsafe') compared++;
-    }
+  let best = pool.takeCheapest();
+  while (best && !passes('isSafe', best)) {
+    addNextProbe();
+    best = pool.takeCheapest();
   }
-  tryForBest(proven, Infinity);
-  tryForBest(probes, COMPARED);
-  tryForBest(likeliest, Infinity);
+  if (!best) return [];
 
-  const mostWork = planner.work + RUNNERS_UP_BUDGET;
-  proofBudget = RUNNERS_UP_BUDGET;
-  for (const word of wanted > 1 ? beaten : []) {
-    if (planner.work > mostWork) break;
-    enter(word, wanted);
+  const ranked = [best];
+  proofWorkLeft = RUNNERS_UP_BUDGET;
+  while (ranked.length < wanted) {
+    const word = pool.takeCheapest();
+    if (!word) break;
+    if (passes('isSafe', word)) ranked.push(word);
+    if (proofWorkLeft <= 0) break;
   }
-  return entries.slice(0, wanted).map(({ word }) => word);
-}
-
-/** Of guesses with equal expected turns, the likelier answer comes first, then the more familiar. */
-function comparison({ candidates, lexicon }: Turn): (one: Entry, other: Entry) => number {
-  const chanceOf = ({ word }: Entry) =>
-    candidates.find((candidate) => candidate.word === word)?.probability ?? 0;
-  const placeOf = ({ word }: Entry) => familiarFirst(lexicon).indexOf(word);
-  return (one, other) =>
-    one.expectedTurns - other.expectedTurns ||
-    chanceOf(other) - chanceOf(one) ||
-    placeOf(one) - placeOf(other);
+  return ranked;
 }
