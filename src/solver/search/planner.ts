@@ -11,6 +11,7 @@ import { Table, type Guess } from './table';
 const LOSS_COST = 10;
 /** How many of the likeliest answers are considered, however they rank as probes. */
 const LIKELIEST = 10;
+const CROWD = 300;
 /** A search of a sample cannot show that every word is won. */
 const SUREST_FROM_SAMPLE = 0.9999;
 
@@ -20,7 +21,7 @@ const MOST_TABLE_BYTES = 52e6;
 
 /** How many guesses to try later in the game, by how many answers this turn has. */
 function widthFor(answerCount: number): number {
-  if (answerCount <= 300) return 16;
+  if (answerCount <= CROWD) return 16;
   return answerCount <= 1000 ? 6 : 1;
 }
 
@@ -85,12 +86,14 @@ export class Planner {
   promising(width: number): { likeliest: string[]; probes: string[] } {
     const { table } = this;
     const { answers } = this.situation;
-    const likeliest = this.turn.possibleAnswers.slice(0, LIKELIEST);
     const probes = this.search.shortlist(answers, this.probes, width);
     // A guess that tells nothing leaves the answers in one group, and ranks last.
     const tellsNothing = (guess: number) =>
       table.split(answers, guess)[0]!.answers.length === answers.length;
     while (probes.length > 0 && tellsNothing(probes.at(-1)!)) probes.pop();
+    // Among hundreds of answers, no single one is likely enough to make up for being a poor probe.
+    const isCrowd = answers.length > CROWD && probes.length > 0;
+    const likeliest = this.turn.possibleAnswers.slice(0, isCrowd ? 1 : LIKELIEST);
     return { likeliest, probes: probes.map((guess) => table.wordOf(guess)) };
   }
 
