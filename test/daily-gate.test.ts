@@ -1,0 +1,147 @@
+import { spawnSync } from 'node:child_process';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { QUORDLE } from '../src/game/games';
+import { decideGames } from '../src/repository/gate';
+import { fivegreen } from './helpers/cli';
+import { temporaryFolder } from './helpers/folders';
+import { gameFiles, git, pushFiles, read, script } from './helpers/git';
+import {
+  DATE,
+  originWith,
+  QUORDLE_WIN,
+  RESULT,
+  runOf,
+  settingsIn,
+  SIX_MISSES,
+  within,
+} from './helpers/repository';
+
+const LIVE = { WORDLE_LIVE: 'true' };
+const WON = gameFiles(DATE, [['kefir']]);
+const ADVICE = 'Start my own record';
+const dateIn = (timeZone) => new Date().toLocaleDateString('sv', { timeZone });
+
+function decide(files, environment = {}, isByHand = false) {
+  return decideGames(settingsIn(temporaryFolder(files), environment), DATE, isByHand);
+}
+
+/** The variables of a workflow's step, and a way to read what the step has told the workflow. */
+function workflowStep() {
+  const folder = temporaryFolder({ output: '', summary: '' });
+  return {
+    env: {
+      GITHUB_OUTPUT: path.join(folder, 'output'),
+      GITHUB_STEP_SUMMARY: path.join(folder, 'summary'),
+    },
+    told: () => ({ output: read(folder, 'output'), summary: read(folder, 'summary') }),
+  };
+}
+
+test.each([
+  ['won', WON, false],
+  ['not played', {}, true],
+  ['lost', gameFiles(DATE, [SIX_MISSES]), true],
+  ['won without a picture', { [RESULT]: WON[RESULT] }, true],
+  ['won on a practice page', gameFiles(DATE, [['kefir']], { practice: true }), true],
+  ['unreadable', { ...WON, [RESULT]: '{' }, true],
+])('a day that is %s', (_, files, play) => {
+  expect(decide(files).play).toBe(play);
+});
+
+test('only the games that are left are played, and a run by hand plays all if none is', () => {
+  const played = (...args) => decide(...args).games.map(({ play }) => play);
+  const games = { WORDLE_GAMES: 'wordle,quordle' };
+  const both = { ...WON, ...gameFiles(DATE, [QUORDLE_WIN], { game: QUORDLE }) };
+  expect(played(WON, games)).toEqual([false, true]);
+  expect(played(WON, games, true)).toEqual([false, true]);
+  expect(played(both, games)).toEqual([false, false]);
+  expect(played(both, games, true)).toEqual([true, true]);
+});
+
+test.each([
+  [{ repository: 'upstream/fivegreen' }, true],
+  [{ repository: 'me/fivegreen', repositoryId: '1' }, true],
+  [{ repository: 'my-old-name/wordle', repositoryId: '2' }, false],
+  [{ repository: 'Me/wordle' }, false],
+  [{}, false],
+])('a win by %j gets the advice for a new fork: %s', (details, isAdvised) => {
+  const me = { GITHUB_REPOSITORY: 'me/fivegreen', GITHUB_REPOSITORY_ID: '2' };
+  const { sentences } = decide(gameFiles(DATE, [['kefir']], details), me);
+  expect(sentences.join().includes(ADVICE)).toBe(isAdvised);
+});
+
+test("an old record's history is looked up before that advice, even in a shallow checkout", () => {
+  const origin = originWith();
+  const owner = runOf(origin).folder;
+  git(owner, 'commit', '--allow-empty', '--message', ADVICE);
+  git(owner, 'push');
+  pushFiles(origin, gameFiles(DATE, [['kefir']], { repository: 'my-old-name/fivegreen' }));
+  const settings = settingsIn(runOf(origin).folder, { GITHUB_REPOSITORY: 'me/fivegreen' });
+  expect(decideGames(settings, DATE, true).sentences.join()).not.toContain(ADVICE);
+});
+
+test("the command decides by the owner's time zone, and tells the workflow", async () => {
+  // These two zones never share a date.
+  const cwd = temporaryFolder(gameFiles(dateIn('Pacific/Kiritimati'), [['kefir']]));
+  const { env, told } = workflowStep();
+  const gate = (TZ) => fivegreen('daily gate --json', { cwd, env: { ...LIVE, ...env, TZ } });
+  expect((await gate('Pacific/Kiritimati')).json).toMatchObject({ play: false });
+  expect((await gate('Pacific/Pago_Pago')).json).toMatchObject({
+    games: { wordle: { play: true } },
+  });
+  expect(told().output).toBe(
+    `play=false\nplay=true\ngames=wordle\nhistory=${path.join(cwd, 'wordlists/past-answers.csv')}\n`,
+  );
+});
+
+test('a bad setting is named in the summary, as text', async () => {
+  const { env, told } = workflowStep();
+  const { code } = await fivegreen('daily gate', { env: { ...env, TZ: '<b>Narnia' } });
+  expect({ code, ...told() }).toEqual({
+    code: 2,
+    output: '',
+    summary: expect.stringContaining('TZ is "&lt;b&gt;Narnia"'),
+  });
+});
+
+test("an older fork's workflow still finds its script", () => {
+  const { env, told } = workflowStep();
+  expect(script(temporaryFolder(), ['daily', 'gate'], env).code).toBe(0);
+  expect(told().output).toMatch(/^play=true\n/);
+});
+
+test('the check that needs no install stops a run only when all is surely won', () => {
+  const TZ = new Date().getUTCHours() % 23 === 0 ? 'Etc/GMT+6' : 'UTC';
+  const date = dateIn(TZ);
+  const stopsAtOnce = (cwd, env) =>
+    spawnSync(process.execPath, [path.resolve('scripts/all-won.js')], { cwd, env: { ...env, TZ } })
+      .status === 0;
+  const wins = (details) => ({
+    ...gameFiles(date, [['kefir']], details),
+    ...gameFiles(date, [QUORDLE_WIN], { game: QUORDLE, ...details }),
+  });
+  const usual = { WORDLE_GAMES: 'Wordle, quordle', WORDLE_OUT: 'a b', GITHUB_REPOSITORY_ID: '2' };
+  const mine = { repository: 'me/fivegreen', repositoryId: '2' };
+  expect(stopsAtOnce(temporaryFolder(within('a b', wins(mine))), usual)).toBe(true);
+
+  const faults = [
+    { files: gameFiles(date, [SIX_MISSES]) },
+    { files: gameFiles(date, [['kefir']], { game: QUORDLE }) },
+    { files: wins({ practice: true }) },
+    { files: wins({ version: 2 }) },
+    { files: wins({ repository: 'upstream/fivegreen', repositoryId: '1' }) },
+    { missing: `screenshots/quordle/${date}.png` },
+    { missing: `results/quordle/${date}.json` },
+    { env: { WORDLE_GAMES: 'wordle,octordle' } },
+    { env: { WORDLE_OUT: '' } },
+    { env: { WORDLE_LIVE: 'false' } },
+    { env: { QUORDLE_URL: 'http://127.0.0.1:9/' } },
+    { env: { GITHUB_EVENT_NAME: 'workflow_dispatch' } },
+  ];
+  for (const { files, missing, env } of faults) {
+    const kept = Object.entries({ ...wins(mine), ...files }).filter(([name]) => name !== missing);
+    const folder = temporaryFolder(within('a b', Object.fromEntries(kept)));
+    expect(stopsAtOnce(folder, { ...usual, ...env }), JSON.stringify({ missing, env })).toBe(false);
+  }
+});
