@@ -1,52 +1,75 @@
 import { expect, test } from 'vitest';
 import { chooseGuess, MOST_SPELLINGS } from '../src/solver/choose-guess';
 import { loadLexicon } from '../src/files/wordlists';
+import { boardsOf, emptyBoards } from '../src/game/boards';
 import { rowOf } from '../src/game/colours';
+import { DORDLE, QUORDLE, WORDLE } from '../src/game/games';
 import { hardModeRule } from '../src/game/hard-mode';
 
 const lexicon = loadLexicon();
-const options = { lexicon, date: '2026-12-25', strategy: 'entropy' };
-const fresh = { rows: [], earlierRows: [], rejected: [], spellingsTried: 0 };
+const options = { game: WORDLE, lexicon, date: '2026-12-25', strategy: 'entropy' };
+const fresh = { earlierAttempts: [], rejected: [], spellingsTried: 0 };
 
-/** Plays on as many boards as it takes, against a page that knows the bank and maybe the answer. */
-function play(answer, { hard = false, isAccepted = true } = {}) {
-  const state = { rows: [], earlierRows: [], rejected: [] };
-  for (;;) {
-    const { word } = chooseGuess(
-      { ...options, hard },
-      { ...state, spellingsTried: state.rejected.length },
-    );
-    if (!word || (word === answer && isAccepted)) return { ...state, word };
-    if (hard) expect(hardModeRule(state.rows)(word)).toBeUndefined();
-    if (lexicon.words.includes(word)) state.rows.push(rowOf(word, answer));
-    else state.rejected.push(word);
-    if (state.rows.length === 6) state.earlierRows.push(...state.rows.splice(0));
+/** Makes as many attempts as it takes, on a page that knows the bank and maybe the answers. */
+function play(answers, { game = WORDLE, hard = false, isAccepted = true } = {}) {
+  const state = { boards: emptyBoards(game), earlierAttempts: [], rejected: [] };
+  for (let guesses = []; !answers.every((answer) => guesses.includes(answer));) {
+    if (guesses.length === game.turns) {
+      state.earlierAttempts.push(state.boards);
+      guesses = [];
+    }
+    state.boards = boardsOf(guesses, answers);
+    const spellingsTried = state.rejected.length;
+    const { word } = chooseGuess({ ...options, game, hard }, { ...state, spellingsTried });
+    if (!word) return { ...state, isWon: false };
+    if (hard) expect(hardModeRule(state.boards[0])(word)).toBeUndefined();
+    const isTaken = lexicon.words.includes(word) || (isAccepted && answers.includes(word));
+    (isTaken ? guesses : state.rejected).push(word);
   }
+  return { ...state, isWon: true };
 }
 
 test.each([
   ['janky', false],
   ['queso', false],
   ['popup', true],
-])('%s, which the bank lacks, is spelt out (hard mode: %s)', (answer, hard) => {
-  const { word, rejected, earlierRows } = play(answer, { hard });
-  expect(word).toBe(answer);
+])('%s, which the bank lacks, is found (hard mode: %s)', (answer, hard) => {
+  const { isWon, rejected, earlierAttempts } = play([answer], { hard });
+  expect(isWon).toBe(true);
   expect(new Set(rejected).size).toBe(rejected.length);
-  expect(earlierRows.length).toBeLessThanOrEqual(6);
+  expect(earlierAttempts.length).toBeLessThanOrEqual(1);
+});
+
+test.each([
+  [QUORDLE, ['cloth', 'fibre', 'mound', 'rainy']],
+  [DORDLE, ['pupal', 'fibre']],
+  [DORDLE, ['janky', 'movie']],
+])('in $name, words that the bank lacks are found on their boards: %j', (game, answers) => {
+  const { isWon, earlierAttempts } = play(answers, { game });
+  expect(isWon).toBe(true);
+  expect(earlierAttempts.length).toBeLessThanOrEqual(1);
 });
 
 test('the spellings end when the page takes none of them', () => {
-  const { word, rejected } = play('janky', { isAccepted: false });
-  expect(word).toBeUndefined();
+  const { isWon, rejected } = play(['janky'], { isAccepted: false });
+  expect(isWon).toBe(false);
   expect(rejected).toContain('janky');
   expect(rejected.length).toBeLessThanOrEqual(MOST_SPELLINGS);
 });
 
-test('rows of an earlier board are dropped once they turn out to be about another answer', () => {
-  const rows = [rowOf('crane', 'crank')];
-  const earlierRows = [rowOf('crane', 'moist')];
-  expect(chooseGuess(options, { ...fresh, rows, earlierRows })).toEqual(
-    chooseGuess(options, { ...fresh, rows }),
+test('a second attempt starts with the answers that the first one found', () => {
+  const earlierAttempts = [boardsOf(['crane', 'movie'], ['movie', 'fuzzy'])];
+  const situation = { ...fresh, boards: emptyBoards(DORDLE), earlierAttempts };
+  const choice = chooseGuess({ ...options, game: DORDLE, strategy: 'best' }, situation);
+  expect(choice.word).toBe('movie');
+  expect(choice.boards[0]).toMatchObject({ wordsLeft: 1, solved: false });
+});
+
+test('rows of an earlier attempt are dropped once they turn out to be about another answer', () => {
+  const boards = [[rowOf('crane', 'crank')]];
+  const earlierAttempts = [[[rowOf('crane', 'moist')]]];
+  expect(chooseGuess(options, { ...fresh, boards, earlierAttempts })).toEqual(
+    chooseGuess(options, { ...fresh, boards }),
   );
 });
 
@@ -54,7 +77,7 @@ test('a page that keeps refusing words gets everyday ones', () => {
   const rows = [rowOf('prate', 'night')];
   const rejected = [];
   for (let turn = 0; turn < 8; turn++)
-    rejected.push(chooseGuess(options, { ...fresh, rows, rejected }).word);
+    rejected.push(chooseGuess(options, { ...fresh, boards: [rows], rejected }).word);
   expect(rejected.slice(3).filter((word) => !lexicon.classic.has(word))).toEqual([]);
 });
 
@@ -63,14 +86,16 @@ test('an unknown page may colour every misplaced copy of a letter yellow', () =>
     { guess: 'speed', colours: 'bbyyy' },
     { guess: 'aside', colours: 'gbggg' },
   ];
-  expect(chooseGuess(options, { ...fresh, rows, isStrangePage: true }).word).toBe('abide');
-  expect(chooseGuess(options, { ...fresh, rows }).word).not.toBe('abide');
+  expect(chooseGuess(options, { ...fresh, boards: [rows], isUnknownPage: true }).word).toBe(
+    'abide',
+  );
+  expect(chooseGuess(options, { ...fresh, boards: [rows] }).word).not.toBe('abide');
 });
 
 test('on such a page too, an offensive word waits until no other fits', () => {
   const rows = [{ guess: 'puffy', colours: 'bggyg' }];
   const choose = (rejected) =>
-    chooseGuess(options, { ...fresh, rows, rejected, isStrangePage: true }).word;
+    chooseGuess(options, { ...fresh, boards: [rows], rejected, isUnknownPage: true }).word;
   expect(choose([])).toBe('tufty');
   expect(choose(['tufty'])).toBeOneOf([...lexicon.offensive]);
 });

@@ -1,6 +1,5 @@
 import { isSolved, type Boards } from '../game/boards';
 import type { Row } from '../game/colours';
-import { WORDLE } from '../game/games';
 import { findContradiction } from './contradiction';
 import { createGameSolver, type GameSolverOptions } from './game-solver';
 import type { Lexicon } from './lexicon';
@@ -22,9 +21,6 @@ export interface Situation {
 }
 
 export interface Choice {
-  readonly pattern?: RegExp;
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any
-  readonly wordsLeft?: any;
   /** Missing when nothing is left to try. */
   readonly word: string | undefined;
   /** For each board, its pattern and how many words of the bank match it. */
@@ -32,24 +28,7 @@ export interface Choice {
 }
 
 /** The solver's guess, unless the page has shown that it plays by other words or other colours. */
-export function chooseGuess(
-  options: Omit<GameSolverOptions, 'game'> & Partial<GameSolverOptions>,
-  situation: Situation | OneBoard,
-): Choice {
-  if ('boards' in situation) return choose({ game: WORDLE, ...options }, situation);
-  const { rows, earlierRows, isStrangePage } = situation;
-  const boards = { boards: [rows], earlierAttempts: [[earlierRows]], isUnknownPage: isStrangePage };
-  const choice = choose({ game: WORDLE, ...options }, { ...situation, ...boards });
-  return { ...choice, ...choice.boards[0] };
-}
-
-interface OneBoard extends Pick<Situation, 'rejected' | 'spellingsTried'> {
-  readonly rows: readonly Row[];
-  readonly earlierRows: readonly Row[];
-  readonly isStrangePage?: boolean;
-}
-
-function choose(options: GameSolverOptions, situation: Situation): Choice {
+export function chooseGuess(options: GameSolverOptions, situation: Situation): Choice {
   const { lexicon } = options;
   const { boards, rejected, spellingsTried, isUnknownPage } = situation;
   const earlierBoards = earlierBoardsOf(situation);

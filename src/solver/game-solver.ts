@@ -1,23 +1,18 @@
 import { InputError } from '../common/errors';
-import { counted } from '../common/wording';
 import { isSolved } from '../game/boards';
 import type { Game } from '../game/games';
-import { hardModeRule } from '../game/hard-mode';
-import { createSolver, strategyFor, type Solver, type SolverOptions } from './solver';
-import { DEFAULT_STRATEGY } from './strategies/names';
-import {
-  MOST_SUGGESTIONS,
-  type RankedGuess,
-  type Rating,
-  type Suggestion,
-} from './strategies/strategy';
-import { patternAt, type Position } from './turn';
 import { best, outlookOf } from './boards/best';
-import { MOST_SPELLINGS, outsidersAt, probeFor, WEIGHED_SPELLINGS } from './boards/beyond-bank';
-import type { Outsider } from './boards/beyond-bank';
-import { boardsTurn, drawnCandidates, solvingChance, type BoardsTurn } from './boards/boards-turn';
+import { guessesBeyondBank, MOST_SPELLINGS, type Outsider } from './boards/beyond-bank';
+import { solvingChance, turnMaker, type BoardsTurn } from './boards/boards-turn';
 import { entropy } from './boards/entropy';
 import { positionsOf, type BoardState, type GamePosition } from './boards/position';
+import { drawnCandidates } from './boards/prior';
+import { prospectOf, type Prospect } from './boards/prospects';
+import { createSolver, strategyFor, type SolverOptions } from './solver';
+import { DEFAULT_STRATEGY } from './strategies/names';
+import { MOST_SUGGESTIONS } from './strategies/strategy';
+import type { RankedGuess, Rating, Suggestion } from './strategies/strategy';
+import { patternAt, type Position } from './turn';
 
 export type { BoardState, GamePosition };
 
@@ -55,104 +50,82 @@ export function createGameSolver(options: GameSolverOptions): GameSolver {
   const { strategy: choice = DEFAULT_STRATEGY, seed = String(Math.random()) } = options;
   if (hard && !game.hasHardMode) throw new InputError(`${game.name} has no hard mode.`);
   const strategy = ALL_BOARD_STRATEGIES.get(choice) ?? strategyFor(choice);
-  const single: Solver | undefined = game.boards === 1 ? createSolver(options) : undefined;
+  const single = game.boards === 1 ? createSolver(options) : undefined;
+  const turnOf = turnMaker({ game, lexicon, common, seed });
 
   const candidatesAt = (board: Position) =>
     single ? single.candidates(board) : drawnCandidates(board, lexicon);
 
-  function checkedPositions(position: GamePosition): Position[] {
-    if (position.boards.length !== game.boards) {
-      const given = counted(position.boards.length, 'board');
-      throw new InputError(`The position has ${given}, but ${game.name} has ${game.boards}.`);
-    }
-    if (game.boards > 1 && position.facts?.length) {
-      throw new InputError(
-        `${game.name} has several boards, so give whole rows, not single facts.`,
-      );
-    }
-    return positionsOf(position);
-  }
-
   const spellingsTriedAt = ({ rejected = [], spellingsTried }: GamePosition) =>
     spellingsTried ?? rejected.filter((word) => !lexicon.words.includes(word)).length;
 
-  /** The open boards that anything fits, each with its words from the bank or else from beyond. */
-  function prospectsAt(position: GamePosition) {
-    const maySpell = spellingsTriedAt(position) < MOST_SPELLINGS;
-    return checkedPositions(position)
-      .filter(({ rows }) => !isSolved(rows))
-      .map((board) => {
-        const inBank = candidatesAt(board);
-        const outsiders = inBank.length === 0 && maySpell ? outsidersAt(board, lexicon) : [];
-        const real = [...inBank, ...outsiders.filter(({ source }) => source === 'dictionary')];
-        const candidates = [...inBank, ...outsiders.slice(0, WEIGHED_SPELLINGS)];
-        return { position: board, candidates, outsiders, realWords: real.map(({ word }) => word) };
-      })
-      .filter(({ candidates }) => candidates.length > 0);
-  }
-
-  function suggest(position: GamePosition, wanted: number): GameSuggestion[] {
-    const prospects = prospectsAt(position);
-    const [first] = prospects;
-    if (!first) return [];
-    const turn = boardsTurn(prospects, { game, lexicon, common, seed });
-    const outsiders = prospects.flatMap((prospect) => prospect.outsiders);
-
-    let ranking: RankedGuess[];
-    if (prospects.every((prospect) => prospect.outsiders.length > 0)) {
-      const { rows, facts } = first.position;
-      const isShort = turn.turnsLeft === prospects.length;
-      const complaintAbout = hardModeRule(hard ? rows : [], hard ? facts : []);
-      const probe =
-        isShort && spellingsTriedAt(position) < MOST_SPELLINGS / 2
-          ? undefined
-          : probeFor(
-              first.outsiders,
-              turn.guesses.filter((word) => !complaintAbout(word)),
-            );
-      ranking = [...(probe ? [{ word: probe }] : []), ...first.outsiders];
-    } else if (opener && turn.rows.length === 0 && !position.rejected?.includes(opener)) {
-      ranking = [{ word: opener }];
-    } else {
-      ranking = strategy(turn, wanted);
-    }
-    return ranking.slice(0, wanted).map((guess) => {
-      const source = outsiders.find(({ word }) => word === guess.word)?.source;
-      return { ...guess, probability: solvingChance(guess.word, turn), ...(source && { source }) };
-    });
-  }
-
-  function rate(position: GamePosition, word: string): Rating | undefined {
-    const prospects = prospectsAt(position);
-    if (prospects.length === 0) return undefined;
-    const turn = boardsTurn(prospects, { game, lexicon, common, seed });
-    return { ...outlookOf(turn, word), word, probability: solvingChance(word, turn) };
-  }
-
   /** The position for the one-board solver, if it can be played there. */
   function singleAt(position: GamePosition): Position | undefined {
-    const [board] = checkedPositions(position);
-    return single && !isSolved(board!.rows) && candidatesAt(board!).length > 0 ? board : undefined;
+    const board = positionsOf(game, position)[0]!;
+    return single && !isSolved(board.rows) && candidatesAt(board).length > 0 ? board : undefined;
+  }
+
+  // Callers ask several things about one position in a row, so its prospects are kept.
+  let last: { key: string; prospects: Prospect[] } | undefined;
+  function prospectsAt(position: GamePosition): Prospect[] {
+    const key = JSON.stringify(position);
+    if (last?.key === key) return last.prospects;
+    const maySpell = spellingsTriedAt(position) < MOST_SPELLINGS;
+    const prospects = positionsOf(game, position).flatMap(
+      (board) => prospectOf(board, candidatesAt(board), { lexicon, maySpell }) ?? [],
+    );
+    last = { key, prospects };
+    return prospects;
+  }
+
+  function rank(position: GamePosition, turn: BoardsTurn, wanted: number): RankedGuess[] {
+    const prospects = prospectsAt(position);
+    if (prospects.every(({ outsiders }) => outsiders.length > 0)) {
+      // The last turns go to spellings, until half of those allowed have been refused.
+      const isShort = turn.turnsLeft === prospects.length;
+      const mayProbe = !isShort || spellingsTriedAt(position) >= MOST_SPELLINGS / 2;
+      return guessesBeyondBank(prospects[0]!, { guesses: turn.guesses, hard, mayProbe });
+    }
+    const isOpenerDue = opener && turn.rows.length === 0 && !position.rejected?.includes(opener);
+    return isOpenerDue ? [{ word: opener }] : strategy(turn, wanted);
+  }
+
+  function suggestions(position: GamePosition, wanted: number): GameSuggestion[] {
+    const prospects = prospectsAt(position);
+    if (prospects.length === 0) return [];
+    const turn = turnOf(prospects);
+    const outsiders = prospects.flatMap((prospect) => prospect.outsiders);
+    return rank(position, turn, wanted)
+      .slice(0, wanted)
+      .map((guess) => {
+        const source = outsiders.find(({ word }) => word === guess.word)?.source;
+        const probability = solvingChance(guess.word, turn);
+        return { ...guess, probability, ...(source && { source }) };
+      });
   }
 
   return {
     boards: (position) =>
-      checkedPositions(position).map((board) => ({
+      positionsOf(game, position).map((board) => ({
         pattern: patternAt(board),
         candidates: candidatesAt(board),
         solved: isSolved(board.rows),
       })),
     suggest(position) {
       const board = singleAt(position);
-      return board ? single!.suggest(board) : suggest(position, MOST_SUGGESTIONS);
+      return board ? single!.suggest(board) : suggestions(position, MOST_SUGGESTIONS);
     },
     choose(position) {
       const board = singleAt(position);
-      return board ? single!.choose(board) : suggest(position, 1)[0]?.word;
+      return board ? single!.choose(board) : suggestions(position, 1)[0]?.word;
     },
-    rate(position, guess) {
+    rate(position, word) {
       const board = singleAt(position);
-      return board ? single!.rate(board, guess) : rate(position, guess);
+      if (board) return single!.rate(board, word);
+      const prospects = prospectsAt(position);
+      if (prospects.length === 0) return undefined;
+      const turn = turnOf(prospects);
+      return { ...outlookOf(turn, word), word, probability: solvingChance(word, turn) };
     },
   };
 }

@@ -1,48 +1,66 @@
 import type { Outlook, RankedGuess } from '../strategies/strategy';
-import { AnswerSpace, type Outcome } from './answer-space';
+import { AnswerSpace } from './answer-space';
 import type { BoardsTurn } from './boards-turn';
 import { allDeals } from './deals';
-import { costOf, Ending } from './ending';
+import { costOf, Ending, isBetter } from './ending';
 import { byPromise } from './entropy';
 import { openerFor } from './openers';
+import { openingOutcome } from './opening';
+import { outlookFrom, spareTurnsOf } from './outlook';
 import { answersIn, plausibleSpace, sureAnswers } from './plausible';
-import { race, type Result } from './race';
+import { withProbing } from './playouts';
+import { race, RACED, type Result } from './race';
 
 /** An ending is solved exactly when its answers can be at most this many ways. */
 const MOST_DEALS = 100;
-/** How many possible answers are raced, and how many other guesses. */
-const RACED_ANSWERS = 20;
-const RACED_PROBES = 20;
-/** In `expectedTurns`, a lost game counts as this many guesses more than were played. */
-const LOSS_TURNS = 10;
-/** The most that is claimed for a win that has not been proved for every word that fits. */
-const ALMOST_SURE = 0.9995;
-/** A game that cannot be won is played as if it had this many turns to spare. */
-const AMPLE_TURNS = 5;
+/** How many possible answers are raced, however they rank among all the guesses. */
+const RACED_ANSWERS = 30;
+/** An opener's figures come from this many boards, however many a deal has. */
+const OPENING_BOARDS = 1600;
 
 /** The fewest guesses until every board is solved. When turns are short, winning comes first. */
 export function best(turn: BoardsTurn, wanted: number): RankedGuess[] {
-  const exact = solveEnding(turn, (ending, space) => rankExactly(ending, space, turn));
+  const exact = solveEnding(turn, (ending, space) => {
+    const sure = sureAnswers(space, turn);
+    return rankExactly(ending, sure.length > 0 ? sure : answersIn(space, turn), wanted);
+  });
   if (exact) return exact;
 
   const space = plausibleSpace(turn);
-  const opener = openerFor(turn);
-  const plain = opener ? [opener] : sureAnswers(space, turn);
-  if (plain.length === 0) return playOut(contenders(space, turn), space, turn);
-  if (wanted === 1) return [{ word: plain[0]! }];
+  const opener = isOpening(turn) ? openerFor(turn) : undefined;
+  const settled = opener ? [opener] : sureAnswers(space, turn);
+  if (settled.length === 0) {
+    const results = race(contenders(space, turn), space, spareTurnsOf(turn));
+    return withOutlooks(results, { turn, space, isExact: false });
+  }
   // Sure answers all have to be played, and their order makes no difference.
-  const [first] = playOut([plain[0]!], space, turn);
-  return plain.map((word) => ({ ...first, word }));
+  const outlook = wanted > 1 && estimate(settled[0]!, space, turn);
+  return settled.map((word) => ({ word, ...outlook }));
 }
 
 /** How the game goes if this guess is played next. */
 export function outlookOf(turn: BoardsTurn, word: string): Outlook {
-  const exact = solveEnding(turn, (ending) => [{ word, ...ending.outcomeOf(word) }]);
-  return (exact ?? playOut([word], plausibleSpace(turn), turn))[0]!;
+  const exact = solveEnding(turn, (ending) => {
+    const outcome = ending.outcomeOf(word);
+    return ending.isOverBudget ? [] : [{ word, ...outcome }];
+  });
+  return exact?.[0] ?? estimate(word, plausibleSpace(turn), turn);
 }
 
-function spareTurnsOf({ turnsLeft, openBoards }: BoardsTurn): number {
-  return turnsLeft < openBoards.length ? AMPLE_TURNS : turnsLeft - openBoards.length;
+/** Whether nothing is known yet, and the words are those of the bank. */
+function isOpening(turn: BoardsTurn): boolean {
+  const { lexicon, openBoards, rows } = turn;
+  const isBank = lexicon.words === lexicon.book.bank;
+  return isBank && rows.length === 0 && openBoards.length > 1 && spareTurnsOf(turn) > 0;
+}
+
+function estimate(word: string, space: AnswerSpace, turn: BoardsTurn): Outlook {
+  const spareTurns = spareTurnsOf(turn);
+  const dealCount = Math.ceil(OPENING_BOARDS / turn.openBoards.length);
+  const outcome = isOpening(turn)
+    ? withProbing(openingOutcome(word, space, { spareTurns, dealCount }), spareTurns)
+    : race([word], space, spareTurns)[0]!;
+  return outlookFrom(outcome, { turn, space, isExact: false });
 }
 
 /** Tries with every word that fits, and then with the plausible ones. Nothing if both are too many. */
@@ -52,27 +70,31 @@ function solveEnding(turn: BoardsTurn, solve: (ending: Ending, space: AnswerSpac
   for (const space of [...(isSmall ? [new AnswerSpace(boards)] : []), plausibleSpace(turn)]) {
     const deals = allDeals(space, MOST_DEALS);
     if (!deals?.length) continue;
-    const ending = new Ending(space, deals, turn.guesses, spareTurnsOf(turn));
-    const results = solve(ending, space);
-    if (ending.isOverBudget) continue;
-    const isProved = space.size === boards.flat().length;
-    return results.map((result) => withOutlook(result, space, turn, isProved));
+    const results = solve(new Ending(space, deals, turn.guesses, spareTurnsOf(turn)), space);
+    if (results.length > 0) return withOutlooks(results, { turn, space, isExact: true });
   }
   return undefined;
 }
 
-function rankExactly(ending: Ending, space: AnswerSpace, turn: BoardsTurn): Result[] {
-  const resultOf = (word: string) => ({ word, ...ending.outcomeOf(word) });
-  const sure = sureAnswers(space, turn);
-  const results = (sure.length > 0 ? sure : answersIn(space, turn))
-    .map(resultOf)
-    .sort((one, other) => roundedCost(one) - roundedCost(other));
-  const probe = sure.length > 0 ? undefined : ending.probeThatBeats(results[0]!);
-  return probe ? [resultOf(probe), ...results] : results;
-}
+/** The best guess is found first, so that it does not depend on `wanted`. Empty if over budget. */
+function rankExactly(ending: Ending, words: readonly string[], wanted: number): Result[] {
+  let best: Result = { word: words[0]!, ...ending.outcomeOf(words[0]!) };
+  for (const word of words.slice(1)) {
+    const outcome = ending.outcomeOf(word, costOf(best));
+    if (isBetter(outcome, best)) best = { word, ...outcome };
+  }
+  const probe = ending.probeThatBeats(best);
+  if (probe) best = { word: probe, ...ending.outcomeOf(probe) };
+  if (ending.isOverBudget) return [];
 
-/** Equal guesses have to tie whatever the order of their sums, so that the more familiar wins. */
-const roundedCost = (outcome: Outcome) => Math.round(costOf(outcome) * 1e9);
+  const others: Result[] = [];
+  for (const word of wanted > 1 ? words.filter((each) => each !== best.word) : []) {
+    const outcome = ending.outcomeOf(word);
+    if (!ending.isOverBudget) others.push({ word, ...outcome });
+  }
+  others.sort((one, other) => Number(isBetter(other, one)) - Number(isBetter(one, other)));
+  return [best, ...others];
+}
 
 function contenders(space: AnswerSpace, turn: BoardsTurn): string[] {
   const top = (words: readonly string[], count: number) =>
@@ -81,25 +103,9 @@ function contenders(space: AnswerSpace, turn: BoardsTurn): string[] {
       .map(({ word }) => word);
   const answers = top(answersIn(space, turn), RACED_ANSWERS);
   if (spareTurnsOf(turn) === 0) return answers;
-  const others = turn.guesses.filter((word) => !answers.includes(word));
-  return [...answers, ...top(others, RACED_PROBES)];
+  return [...new Set([...answers, ...top(turn.guesses, RACED)])];
 }
 
-function playOut(words: readonly string[], space: AnswerSpace, turn: BoardsTurn) {
-  const results = race(words, space, spareTurnsOf(turn));
-  return results.map((result) => withOutlook(result, space, turn, false));
-}
-
-function withOutlook(result: Result, space: AnswerSpace, turn: BoardsTurn, isProved: boolean) {
-  const { turnsLeft, openBoards } = turn;
-  const spareTurns = turnsLeft - openBoards.length;
-  let winChance = spareTurns < 0 ? 0 : Math.max(0, 1 - result.lossChance);
-  if (!isProved) {
-    // With no turn to spare, any word that the space leaves out loses the game.
-    if (spareTurns === 0) for (const { weight } of space.sets) winChance *= weight;
-    winChance = Math.min(winChance, ALMOST_SURE);
-  }
-  const turnsToPlay = Math.min(turnsLeft, openBoards.length + result.misses);
-  const expectedTurns = turnsToPlay + LOSS_TURNS * (1 - winChance);
-  return { word: result.word, expectedTurns, turnsToPlay, winChance };
+function withOutlooks(results: readonly Result[], search: Parameters<typeof outlookFrom>[1]) {
+  return results.map((result) => ({ word: result.word, ...outlookFrom(result, search) }));
 }

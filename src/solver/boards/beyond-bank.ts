@@ -1,4 +1,5 @@
 // For an answer that the bank lacks: dictionary words first, and then spellings.
+import { hardModeRule } from '../../game/hard-mode';
 import { CODE_COUNT, ColourRows } from '../colour-rows';
 import type { Lexicon } from '../lexicon';
 import { spellingsFor } from '../spelling';
@@ -44,14 +45,26 @@ function sharing(share: number, words: Candidate[], source: Outsider['source']):
 }
 
 /**
- * A word of the bank to play before any of the outsiders, if they are too many to try. A probe
- * costs a turn and a refused spelling costs none, so probes stop as soon as they can.
+ * The guesses for a board that only outsiders fit. While the spellings are too many to try, a word
+ * of the bank that narrows them comes first. It costs a turn, and a refused spelling costs none, so
+ * such probes stop as soon as they can.
  */
-export function probeFor(outsiders: readonly Outsider[], probes: readonly string[]) {
+export function guessesBeyondBank(
+  { position, outsiders }: { position: Position; outsiders: readonly Outsider[] },
+  { guesses, hard, mayProbe }: { guesses: readonly string[]; hard: boolean; mayProbe: boolean },
+): { word: string }[] {
   const isPinnedDown = chanceOf(outsiders.slice(0, FEW_SPELLINGS)) >= NEARLY_ALL;
-  if (isPinnedDown || outsiders[0]?.source !== 'spelling') return undefined;
+  if (isPinnedDown || !mayProbe || outsiders[0]!.source === 'dictionary') return [...outsiders];
+  const complaintAbout = hardModeRule(position.rows, position.facts);
+  const probe = sharpestProbe(
+    hard ? guesses.filter((word) => !complaintAbout(word)) : guesses,
+    outsiders,
+  );
+  return probe ? [{ word: probe }, ...outsiders] : [...outsiders];
+}
 
-  // The best probe leaves the least chance in one group.
+/** The probe that leaves the least chance in one group, if any splits the spellings at all. */
+function sharpestProbe(probes: readonly string[], outsiders: readonly Outsider[]) {
   const spellings = outsiders.slice(0, WEIGHED_SPELLINGS);
   let best: { probe?: string; overlap: number } = {
     overlap: NEARLY_ALL * chanceOf(spellings) ** 2,

@@ -3,9 +3,9 @@ import { seededRandom } from '../../common/random';
 import { guessesOf } from '../../game/boards';
 import type { Game } from '../../game/games';
 import { familiarFirst, type Lexicon } from '../lexicon';
-import type { Candidate, Turn } from '../strategies/strategy';
-import { patternAt, reluctanceTo, type Position } from '../turn';
-import { weightedBank } from './prior';
+import type { Turn } from '../strategies/strategy';
+import { patternAt, reluctanceTo } from '../turn';
+import type { Prospect } from './prospects';
 
 /** A board that is not solved yet. */
 export type OpenBoard = Pick<Turn, 'candidates' | 'possibleAnswers' | 'rows'>;
@@ -25,59 +25,56 @@ export interface BoardsContext {
   readonly seed: string;
 }
 
-/** An open board's position, and the words that fit it, be they of the bank or not. */
-export interface Prospect {
-  readonly position: Position;
-  readonly candidates: readonly Candidate[];
-  /** The candidates that are known to be words. */
-  readonly realWords: readonly string[];
-}
-
-export function drawnCandidates(position: Position, lexicon: Lexicon): Candidate[] {
-  const { words, weights } = weightedBank(lexicon);
-  const pattern = patternAt(position);
-  const rejected = new Set(position.rejected);
-  const fitting: number[] = [];
-  words.forEach((word, index) => pattern.test(word) && !rejected.has(word) && fitting.push(index));
-  const total = fitting.reduce((sum, index) => sum + weights[index]!, 0);
-  return fitting.map((index) => ({ word: words[index]!, probability: weights[index]! / total }));
-}
-
-/** Every prospect needs a candidate, and there has to be at least one. */
-export function boardsTurn(prospects: readonly Prospect[], context: BoardsContext): BoardsTurn {
+/** Makes turns from prospects. There has to be at least one. */
+export function turnMaker(context: BoardsContext): (prospects: readonly Prospect[]) => BoardsTurn {
   const { game, lexicon, common, seed } = context;
   const reluctance = reluctanceTo(lexicon, common);
-  const openBoards = prospects.map(({ position, candidates, realWords }) => {
+  let probes: ReadonlySet<string> | undefined;
+
+  function openBoardOf({ position, candidates, realWords }: Prospect): OpenBoard {
     const least = realWords.reduce((level, word) => Math.min(level, reluctance(word)), Infinity);
     return {
       candidates,
       possibleAnswers: realWords.filter((word) => reluctance(word) === least),
       rows: [...(position.earlierRows ?? []), ...position.rows],
     };
-  });
-  const chanceOf = ({ candidates, possibleAnswers }: OpenBoard) =>
-    candidates.find(({ word }) => word === possibleAnswers[0])?.probability ?? 0;
-  const nearest = openBoards.reduce((best, each) =>
-    chanceOf(each) > chanceOf(best) ? each : best,
-  );
+  }
 
-  const { rows, rejected = [] } = prospects[0]!.position;
-  const spent = new Set([...rejected, ...guessesOf(openBoards.map((board) => board.rows))]);
-  const probes = familiarFirst(lexicon).filter((word) => !reluctance(word) && !spent.has(word));
-  const answers = openBoards.flatMap(({ possibleAnswers }) => possibleAnswers);
-  const patterns = prospects.map(({ position }) => patternAt(position).source);
-  return {
-    ...nearest,
-    openBoards,
-    lexicon,
-    guesses: [...new Set([...probes, ...answers])],
-    // Whoever plays on past the last turn has started another attempt.
-    turnsLeft: game.turns - (rows.length % game.turns),
-    facts: [],
-    hard: false,
-    common,
-    random: seededRandom(`${seed} ${patterns.join(' ')}`),
+  function guessesFor(openBoards: readonly OpenBoard[], rejected: readonly string[]): string[] {
+    const usual = (probes ??= new Set(familiarFirst(lexicon).filter((word) => !reluctance(word))));
+    const spent = [...rejected, ...guessesOf(openBoards.map(({ rows }) => rows))];
+    // A word that won in an earlier attempt is spent, but has to be played again.
+    const unusual = openBoards
+      .flatMap(({ possibleAnswers }) => possibleAnswers)
+      .filter((word) => !usual.has(word) || spent.includes(word));
+    return [...usual].filter((word) => !spent.includes(word)).concat([...new Set(unusual)]);
+  }
+
+  return (prospects) => {
+    const openBoards = prospects.map(openBoardOf);
+    const nearest = openBoards.reduce((best, board) =>
+      chanceOfBestAnswer(board) > chanceOfBestAnswer(best) ? board : best,
+    );
+    const { rows, rejected = [] } = prospects[0]!.position;
+    const patterns = prospects.map(({ position }) => patternAt(position).source);
+    return {
+      ...nearest,
+      openBoards,
+      lexicon,
+      guesses: guessesFor(openBoards, rejected),
+      // Whoever plays on past the last turn has started another attempt.
+      turnsLeft: game.turns - (rows.length % game.turns),
+      facts: [],
+      hard: false,
+      common,
+      random: seededRandom(`${seed} ${patterns.join(' ')}`),
+    };
   };
+}
+
+/** The chance of the likeliest word that may be suggested for a board. Zero if none may. */
+export function chanceOfBestAnswer({ candidates, possibleAnswers }: OpenBoard): number {
+  return candidates.find(({ word }) => word === possibleAnswers[0])?.probability ?? 0;
 }
 
 /** The chance that a guess solves a board. No two boards have one answer, so their chances add up. */

@@ -17,8 +17,12 @@ export function allDeals({ sets }: AnswerSpace, most: number): Deal[] | undefine
   );
 }
 
-/** Random deals. Each word comes up as often as its weight says, which plain draws only near. */
-export function sampleDeals(space: AnswerSpace, count: number, random: () => number): Deal[] {
+/** Random deals in which each word comes up as often as its weight says, not just on average. */
+export function sampleDeals(
+  space: Pick<AnswerSpace, 'sets' | 'weights'>,
+  count: number,
+  random: () => number,
+): Deal[] {
   const deals = Array.from({ length: count }, (): number[] => []);
   for (const set of space.sets) {
     const draws = shuffled(evenDraws(set, space.weights, count, random()), random);

@@ -19,6 +19,9 @@ interface State {
 
 export const costOf = ({ misses, lossChance }: Outcome) => misses + LOSS_COST * lossChance;
 
+/** Equal outcomes tie whatever the order of their sums, so that the more familiar word wins. */
+export const isBetter = (one: Outcome, other: Outcome) => costOf(one) < costOf(other) - ROUNDING;
+
 /** Best play, found exactly, when the answers can be only a few ways. */
 export class Ending {
   private readonly chances: number[];
@@ -44,9 +47,9 @@ export class Ending {
     return this.work > BUDGET;
   }
 
-  /** The outcome of a guess that is followed by best play. */
-  outcomeOf(guess: string): Outcome {
-    return this.after(this.start, this.space.codesOf(guess).slice(), Infinity);
+  /** The outcome of a guess that is followed by best play. Above `toBeat`, it may be endless misses. */
+  outcomeOf(guess: string, toBeat = Infinity): Outcome {
+    return this.after(this.start, this.space.codesOf(guess).slice(), toBeat);
   }
 
   /** The best guess that cannot be an answer, if it does better than this outcome. */
@@ -90,7 +93,7 @@ export class Ending {
     if (state.spareTurns === 0 || costOf(best) <= floor) return best;
     for (const [probe, codes] of (this.probes ??= distinctProbes(this.space, this.guesses))) {
       const outcome = this.after(state, codes, costOf(best));
-      if (costOf(outcome) < costOf(best) * (1 - ROUNDING)) best = { ...outcome, probe };
+      if (isBetter(outcome, best)) best = { ...outcome, probe };
       if (costOf(best) <= floor || this.isOverBudget) break;
     }
     return best;

@@ -5,10 +5,8 @@ const OPENERS: readonly (readonly [boards: number, words: readonly string[]])[] 
   [Infinity, ['salet', 'slate', 'crane']],
 ];
 
-/** The first guess, when nothing is known yet and the words are those of the bank. */
-export function openerFor(turn: BoardsTurn): string | undefined {
-  const { lexicon, openBoards, guesses } = turn;
-  if (lexicon.words !== lexicon.book.bank || turn.rows.length > 0) return undefined;
+/** The best opener that may be played. */
+export function openerFor({ openBoards, guesses }: BoardsTurn): string | undefined {
   const [, words] = OPENERS.find(([boards]) => openBoards.length <= boards)!;
   return words.find((word) => guesses.includes(word));
 }

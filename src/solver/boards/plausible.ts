@@ -1,14 +1,14 @@
 import { AnswerSpace } from './answer-space';
-import type { BoardsTurn, OpenBoard } from './boards-turn';
+import { chanceOfBestAnswer, type BoardsTurn, type OpenBoard } from './boards-turn';
 
-/** A word is plausible if it has at least this part of the chance of its board's best guess. */
+/** A word is plausible if it has at least this part of the chance of its board's best answer. */
 const PLAUSIBLE = 0.05;
 
 /** The open boards without their long tails of rare words: as a rule, with only the classic ones. */
 export function plausibleSpace({ openBoards }: BoardsTurn): AnswerSpace {
   return new AnswerSpace(
     openBoards.map((board) => {
-      const least = PLAUSIBLE * chanceOfBestGuess(board);
+      const least = PLAUSIBLE * chanceOfBestAnswer(board);
       // Boards with the same words need a different one each.
       const alike = openBoards.filter((other) => likeliestOf(other) === likeliestOf(board)).length;
       return board.candidates.filter(
@@ -19,10 +19,6 @@ export function plausibleSpace({ openBoards }: BoardsTurn): AnswerSpace {
 }
 
 const likeliestOf = ({ candidates }: OpenBoard) => candidates[0]!.word;
-
-function chanceOfBestGuess({ candidates, possibleAnswers }: OpenBoard): number {
-  return (candidates.find(({ word }) => word === possibleAnswers[0]) ?? candidates[0]!).probability;
-}
 
 /** The words that are the only ones of their boards in the space, the likeliest first. */
 export function sureAnswers(space: AnswerSpace, { guesses }: BoardsTurn): string[] {

@@ -3,7 +3,7 @@ import type { AnswerSpace, Deal, Outcome, WordSet } from './answer-space';
 import { promiseOf } from './promise';
 
 /** How many words a playout compares for each of its guesses. */
-const TRIED = 8;
+const TRIED = 6;
 
 /**
  * Judges a guess by playing games to their end with a quick rule: of a few words from the boards
@@ -21,8 +21,9 @@ export class Playouts {
   constructor(
     private readonly space: AnswerSpace,
     private readonly spareTurns: number,
+    private readonly start = space.sets,
   ) {
-    this.sets = space.sets.map((set) => ({ ...set, words: set.words.slice() }));
+    this.sets = start.map((set) => ({ ...set, words: set.words.slice() }));
     this.bySize = [...this.sets];
   }
 
@@ -32,7 +33,7 @@ export class Playouts {
     let misses = 0;
     let lossChance = 0;
     for (const deal of deals) {
-      let from = this.space.sets;
+      let from = this.start;
       let codes: Uint8Array | undefined = first;
       for (let spare = this.spareTurns; codes && spare >= 0; codes = this.nextGuess()) {
         const { missChance, isMiss } = this.play(codes, deal, from);
@@ -107,4 +108,14 @@ export class Playouts {
     });
     return bySize;
   }
+}
+
+/** Of the games that playouts lose, the solver loses about this part for each further spare turn. */
+const LOSSES_KEPT = 0.4;
+
+/** Playouts never probe, and so lose games that the solver would win with one more miss. */
+export function withProbing({ misses, lossChance }: Outcome, spareTurns: number): Outcome {
+  let lost = Math.min(1, lossChance);
+  for (let spare = 1; spare < spareTurns; spare++) lost *= LOSSES_KEPT;
+  return { misses: Math.min(spareTurns, misses + lossChance - lost), lossChance: lost };
 }

@@ -1,4 +1,7 @@
+import { InputError } from '../../common/errors';
+import { counted } from '../../common/wording';
 import type { Boards } from '../../game/boards';
+import type { Game } from '../../game/games';
 import type { Fact } from '../pattern';
 import type { Candidate } from '../strategies/strategy';
 import type { Position } from '../turn';
@@ -25,8 +28,16 @@ export interface BoardState {
   readonly solved: boolean;
 }
 
-/** Each board as a game of its own. */
-export function positionsOf({ boards, earlierBoards, facts, rejected }: GamePosition): Position[] {
+/** Each board as a game of its own. Throws an `InputError` if the position is not of this game. */
+export function positionsOf(game: Game, position: GamePosition): Position[] {
+  const { boards, earlierBoards, facts, rejected } = position;
+  if (boards.length !== game.boards) {
+    const given = counted(boards.length, 'board');
+    throw new InputError(`The position has ${given}, but ${game.name} has ${game.boards}.`);
+  }
+  if (game.boards > 1 && facts?.length) {
+    throw new InputError(`${game.name} has several boards, so give whole rows, not single facts.`);
+  }
   return boards.map((rows, board) => ({
     rows,
     earlierRows: earlierBoards?.[board],

@@ -1,19 +1,33 @@
 import { otherAppeal } from '../appeal';
 import { familiarFirst, type Lexicon } from '../lexicon';
+import type { Candidate } from '../strategies/strategy';
+import { patternAt, type Position } from '../turn';
 
 /** The chance that an answer is not a classic word. */
 const OTHER_SHARE = 0.01;
 
 /** The bank, likeliest first and then most familiar first, with each word's weight. */
-export interface WeightedBank {
+interface WeightedBank {
   readonly words: readonly string[];
   readonly weights: readonly number[];
 }
 
 const known = new WeakMap<Lexicon, WeightedBank>();
 
-/** For answers that are drawn at random: every classic word is as likely as any other. */
-export function weightedBank(lexicon: Lexicon): WeightedBank {
+/** A board's candidates when answers are drawn at random: every classic word is as likely. */
+export function drawnCandidates(position: Position, lexicon: Lexicon): Candidate[] {
+  const { words, weights } = weightedBank(lexicon);
+  const pattern = patternAt(position);
+  const rejected = new Set(position.rejected);
+  const fitting: number[] = [];
+  words.forEach((word, index) => {
+    if (pattern.test(word) && !rejected.has(word)) fitting.push(index);
+  });
+  const total = fitting.reduce((sum, index) => sum + weights[index]!, 0);
+  return fitting.map((index) => ({ word: words[index]!, probability: weights[index]! / total }));
+}
+
+function weightedBank(lexicon: Lexicon): WeightedBank {
   let bank = known.get(lexicon);
   if (!bank) {
     const weightOf = weigherFor(lexicon);

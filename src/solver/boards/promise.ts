@@ -2,9 +2,9 @@ import { ALL_GREEN_CODE, CODE_COUNT } from '../colour-rows';
 import type { WordSet } from './answer-space';
 
 /** What solving a board at once is worth, in bits. */
-const SOLVING = 5;
+const SOLVING = 10;
 /** What it is worth to leave some board with one word, which makes the next guess a sure one. */
-const PINNING = 2;
+const PINNING = 5;
 
 /** Logarithms are rounded, so that every JavaScript engine gives the same scores. */
 const PRECISION = 2 ** 20;

@@ -1,21 +1,22 @@
 import { seededRandom } from '../../common/random';
 import type { AnswerSpace, Outcome } from './answer-space';
 import { sampleDeals } from './deals';
-import { Playouts } from './playouts';
+import { LOSS_TURNS } from './outlook';
+import { Playouts, withProbing } from './playouts';
 
+/** The most guesses that can start a race. */
+export const RACED = 150;
 /** How many guesses take part in each round, and how many more deals they are played on. */
 const ROUNDS = [
-  { guesses: 40, deals: 60 },
-  { guesses: 16, deals: 180 },
-  { guesses: 6, deals: 600 },
+  { guesses: RACED, deals: 40 },
+  { guesses: 50, deals: 110 },
+  { guesses: 18, deals: 350 },
+  { guesses: 6, deals: 1000 },
 ];
 /** A space with more words than this makes slower playouts, and so gets fewer. */
 const USUAL_SIZE = 600;
-/**
- * How many misses a loss counts as, by the spare turns. With turns in hand it counts as one, since
- * the solver will avoid most of the losses that a playout's quick rule runs into.
- */
-const LOSS_COSTS = [1000, 100, 10];
+/** How many misses a loss counts as with no spare turn, and with one. Then winning comes first. */
+const SHORT_LOSS_COSTS = [1000, 100];
 
 export interface Result extends Outcome {
   readonly word: string;
@@ -28,26 +29,26 @@ export interface Result extends Outcome {
 export function race(words: readonly string[], space: AnswerSpace, spareTurns: number): Result[] {
   const playouts = new Playouts(space, spareTurns);
   const random = seededRandom('deals');
-  const costOf = ({ misses, lossChance }: Outcome) =>
-    misses + (LOSS_COSTS[spareTurns] ?? 1) * lossChance;
+  const lossCost = SHORT_LOSS_COSTS[spareTurns] ?? LOSS_TURNS;
+  const costOf = ({ misses, lossChance }: Outcome) => misses + lossCost * lossChance;
 
-  let totals: Result[] = words.map((word) => ({ word, misses: 0, lossChance: 0 }));
+  const runners = words.map((word) => ({ word, misses: 0, lossChance: 0 }));
   let played = 0;
+  const resultOf = ({ word, misses, lossChance }: Result): Result => ({
+    word,
+    ...withProbing({ misses: misses / played, lossChance: lossChance / played }, spareTurns),
+  });
   for (const round of ROUNDS) {
     const count = Math.ceil(round.deals * Math.min(1, USUAL_SIZE / space.size));
     const deals = sampleDeals(space, count, random);
     played += count;
-    totals = totals
-      .slice(0, round.guesses)
-      .map(({ word, misses, lossChance }) => {
-        const more = playouts.total(word, deals);
-        return { word, misses: misses + more.misses, lossChance: lossChance + more.lossChance };
-      })
-      .sort((one, other) => costOf(one) - costOf(other));
+    runners.splice(round.guesses);
+    for (const runner of runners) {
+      const { misses, lossChance } = playouts.total(runner.word, deals);
+      runner.misses += misses;
+      runner.lossChance += lossChance;
+    }
+    runners.sort((one, other) => costOf(resultOf(one)) - costOf(resultOf(other)));
   }
-  return totals.map(({ word, misses, lossChance }) => ({
-    word,
-    misses: Math.min(spareTurns, misses / played),
-    lossChance: Math.min(1, lossChance / played),
-  }));
+  return runners.map(resultOf);
 }
