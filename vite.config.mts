@@ -5,7 +5,7 @@ import { defineConfig, type Plugin } from 'vite';
 // Vite's own loader warns about CommonJS TypeScript, so ts-node loads this, as it does all scripts.
 const load = createRequire(import.meta.url);
 load('ts-node/register');
-const { DATA_MODULES, licenceText } = load(
+const { DATA_MODULES, TEXT_FILES } = load(
   './scripts/site-data',
 ) as typeof import('./scripts/site-data');
 
@@ -20,13 +20,20 @@ const data = (): Plugin => ({
   },
 });
 
-const licences: Plugin = {
-  name: 'licences',
+/** Without this mark, a browser guesses the encoding of a plain file, and often wrongly. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+const textFiles: Plugin = {
+  name: 'text-files',
   configureServer(server) {
-    server.middlewares.use('/licences.txt', (_request, response) => response.end(licenceText()));
+    for (const [name, text] of Object.entries(TEXT_FILES)) {
+      server.middlewares.use(`/${name}`, (_, response) => response.end(BYTE_ORDER_MARK + text()));
+    }
   },
   generateBundle() {
-    this.emitFile({ type: 'asset', fileName: 'licences.txt', source: licenceText() });
+    for (const [fileName, text] of Object.entries(TEXT_FILES)) {
+      this.emitFile({ type: 'asset', fileName, source: BYTE_ORDER_MARK + text() });
+    }
   },
 };
 
@@ -34,17 +41,14 @@ export default defineConfig({
   root,
   base: './',
   appType: 'mpa',
-  plugins: [data(), licences],
-  worker: {
-    format: 'es',
-    plugins: () => [data()],
-    // No hash in this name: a page left open overnight starts new workers after the daily build.
-    rolldownOptions: { output: { entryFileNames: 'solver.js' } },
-  },
+  plugins: [data(), textFiles],
+  worker: { plugins: () => [data()] },
   build: {
     outDir: path.join(import.meta.dirname, 'dist/site'),
     emptyOutDir: true,
     rolldownOptions: {
+      // Reading years of results takes a while, which is no cause for a warning.
+      checks: { bundlerTimings: false },
       input: ['index', 'draw', 'record'].map((page) => path.join(root, `${page}.html`)),
     },
   },

@@ -4,10 +4,14 @@ import path from 'node:path';
 import { packageRoot } from '../src/files/package-root';
 import { messageOf } from '../src/common/errors';
 import { pastAnswersFile, readPastAnswers } from '../src/past-answers/store';
-import { readResults } from '../src/record/results';
+import { loadLexicon } from '../src/files/wordlists';
+import { GAMES } from '../src/game/games';
+import { readResults } from '../src/record/node/results';
+import { packDay } from '../src/site/record/packed-day';
 import { WORDLIST_NAMES } from '../src/solver/lexicon';
 
-const BUNDLED_PACKAGES = ['preact', 'dayjs', '@fontsource-variable/bricolage-grotesque'];
+const BUNDLED_PACKAGES = ['preact', '@fontsource-variable/bricolage-grotesque'];
+const MANUAL_PAGES = ['action', 'forks'];
 
 const recordFolder = path.resolve(process.env.WORDLE_OUT?.trim() || '.');
 const read = (file: string) => readFileSync(path.join(packageRoot, file), 'utf8');
@@ -16,6 +20,8 @@ const read = (file: string) => readFileSync(path.join(packageRoot, file), 'utf8'
 export const DATA_MODULES: Record<string, (warn: (message: string) => void) => unknown> = {
   'virtual:wordlists': () =>
     Object.fromEntries(WORDLIST_NAMES.map((name) => [name, read(`wordlists/${name}.txt`)])),
+
+  'virtual:bank': () => loadLexicon().words,
 
   'virtual:past-answers'(warn) {
     try {
@@ -26,15 +32,34 @@ export const DATA_MODULES: Record<string, (warn: (message: string) => void) => u
     }
   },
 
-  'virtual:days'(warn) {
-    const { days, problems } = readResults(recordFolder);
-    for (const problem of problems) warn(problem);
-    return days;
-  },
+  'virtual:days': (warn) =>
+    Object.fromEntries(
+      GAMES.map((game) => {
+        const { days, problems } = readResults(recordFolder, game);
+        for (const problem of problems) warn(problem);
+        return [game.id, days.map(packDay)];
+      }),
+    ),
+
+  'virtual:manual': () => Object.fromEntries(MANUAL_PAGES.map((page) => [page, addressOf(page)])),
 };
 
+/** The plain files that the site serves besides its pages, by name. */
+export const TEXT_FILES: Record<string, () => string> = {
+  'licences.txt': licenceText,
+  ...Object.fromEntries(MANUAL_PAGES.map((page) => [`${page}.txt`, () => read(`docs/${page}.md`)])),
+};
+
+/** A site that a workflow builds links to the manual on GitHub, and any other to its own copy. */
+function addressOf(page: string): string {
+  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
+  return server && repository
+    ? `${server}/${repository}/blob/HEAD/docs/${page}.md`
+    : `./${page}.txt`;
+}
+
 /** The notices of everything that the site hands to its visitors. */
-export function licenceText(): string {
+function licenceText(): string {
   const files = [
     'LICENSE',
     ...readdirSync(path.join(packageRoot, 'wordlists/licences')).map(

@@ -1,7 +1,9 @@
 // Links that people made with the first release. Each has to open what it opened then.
 import { expect, test } from 'vitest';
+import { OCTORDLE, WORDLE } from '../src/game/games';
 import * as draw from '../src/site/draw/link';
 import * as helper from '../src/site/helper/link';
+import * as record from '../src/site/record/link';
 
 const TWO_ROWS = '?rows=flock:bggyb,clove:gggbb';
 const SIX_ROWS = `?rows=${[...'fdhglm'].map((letter) => `${letter}olly:bgggg`).join(',')}`;
@@ -23,9 +25,9 @@ test.each([
   ['?rows=flock:bggyb+clove:gggbb', TWO_ROWS],
   ['?rows=flock:⬛🟩🟩🟨⬜%0Aclove:🟧🟧🟧⬛⬛,', TWO_ROWS],
 ])('the helper opens %s', (query, meaning = query) => {
-  const { game, problem } = helper.readLink(query);
+  const { setup, problem } = helper.readLink(query);
   expect(problem).toBeUndefined();
-  expect(helper.linkTo(game)).toBe(meaning);
+  expect(helper.linkTo(setup)).toBe(meaning);
 });
 
 const DUCK = ['ygbbb', 'bgbbg', 'bgggg', 'bgggb', 'bbbbb', 'ggggg'];
@@ -39,4 +41,13 @@ test.each([
   ['?picture=Wordle+1,718+2/6%0A%0A🟨⬜⬜⬜⬜%0A🟩🟩🟩🟩🟩&seed=a+b.', SHORT, 'could', 'a b.'],
 ])('the drawing board opens %s', (query, picture, answer, seed) => {
   expect(draw.readLink(query)).toEqual({ drawing: { picture, answer, seed } });
+});
+
+test.each([
+  ['', '2026-03-03'],
+  ['?day=2026-03-02', '2026-03-02'],
+])("the record opens Wordle's day for %s", (query, date) => {
+  const days = [{ date: '2026-03-02' }, { date: '2026-03-03' }];
+  const played = new Map([WORDLE, OCTORDLE].map((game) => [game, days]));
+  expect(record.readLink(query, played)).toEqual({ game: WORDLE, date });
 });

@@ -1,12 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { buildSite, compressedBytes } from '../cypress/tasks/build-site';
+import { buildSite, firstLoadBytes } from '../cypress/tasks/build-site';
 import { writeSampleRecord } from '../cypress/tasks/sample-record';
 import { loadLexicon } from '../src/files/wordlists';
 import { puzzleDate } from '../src/game/calendar';
-import { WORDLE } from '../src/game/games';
+import { boardsOf } from '../src/game/boards';
+import { GAMES, WORDLE } from '../src/game/games';
+import { dayFrom } from '../src/record/day-record';
+import { resultPath } from '../src/record/paths';
+import { formatDay } from '../src/record/stored-day';
+import { filledIn, played } from '../src/site/helper/sheet';
+import { packDay, unpackDay } from '../src/site/record/packed-day';
+import { parseFacts } from '../src/solver/facts';
 import { rowOf } from '../src/game/colours';
 import { seededRandom, shuffled } from '../src/common/random';
 import { addPastAnswers, pastAnswersFile } from '../src/past-answers/store';
@@ -15,40 +23,78 @@ import { SAMPLE_ANSWER, STARTERS } from '../src/site/draw/starters';
 import { linkTo, readLink } from '../src/site/helper/link';
 import { newRow } from '../src/site/helper/new-row';
 import { draw } from '../src/analysis/draw';
-import { DEFAULT_STRATEGY, STRATEGY_NAMES } from '../src/solver/strategies/names';
+import { STRATEGY_NAMES } from '../src/solver/strategies/names';
 import { temporaryFolder, writeFiles } from './helpers/folders';
-import { anyColours, crowdedWord } from './helpers/words';
+import { crowdedWord } from './helpers/words';
 
 const lexicon = loadLexicon();
 const FLOCK = { guess: 'flock', colours: 'bggyb' };
+const FACTS = [...parseFacts('g', 'b1,a2'), ...parseFacts('y', 'r3'), ...parseFacts('b', 'xy')];
+
+/** Boards of which some are solved, because the answers are among the words to guess from. */
+function anyBoards(game) {
+  const words = (length) => fc.array(crowdedWord, { minLength: length, maxLength: length });
+  return fc
+    .tuple(words(game.boards), words(game.turns - game.boards))
+    .chain(([answers, others]) =>
+      fc.shuffledSubarray([...answers, ...others]).map((guesses) => boardsOf(guesses, answers)),
+    );
+}
 
 describe("the helper's links", () => {
-  test('a link is short enough to read', () => {
-    const rows = [FLOCK, { guess: 'clove', colours: 'gggbb' }];
-    expect(linkTo({ rows, hard: false, strategy: DEFAULT_STRATEGY })).toBe(
-      '?rows=flock:bggyb,clove:gggbb',
+  test('any game comes back from its link', () => {
+    const setups = fc.constantFrom(...GAMES).chain((game) =>
+      fc.record({
+        game: fc.constant(game),
+        sheet: anyBoards(game).map(filledIn),
+        facts: game.boards === 1 ? fc.subarray(FACTS) : fc.constant([]),
+        hard: game.hasHardMode ? fc.boolean() : fc.constant(false),
+        strategy: fc.constantFrom(...STRATEGY_NAMES),
+        common: fc.boolean(),
+        hint: fc.boolean(),
+      }),
+    );
+    fc.assert(
+      fc.property(setups, (setup) => {
+        const read = readLink(linkTo(setup));
+        expect(read.problem).toBeUndefined();
+        expect(linkTo(read.setup)).toBe(linkTo(setup));
+        expect({ ...read.setup, sheet: played(read.setup.sheet) }).toEqual({
+          ...setup,
+          sheet: played(setup.sheet),
+        });
+      }),
     );
   });
 
-  test('any game comes back from its link', () => {
-    const row = fc.record({ guess: crowdedWord, colours: anyColours });
-    const games = fc.record({
-      rows: fc.array(row, { maxLength: 6 }),
-      hard: fc.boolean(),
-      strategy: fc.constantFrom(...STRATEGY_NAMES),
-    });
-    fc.assert(fc.property(games, (game) => void expect(readLink(linkTo(game))).toEqual({ game })));
+  test.each([
+    ['?rows=crane:bbbyb,split:bby', /needs five colours/, '?rows=crane:bbbyb'],
+    ['?rows=flock:bgg,crane:bbbyb&hard=true', /needs five/, '?rows=crane:bbbyb&hard=true'],
+    ['?rows=%E0%A4%A', /is not a row/, ''],
+    [
+      `?rows=${'flock:bggyb,'.repeat(7)}`,
+      /at most 6 rows/,
+      `?rows=${Array(6).fill('flock:bggyb')}`,
+    ],
+    ['?rows=FLOCK%3A02210&strategy=constructor', /"constructor" is not/, '?rows=flock:bggyb'],
+    [
+      '?game=dordle&rows=rainy:ggggg/bbybb,movie:gg',
+      /for 1 board/,
+      '?game=dordle&rows=rainy:ggggg/bbybb',
+    ],
+    ['?game=chess&green=b9&grey=x', /"chess" is not a game/, '?grey=x'],
+  ])('%s gets a message, and its sound parts are kept', (query, message, kept) => {
+    const { setup, problem } = readLink(query);
+    expect(problem).toMatch(message);
+    expect(linkTo(setup)).toBe(kept);
   });
 
-  test.each([
-    ['?rows=flock:bgg&hard=true', /needs five colours/, { rows: [], hard: true }],
-    ['?rows=%E0%A4%A', /is not a row/, { rows: [] }],
-    [`?rows=${'flock:bggyb,'.repeat(7)}`, /7 rows/, { rows: [] }],
-    ['?rows=FLOCK%3A02210&strategy=constructor', /"constructor" is not/, { rows: [FLOCK] }],
-  ])('%s gets a message, and its sound fields are kept', (query, message, kept) => {
-    const { game, problem } = readLink(query);
-    expect(problem).toMatch(message);
-    expect(game).toMatchObject(kept);
+  test.each(['.', ').', '!', '”', '...'])('a link with %s after it opens whole', (marks) => {
+    for (const query of ['?rows=crane:bbbyb,split:bbybb', '?hard=true', '?game=quordle']) {
+      const { setup, problem } = readLink(query + marks);
+      expect([linkTo(setup), problem]).toEqual([query, undefined]);
+    }
+    expect(drawing.readLink(`?answer=cloth${marks}`).drawing.answer).toBe('cloth');
   });
 });
 
@@ -80,6 +126,12 @@ describe('the drawing board', () => {
     expect(rows.filter((row) => row.word === null)).toEqual([]);
   });
 
+  test('a link that was cut short keeps its whole rows', () => {
+    const { drawing: kept, problem } = drawing.readLink('?picture=ggbgg,ybbby,gg');
+    expect(kept.picture.slice(0, 3)).toEqual(['ggbgg', 'ybbby', 'bbbbb']);
+    expect(problem).toMatch(/five colours/);
+  });
+
   test('a short picture is filled up with grey, and a tall one gets a message', () => {
     expect(drawing.readLink('?picture=ggbgg').drawing.picture).toEqual([
       'ggbgg',
@@ -89,16 +141,49 @@ describe('the drawing board', () => {
   });
 });
 
+test('any day comes back from the form in which the site carries it', () => {
+  const days = fc
+    .constantFrom(...GAMES)
+    .chain((game) =>
+      fc
+        .array(anyBoards(game), { maxLength: 2 })
+        .map((attempts) => dayFrom({ game, date: '2026-03-03', hard: true, attempts })),
+    );
+  fc.assert(
+    fc.property(days, (day) => void expect(unpackDay(day.game, packDay(day))).toEqual(day)),
+  );
+});
+
+function scriptOf(site, name) {
+  const assets = path.join(site, 'assets');
+  const file = readdirSync(assets).find((each) => each.startsWith(name) && each.endsWith('.js'));
+  return readFileSync(path.join(assets, file), 'utf8');
+}
+
 describe('the build', () => {
-  test('with ten years of past answers, the whole site is within 250 KB compressed', () => {
+  test('with ten years of answers and a year of every game, each page is within 250 KB', () => {
     const [record, site] = [temporaryFolder(), temporaryFolder()];
-    const words = shuffled(lexicon.words, seededRandom('history')).slice(0, 3650);
+    const random = seededRandom('history');
+    const words = shuffled(lexicon.words, random).slice(0, 3650);
     const history = words.map((word, number) => ({ date: puzzleDate(WORDLE, number), word }));
     addPastAnswers(pastAnswersFile(record), history);
+    for (const game of GAMES) {
+      for (const { date } of history.slice(-365)) {
+        const guesses = Array.from(
+          { length: game.boards + 3 },
+          () => words[Math.floor(random() * words.length)],
+        );
+        const day = dayFrom({ game, date, attempts: [boardsOf(guesses, guesses.slice(3))] });
+        writeFiles(record, { [resultPath(game, date)]: formatDay(day) });
+      }
+    }
 
     expect(buildSite(record, site)).toBe('');
-    expect(readFileSync(path.join(site, 'solver.js'), 'utf8')).toContain(history.at(-1).date);
-    expect(compressedBytes(site)).toBeLessThanOrEqual(250_000);
+    expect(scriptOf(site, 'worker')).toContain(history.at(-1).date);
+    for (const page of ['index.html', 'draw.html', 'record.html']) {
+      expect(firstLoadBytes(site, page)).toBeGreaterThan(gzipSync(lexicon.words.join()).length);
+      expect(firstLoadBytes(site, page)).toBeLessThanOrEqual(250_000);
+    }
   });
 
   test('damaged files are named and skipped, and the other days are kept', () => {
@@ -110,7 +195,6 @@ describe('the build', () => {
     const warnings = buildSite(record, site);
     expect(warnings).toContain('results/2026-01-01.json');
     expect(warnings).toContain('past-answers.csv');
-    const script = readdirSync(path.join(site, 'assets')).find((name) => /^record.*js$/.test(name));
-    expect(readFileSync(path.join(site, 'assets', script), 'utf8')).toContain('kefir');
+    expect(scriptOf(site, 'record')).toContain('2026-03-02');
   });
 });

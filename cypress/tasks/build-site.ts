@@ -9,17 +9,29 @@ export function buildSite(recordFolder: string, siteFolder: string): string {
   const vite = path.join(packageRoot, 'node_modules', 'vite', 'bin', 'vite.js');
   const { status, stderr } = spawnSync(process.execPath, [vite, 'build', '--outDir', siteFolder], {
     cwd: packageRoot,
-    env: { ...process.env, NODE_ENV: 'production', WORDLE_OUT: recordFolder },
+    env: {
+      ...process.env,
+      NODE_ENV: 'production',
+      WORDLE_OUT: recordFolder,
+      GITHUB_REPOSITORY: '',
+    },
     encoding: 'utf8',
   });
   if (status !== 0) throw new Error(`The site's build failed:\n${stderr}`);
   return stderr;
 }
 
-/** The size of a whole built site with each file gzipped. No page's first load can be larger. */
-export function compressedBytes(siteFolder: string): number {
-  return readdirSync(siteFolder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((file) => gzipSync(readFileSync(path.join(file.parentPath, file.name))).length)
-    .reduce((sum, bytes) => sum + bytes);
+/** The gzipped size of a page with every script, style sheet, font and picture that it can load. */
+export function firstLoadBytes(siteFolder: string, page: string): number {
+  const assets = path.join(siteFolder, 'assets');
+  const files = new Set([path.join(siteFolder, page)]);
+  let bytes = 0;
+  for (const file of files) {
+    const contents = readFileSync(file);
+    bytes += gzipSync(contents).length;
+    for (const name of readdirSync(assets)) {
+      if (contents.includes(name)) files.add(path.join(assets, name));
+    }
+  }
+  return bytes;
 }

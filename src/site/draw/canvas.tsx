@@ -1,11 +1,15 @@
 import { WORD_LENGTH, type Colour } from '../../game/colours';
 import { ORDINALS } from '../../game/hard-mode';
 import type { PaintedRow } from '../../analysis/draw';
+import { classes } from '../parts/classes';
+import { usePalette } from '../parts/palette';
 import { coloursIn, recoloured, tileLabel } from '../parts/tiles';
 import { useArrowKeys } from '../parts/use-arrow-keys';
 
 interface CanvasProps {
   picture: readonly string[];
+  /** The green row that ends the game early. */
+  win: number | undefined;
   /** Shorter than the picture when a green row ends the game early. */
   painted: readonly PaintedRow[];
   brush: Colour;
@@ -13,7 +17,8 @@ interface CanvasProps {
 }
 
 /** The picture, with the words that paint it written in its tiles. */
-export function Canvas({ picture, painted, brush, onChange }: CanvasProps) {
+export function Canvas({ picture, win, painted, brush, onChange }: CanvasProps) {
+  const inPalette = usePalette();
   const arrows = useArrowKeys(WORD_LENGTH, picture.length * WORD_LENGTH);
 
   function tileAt(index: number, position: number, colour: Colour) {
@@ -29,7 +34,7 @@ export function Canvas({ picture, painted, brush, onChange }: CanvasProps) {
         type="button"
         class="tile"
         data-colour={colour}
-        aria-label={`${ORDINALS[position]} tile, ${tileLabel(colour, letter)}`}
+        aria-label={`${ORDINALS[position]} tile, ${inPalette(tileLabel(colour, letter))}`}
         onClick={() => paint(colour === brush ? 'b' : brush)}
         onPointerEnter={drag}
         onPointerLeave={drag}
@@ -46,7 +51,11 @@ export function Canvas({ picture, painted, brush, onChange }: CanvasProps) {
         const isImpossible = painted[index]?.word === null;
         return (
           <div
-            class={isImpossible ? 'row impossible' : 'row'}
+            class={classes(
+              'row',
+              isImpossible && 'impossible',
+              index > (win ?? index) && 'unplayed',
+            )}
             role="group"
             aria-label={`Row ${index + 1}${isImpossible ? ', which no word paints' : ''}`}
           >

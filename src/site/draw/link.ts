@@ -18,11 +18,17 @@ export function linkTo({ picture, answer, seed }: Drawing): string {
 export function readLink(query: string): { drawing: Drawing; problem: string | undefined } {
   const link = new QueryReader(query);
   const drawing = {
-    picture: link.read('picture', parsePicture) ?? STARTERS.Duck,
+    picture: link.read('picture', (text) => wholeRows(link, text)) ?? STARTERS.Duck,
     answer: link.read('answer', parseWord) ?? SAMPLE_ANSWER,
     seed: link.read('seed', String) ?? '',
   };
   return { drawing, problem: link.problem };
+}
+
+/** A link that was cut short keeps the rows before the cut. */
+function wholeRows(link: QueryReader, text: string): string[] | undefined {
+  const beforeCut = text.replace(/,[^,]*$/, '');
+  return link.attempt(text, parsePicture) ?? link.attempt(beforeCut, parsePicture);
 }
 
 /** Rows of colours or a share grid, filled up to a whole board with grey rows. */

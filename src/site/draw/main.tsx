@@ -1,19 +1,19 @@
 import { useState } from 'preact/hooks';
 import { isWord, type Colour } from '../../game/colours';
-import { messageOf } from '../../common/errors';
 import { squares } from '../../game/share';
 import { earlyWin } from '../../analysis/draw';
 import { Button, CopyButton } from '../parts/buttons';
 import { Heading, showPage } from '../parts/frame';
-import { DamagedLink, Problem } from '../parts/notices';
-import { usePageEvent } from '../parts/use-page-event';
+import { DamagedLink, Note, Problem } from '../parts/notices';
+import { usePalette } from '../parts/palette';
 import { useQuery, type Trail } from '../parts/use-query';
 import { WordField } from '../parts/word-field';
 import { useJob } from '../worker/use-job';
 import { Canvas } from './canvas';
 import './draw.css';
-import { linkTo, parsePicture, readLink, type Drawing } from './link';
+import { linkTo, readLink, type Drawing } from './link';
 import { Brushes, Starters } from './tools';
+import { usePaste } from './use-paste';
 import { Words } from './words';
 
 function Draw() {
@@ -23,36 +23,33 @@ function Draw() {
   const [halfTyped, setHalfTyped] = useState<string>();
   const letters = halfTyped ?? drawing.answer;
   const [brush, setBrush] = useState<Colour>('g');
-  const [pasteProblem, setPasteProblem] = useState<string>();
+  const paste = usePaste(show);
+  const inPalette = usePalette();
 
   const win = earlyWin(picture);
   const played = win === undefined ? picture : picture.slice(0, win + 1);
   const job = useJob('draw', isWord(letters) ? { ...drawing, picture: played } : undefined);
   const painted = job.result ?? [];
+  const isPaintedPastWin = /[gy]/.test(picture.slice(played.length).join(''));
+  const words = painted.map(({ word }) => word?.toUpperCase() ?? '?????');
 
   function change(changes: Partial<Drawing>, trail: Trail = 'replace'): void {
-    setPasteProblem(undefined);
+    paste.forgetProblem();
     go(linkTo({ ...drawing, ...changes }), trail);
   }
 
-  const paint = (next: readonly string[]) => change({ picture: next });
   // A whole new picture is a step of its own, so that Back restores the one painted before it.
-  const show = (next: readonly string[]) => change({ picture: next }, 'push');
+  function show(next: readonly string[]): void {
+    change({ picture: next }, 'push');
+  }
+
+  const paint = (next: readonly string[]) => change({ picture: next });
   const shuffle = () => change({ seed: Math.random().toString(36).slice(2, 6) });
 
   function typeAnswer(typed: string): void {
     setHalfTyped(isWord(typed) ? undefined : typed);
     if (isWord(typed)) change({ answer: typed });
   }
-
-  usePageEvent('paste', ({ target, clipboardData }) => {
-    if (target instanceof HTMLInputElement && target.type === 'text') return;
-    try {
-      show(parsePicture(clipboardData?.getData('text') ?? ''));
-    } catch (error) {
-      setPasteProblem(`That is not a picture. ${messageOf(error)}`);
-    }
-  });
 
   return (
     <>
@@ -66,28 +63,32 @@ function Draw() {
             <span aria-hidden="true">Answer</span>
             <WordField label="Answer" letters={letters} onChange={typeAnswer} />
           </div>
-          <Canvas picture={picture} painted={painted} brush={brush} onChange={paint} />
+          <Canvas picture={picture} win={win} painted={painted} brush={brush} onChange={paint} />
           <Brushes brush={brush} onChange={setBrush} />
-          <Problem>{pasteProblem}</Problem>
-          <Problem>
-            {win !== undefined && `Row ${win + 1} is all green, so the game ends there.`}
-          </Problem>
+          <Note>
+            {isPaintedPastWin && `Row ${played.length} is all green, so the game ends there.`}
+          </Note>
+          <div class="actions">
+            <Button icon="paste" label="Paste a share grid" onClick={paste.pasteFromClipboard} />
+          </div>
+          <Problem>{paste.problem}</Problem>
         </section>
         <div class="stack">
           <section class="card" aria-labelledby="words">
             <h2 id="words">Play these words</h2>
             <Problem>{job.error}</Problem>
-            {!isWord(letters) && <p class="hint">Give an answer of five letters to see them.</p>}
+            <Note>{!isWord(letters) && 'Give an answer of five letters to see them.'}</Note>
             <Words painted={painted} onRepaint={(index, row) => paint(picture.with(index, row))} />
             <div class="actions">
-              <Button icon="shuffle" label="Shuffle" onClick={shuffle} />
-              <CopyButton label="Copy as grid" text={played.map(squares).join('\n')} />
+              <Button icon="shuffle" label="Shuffle" isRepeatable onClick={shuffle} />
+              {words.length > 0 && <CopyButton label="Copy words" text={words.join('\n')} />}
+              <CopyButton label="Copy grid" text={inPalette(played.map(squares).join('\n'))} />
+              <CopyButton label="Copy link" text={new URL(linkTo(drawing), location.href).href} />
             </div>
           </section>
           <section class="card" aria-labelledby="starters">
             <h2 id="starters">Start from a picture</h2>
             <Starters onChoose={show} />
-            <p class="hint keys">Or paste a share grid anywhere on this page.</p>
           </section>
         </div>
       </div>

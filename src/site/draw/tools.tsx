@@ -1,9 +1,10 @@
-import type { Colour } from '../../game/colours';
-import { COLOUR_NAMES } from '../../game/colours';
-import { coloursIn, Swatch } from '../parts/tiles';
+import { COLOUR_NAMES, type Colour } from '../../game/colours';
+import { usePalette } from '../parts/palette';
+import { coloursIn, Swatch, Thumbnail } from '../parts/tiles';
 import { STARTERS } from './starters';
 
 export function Brushes({ brush, onChange }: { brush: Colour; onChange: (brush: Colour) => void }) {
+  const inPalette = usePalette();
   return (
     <div class="actions brushes" role="radiogroup" aria-label="Brush">
       {coloursIn('gyb').map((colour) => (
@@ -14,7 +15,7 @@ export function Brushes({ brush, onChange }: { brush: Colour; onChange: (brush: 
             checked={colour === brush}
             onChange={() => onChange(colour)}
           />
-          <Swatch colour={colour} /> {COLOUR_NAMES[colour]}
+          <Swatch colour={colour} /> {inPalette(COLOUR_NAMES[colour])}
         </label>
       ))}
     </div>
@@ -26,11 +27,7 @@ export function Starters({ onChoose }: { onChoose: (picture: readonly string[]) 
     <div class="starters">
       {Object.entries(STARTERS).map(([name, picture]) => (
         <button type="button" onClick={() => onChoose(picture)}>
-          <span class="thumbnail">
-            {coloursIn(picture.join('')).map((colour) => (
-              <Swatch colour={colour} />
-            ))}
-          </span>
+          <Thumbnail rows={picture} />
           {name}
         </button>
       ))}

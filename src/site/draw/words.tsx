@@ -1,5 +1,6 @@
-import { counted } from '../../common/wording';
 import type { PaintedRow } from '../../analysis/draw';
+import { counted } from '../../common/wording';
+import { Note } from '../parts/notices';
 import { Tiles } from '../parts/tiles';
 
 interface WordsProps {
@@ -7,17 +8,21 @@ interface WordsProps {
   onRepaint: (index: number, colours: string) => void;
 }
 
-/** The guesses to play, in order. An impossible row offers the nearest one in its place. */
+/** The guesses to play, in order. A row that no word paints says why, and offers the nearest. */
 export function Words({ painted, onRepaint }: WordsProps) {
   return (
     <ol class="painted">
-      {painted.map(({ word, choices, nearest }, index) =>
+      {painted.map(({ word, choices, nearest, reason, warning }, index) =>
         nearest ? (
           <li class="impossible">
-            <span>Impossible</span>
+            <Note>{reason}</Note>
             <button type="button" class="button" onClick={() => onRepaint(index, nearest.colours)}>
               Try <Tiles {...nearest} />
             </button>
+          </li>
+        ) : warning ? (
+          <li class="impossible">
+            <Note>{warning}</Note>
           </li>
         ) : (
           <li>

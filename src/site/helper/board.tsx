@@ -1,96 +1,103 @@
-import type { TargetedKeyboardEvent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { WORD_LENGTH, type Row } from '../../game/colours';
-import { WORDLE } from '../../game/games';
-import { ORDINALS } from '../../game/hard-mode';
+import { WORD_LENGTH } from '../../game/colours';
 import { Button } from '../parts/buttons';
-import { coloursIn, POSITIONS, tileLabel } from '../parts/tiles';
+import { classes } from '../parts/classes';
+import { POSITIONS } from '../parts/tiles';
 import { useArrowKeys } from '../parts/use-arrow-keys';
 import { WordField } from '../parts/word-field';
+import { ColourRow, type Colouring, type Culprit } from './colour-row';
+import { BoardsOfTurn, FoldedTurn } from './turn';
 import type { Entry } from './use-entry';
 
-interface BoardProps {
-  entry: Entry;
-  /** The tile that contradicts the others. The element `#contradiction` says how. */
-  culprit: { readonly row: number; readonly position: number } | undefined;
-}
+/**
+ * The guesses so far, and the field for the next. With one board a guess is a row of tiles. With
+ * several, one guess at a time unfolds into a row of tiles for each board.
+ */
+export function Board({ entry, culprit }: { entry: Entry; culprit: Culprit | undefined }) {
+  const { game, boards, guesses, fieldRow, currentRow, focus } = entry;
+  const hasSeveral = game.boards > 1;
+  const isUnfolded = (row: number) => !hasSeveral || row === currentRow || row === culprit?.row;
+  const places = guesses.flatMap((_, row) =>
+    boards.flatMap((rows, board) => (rows[row] && isUnfolded(row) ? [{ board, row }] : [])),
+  );
+  const arrows = useArrowKeys(WORD_LENGTH, places.length * WORD_LENGTH);
+  const colouring: Colouring = { entry, culprit, places, cell: arrows.cell };
 
-export function Board({ entry, culprit }: BoardProps) {
-  const { rows, fieldRow, focus } = entry;
-  const board = useRef<HTMLDivElement>(null);
-  const arrows = useArrowKeys(WORD_LENGTH, rows.length * WORD_LENGTH);
-  const find = (selector: string) => board.current?.querySelector<HTMLElement>(selector);
-
+  const element = useRef<HTMLDivElement>(null);
+  const find = (selector: string) => element.current?.querySelector<HTMLElement>(selector);
   // A finished row takes the focus as a whole: a phone's keyboard closes, and Enter does no harm.
   useLayoutEffect(() => {
-    if (focus) (find(`[data-row="${focus.on}"]`) ?? find('input'))?.focus();
+    const target = focus && (find(`[data-board][data-row="${focus.on}"]`) ?? find('input'));
+    target?.closest('.boards-of-turn')?.scrollIntoView({ block: 'nearest' });
+    target?.focus();
   }, [focus]);
 
-  /** From a whole row, or from the field below it, an arrow key steps on to the row's first tile. */
-  function stepIn(event: TargetedKeyboardEvent<HTMLElement>, index: number): void {
-    if (event.target !== event.currentTarget || !event.key.startsWith('Arrow')) return;
-    if (event.altKey || event.metaKey) return;
+  /** From a whole row, or from the field, an arrow key steps on to the nearest first tile. */
+  function onKeyDown(event: KeyboardEvent): void {
+    const from = event.target as HTMLElement;
+    if (!from.matches('input, [data-board]')) return arrows.onKeyDown(event);
+    if (!event.key.startsWith('Arrow') || event.altKey || event.metaKey) return;
     event.preventDefault();
-    find(`[data-cell="${index * WORD_LENGTH}"]`)?.focus();
+    const own = Number(from.dataset.line ?? places.length);
+    const wanted = own + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0);
+    const line = Math.max(0, Math.min(wanted, places.length - 1));
+    find(`[data-cell="${line * WORD_LENGTH}"]`)?.focus();
   }
 
-  const fieldAt = (index: number) => (
-    <div class="row" key={`field ${index}`}>
-      <WordField
-        label={`Guess ${index + 1}`}
-        letters={entry.letters}
-        placeholder={rows[index]?.guess ?? (index === 0 && !entry.letters ? 'guess' : undefined)}
-        onChange={entry.type}
-        onKeyDown={(event) => stepIn(event, index - 1)}
-      />
-      {rows[index] && <Button icon="undo" label="Keep the word" isCompact onClick={entry.cancel} />}
-    </div>
-  );
+  function fieldAt(row: number) {
+    return (
+      <div class="row" key="field">
+        <WordField
+          label={`Guess ${row + 1}`}
+          letters={entry.letters}
+          placeholder={guesses[row] ?? (entry.letters ? undefined : 'guess')}
+          colours={hasSeveral ? undefined : boards[0]![row]?.colours}
+          onChange={entry.type}
+        />
+        {guesses[row] && (
+          <Button icon="undo" label="Keep the word" isCompact onClick={entry.cancel} />
+        )}
+      </div>
+    );
+  }
 
-  const rowAt = (index: number, { guess, colours }: Row) => (
-    <div
-      class="row"
-      key={index}
-      role="group"
-      aria-label={`Row ${index + 1}, ${guess}`}
-      data-row={index}
-      tabIndex={-1}
-      onKeyDown={(event) => stepIn(event, index)}
-    >
-      <Button icon="edit" label={`Retype ${guess}`} isCompact onClick={() => entry.retype(index)} />
-      <span class="tiles">
-        {coloursIn(colours).map((colour, position) => {
-          const isCulprit = culprit?.row === index && culprit.position === position;
-          return (
-            <button
-              type="button"
-              class={isCulprit ? 'tile culprit' : 'tile'}
-              data-colour={colour}
-              aria-label={`${ORDINALS[position]} letter, ${tileLabel(colour, guess[position])}`}
-              aria-describedby={isCulprit ? 'contradiction' : undefined}
-              onClick={() => entry.cycle(index, position)}
-              {...arrows.cell(index * WORD_LENGTH + position)}
-            >
-              {guess[position]}
-            </button>
-          );
-        })}
-      </span>
-      <Button
-        icon="remove"
-        label={`Remove ${guess}`}
-        isCompact
-        onClick={() => entry.remove(index)}
-      />
-    </div>
-  );
+  function guessAt(row: number, guess: string) {
+    return (
+      <div
+        class="row"
+        key={row}
+        role="group"
+        aria-label={`Row ${row + 1}, ${guess}`}
+        data-row={row}
+      >
+        <Button icon="edit" label={`Retype ${guess}`} isCompact onClick={() => entry.retype(row)} />
+        {hasSeveral ? (
+          <FoldedTurn entry={entry} row={row} isUnfolded={isUnfolded(row)} />
+        ) : (
+          <ColourRow {...colouring} place={{ board: 0, row }} />
+        )}
+        <Button
+          icon="remove"
+          label={`Remove ${guess}`}
+          isCompact
+          onClick={() => entry.remove(row)}
+        />
+      </div>
+    );
+  }
+
+  const rows = Array.from({ length: game.turns }, (_, row) => {
+    const guess = guesses[row];
+    if (!guess) return row === fieldRow ? fieldAt(row) : !hasSeveral && <UnusedRow key={-row} />;
+    return [
+      row === fieldRow ? fieldAt(row) : guessAt(row, guess),
+      hasSeveral && isUnfolded(row) && <BoardsOfTurn key={`of ${row}`} {...colouring} row={row} />,
+    ];
+  });
 
   return (
-    <div class="board" ref={board} onKeyDown={arrows.onKeyDown}>
-      {Array.from({ length: WORDLE.turns }, (_, index) => {
-        if (index === fieldRow) return fieldAt(index);
-        return rows[index] ? rowAt(index, rows[index]) : <UnusedRow key={`unused ${index}`} />;
-      })}
+    <div class={classes('board', hasSeveral && 'several')} ref={element} onKeyDown={onKeyDown}>
+      {rows.flat()}
     </div>
   );
 }

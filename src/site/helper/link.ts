@@ -1,40 +1,90 @@
-import { type Row } from '../../game/colours';
-import { WORDLE } from '../../game/games';
 import { InputError } from '../../common/errors';
-import { formatRow, parseRows } from '../../game/parse';
 import { quote } from '../../common/quote';
+import { emptyBoards, guessesOf, type Boards } from '../../game/boards';
+import { COLOUR_NAMES, type Colour } from '../../game/colours';
+import { parseGame, WORDLE, type Game } from '../../game/games';
+import { parseRow, splitRows } from '../../game/parse';
+import { formatBoards, parseBoards } from '../../game/parse-boards';
+import { parseFacts } from '../../solver/facts';
+import type { Fact } from '../../solver/pattern';
 import { DEFAULT_STRATEGY, STRATEGY_NAMES, type StrategyName } from '../../solver/strategies/names';
 import { queryOf, QueryReader } from '../parts/query';
+import { filledIn, played } from './sheet';
+
+const COLOURS: readonly Colour[] = ['g', 'y', 'b'];
 
 /** The helper's whole state. */
-export interface Game {
-  readonly rows: readonly Row[];
+export interface Setup {
+  readonly game: Game;
+  /** See sheet.ts. */
+  readonly sheet: Boards;
+  /** Single letters, known without a whole row. */
+  readonly facts: readonly Fact[];
   readonly hard: boolean;
   readonly strategy: StrategyName;
+  /** Whether only everyday words are suggested. */
+  readonly common: boolean;
+  /** Whether hints take the place of words. */
+  readonly hint: boolean;
 }
 
-export function linkTo({ rows, hard, strategy }: Game): string {
+export function linkTo({ game, sheet, facts, hard, strategy, common, hint }: Setup): string {
   return queryOf({
-    rows: rows.map(formatRow).join(','),
+    game: game !== WORDLE && game.id,
+    rows: formatBoards(played(sheet)).join(','),
+    ...Object.fromEntries(COLOURS.map((each) => [COLOUR_NAMES[each], formatFacts(each, facts)])),
     hard: hard && 'true',
     strategy: strategy !== DEFAULT_STRATEGY && strategy,
+    common: !common && 'false',
+    hint: hint && 'true',
   });
 }
 
-export function readLink(query: string): { game: Game; problem: string | undefined } {
+export function readLink(query: string): { setup: Setup; problem: string | undefined } {
   const link = new QueryReader(query);
-  const game = {
-    rows: link.read('rows', parseBoard) ?? [],
-    hard: link.read('hard', (text) => oneOf(['true', 'false'], text)) === 'true',
+  const readSwitch = (name: string) =>
+    link.read(name, (text) => oneOf(['true', 'false'], text) === 'true');
+  const game = link.read('game', parseGame) ?? WORDLE;
+  const setup = {
+    game,
+    sheet: filledIn(readBoards(link, game)),
+    facts: game.boards === 1 ? readFacts(link) : [],
+    hard: game.hasHardMode && (readSwitch('hard') ?? false),
     strategy: link.read('strategy', (text) => oneOf(STRATEGY_NAMES, text)) ?? DEFAULT_STRATEGY,
+    common: readSwitch('common') ?? true,
+    hint: readSwitch('hint') ?? false,
   };
-  return { game, problem: link.problem };
+  return { setup, problem: link.problem };
 }
 
-function parseBoard(text: string): Row[] {
-  const rows = parseRows(text);
-  if (rows.length <= WORDLE.turns) return rows;
-  throw new InputError(`It has ${rows.length} rows, and a game has at most ${WORDLE.turns}.`);
+/** Each row is read by itself, so that a damaged one costs no other. */
+function readBoards(link: QueryReader, game: Game): Boards {
+  const rows = link.read('rows', splitRows) ?? [];
+  return rows.reduce(
+    (boards, row) => link.attempt(row, (text) => withRow(game, boards, text)) ?? boards,
+    emptyBoards(game),
+  );
+}
+
+function withRow(game: Game, boards: Boards, text: string): Boards {
+  if (guessesOf(boards).length === game.turns) {
+    throw new InputError(`${game.name} has at most ${game.turns} rows.`);
+  }
+  // A lone board keeps its rows after a win: see `played`.
+  return game.boards === 1 ? [[...boards[0]!, parseRow(text)]] : parseBoards(game, text, boards);
+}
+
+function readFacts(link: QueryReader): Fact[] {
+  return COLOURS.flatMap(
+    (colour) => link.read(COLOUR_NAMES[colour], (text) => parseFacts(colour, text)) ?? [],
+  );
+}
+
+function formatFacts(colour: Colour, facts: readonly Fact[]): string {
+  return facts
+    .filter((fact) => fact.colour === colour)
+    .map((fact) => (fact.colour === 'b' ? fact.letter : fact.letter + (fact.position + 1)))
+    .join(colour === 'b' ? '' : ',');
 }
 
 function oneOf<Name extends string>(names: readonly Name[], text: string): Name {

@@ -1,90 +1,90 @@
-import { today } from '../../game/calendar';
-import { isWin, type Row } from '../../game/colours';
-import { hardModeRule } from '../../game/hard-mode';
-import { findContradiction } from '../../solver/contradiction';
+import { findMistake, hardModeBreaches } from '../../analysis/clues';
+import { emptyBoards, isWon } from '../../game/boards';
+import { GAMES, type Game } from '../../game/games';
 import { Button } from '../parts/buttons';
 import { Heading, showPage } from '../parts/frame';
+import { GamePicker } from '../parts/game-picker';
 import { DamagedLink, Problem } from '../parts/notices';
-import { Swatch } from '../parts/tiles';
+import { Advice } from './advice';
+import './advice.css';
 import { Board } from './board';
-import { Candidates } from './candidates';
+import './board.css';
 import './helper.css';
+import { KnownLetters } from './known-letters';
+import { Legend } from './legend';
 import { Review } from './review';
+import './review.css';
 import { Settings } from './settings';
-import { Suggestions } from './suggestions';
+import { played } from './sheet';
 import { useEntry } from './use-entry';
-import { useGame } from './use-game';
+import { useSetup } from './use-setup';
 import { useShortcuts } from './use-shortcuts';
+import { useWordsLeft } from './use-words-left';
 
 function Helper() {
-  const { game, problem, change, undo, redo, canUndo, canRedo } = useGame();
-  const { rows } = game;
-  const entry = useEntry(rows, (next) => change({ rows: next }));
+  const { setup, problem, date, change, undo, redo, canUndo, canRedo } = useSetup();
+  const { game, sheet, facts, hard, strategy, common, hint } = setup;
+  const hasSeveralBoards = game.boards > 1;
+  const clues = { boards: played(sheet), facts };
+  const question = { settings: { game, date, hard, strategy, common }, clues };
+  const mistake = findMistake(clues);
+  const wordsLeft = useWordsLeft(question);
+
+  // Filling in a whole row can give a word away, so it is kept for where it saves many taps.
+  const known = hasSeveralBoards && !hint && !wordsLeft.isWorking ? wordsLeft.result : undefined;
+  const entry = useEntry(setup, known?.boards.map((board) => board.onlyWord) ?? [], change);
   useShortcuts(entry, { undo, redo });
-  const contradiction = findContradiction(rows);
-  const isSolved = isWin(rows.at(-1)) && !contradiction;
-  const date = today();
+
+  const start = (next: Game) =>
+    change({ game: next, sheet: emptyBoards(next), facts: [], hard: hard && next.hasHardMode });
+  const isEmpty = entry.guesses.length + facts.length === 0;
 
   return (
     <>
-      <Heading title="Stuck on today’s word?">
+      <Heading title={`Stuck on today’s ${hasSeveralBoards ? 'words' : 'word'}?`}>
         Type your guess, then tap its tiles until the colours match your game.
       </Heading>
       <DamagedLink problem={problem} />
-      <div class="columns">
+      <div class="columns helper">
         <section class="easel" aria-label="Your game">
-          <Board entry={entry} culprit={contradiction} />
+          <GamePicker games={GAMES} chosen={game} onChoose={start} />
+          <Board entry={entry} culprit={mistake} />
           <div id="contradiction">
-            <Problem>{contradiction?.message}</Problem>
+            <Problem>{mistake?.message}</Problem>
           </div>
-          {game.hard && <HardModeBreach rows={rows} />}
-          <Legend />
-          <div class="actions">
-            <Button icon="undo" label="Undo" isOff={!canUndo} onClick={undo} />
-            <Button icon="redo" label="Redo" isOff={!canRedo} onClick={redo} />
-            <Button icon="clear" label="Clear" isOff={rows.length === 0} onClick={entry.clear} />
+          <Problem>{hard && hardModeBreaches(clues.boards[0]!).join(' ')}</Problem>
+          <Legend hasSeveralBoards={hasSeveralBoards} />
+          <div class="toolbar">
+            <Button icon="undo" label="Undo" isRepeatable isOff={!canUndo} onClick={undo} />
+            <Button icon="redo" label="Redo" isRepeatable isOff={!canRedo} onClick={redo} />
+            <Button icon="clear" label="Clear" isOff={isEmpty} onClick={entry.clear} />
+            <Button
+              icon="hint"
+              label="Hints only"
+              isPressed={hint}
+              onClick={() => change({ hint: !hint })}
+            />
           </div>
-          <Settings game={game} onChange={change} />
         </section>
         <div class="stack">
-          {entry.isOver && !contradiction && <Review game={game} date={date} />}
-          {!entry.isOver && <Suggestions game={game} date={date} onPlay={entry.play} />}
-          {/* Only hidden, so that its worker is ready if the five greens were a tap on the way. */}
-          <div hidden={isSolved}>
-            <Candidates rows={rows} date={date} onPlay={entry.isOver ? undefined : entry.play} />
-          </div>
+          {entry.isOver && !mistake && <Review question={question} />}
+          {(mistake || !isWon(clues.boards)) && (
+            <Advice
+              question={question}
+              wordsLeft={wordsLeft}
+              isHintMode={hint}
+              onPlay={entry.isOver ? undefined : entry.play}
+            />
+          )}
         </div>
+        <section aria-label="Settings">
+          <Settings setup={setup} onChange={change} />
+          {!hasSeveralBoards && (
+            <KnownLetters facts={facts} onChange={(next) => change({ facts: next })} />
+          )}
+        </section>
       </div>
     </>
-  );
-}
-
-function HardModeBreach({ rows }: { rows: readonly Row[] }) {
-  const complaints = rows.map((row, index) => hardModeRule(rows.slice(0, index))(row.guess));
-  const index = complaints.findIndex(Boolean);
-  return (
-    <Problem>{index >= 0 && `Row ${index + 1} breaks hard mode. ${complaints[index]}.`}</Problem>
-  );
-}
-
-function Legend() {
-  return (
-    <div class="legend">
-      <p>
-        <span>
-          <Swatch colour="b" /> not in it
-        </span>
-        <span>
-          <Swatch colour="y" /> elsewhere
-        </span>
-        <span>
-          <Swatch colour="g" /> right here
-        </span>
-      </p>
-      <p class="keys">
-        <kbd>1</kbd>–<kbd>5</kbd> colour a row, or use the arrows and <kbd>Space</kbd>
-      </p>
-    </div>
   );
 }
 

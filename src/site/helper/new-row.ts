@@ -1,10 +1,10 @@
 import type { Row } from '../../game/colours';
-import { knowledgeFrom } from '../../solver/pattern';
+import { knowledgeFrom, type Fact } from '../../solver/pattern';
 
-/** A guess with the colours that earlier rows already promise, which saves tapping them again. */
-export function newRow(guess: string, earlier: readonly Row[]): Row {
+/** A guess with the colours that are known already, which saves tapping them again. */
+export function newRow(guess: string, earlier: readonly Row[], facts: readonly Fact[] = []): Row {
   const letters = [...guess];
-  const { fewest: unplaced } = knowledgeFrom(earlier);
+  const { allowed, fewest: unplaced } = knowledgeFrom(earlier, facts);
   const place = (letter: string) => {
     const copies = unplaced.get(letter) ?? 0;
     unplaced.set(letter, copies - 1);
@@ -12,8 +12,7 @@ export function newRow(guess: string, earlier: readonly Row[]): Row {
   };
   const isGreen = letters.map(
     (letter, position) =>
-      earlier.some((row) => row.guess[position] === letter && row.colours[position] === 'g') &&
-      place(letter),
+      allowed[position]!.size === 1 && allowed[position]!.has(letter) && place(letter),
   );
   const colours = letters.map((letter, position) =>
     isGreen[position] ? 'g' : place(letter) ? 'y' : 'b',

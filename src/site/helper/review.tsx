@@ -1,51 +1,82 @@
-import { puzzleNumber } from '../../game/calendar';
-import { isWin } from '../../game/colours';
-import { WORDLE } from '../../game/games';
-import { shareText } from '../../game/share';
 import {
-  describeGame,
-  describeLuck,
-  describeSkill,
-  describeWordsLeft,
-} from '../../analysis/review';
+  describeBoard,
+  describeFewWords,
+  remarksOn,
+  remarksOnGame,
+  type Remark,
+} from '../../analysis/review-text';
+import type { ReviewedTurn } from '../../analysis/review-turn';
+import { guessesOf, isWon } from '../../game/boards';
+import { puzzleNumber } from '../../game/calendar';
+import { shareText } from '../../game/share';
 import { CopyButton } from '../parts/buttons';
 import { Problem, Working } from '../parts/notices';
+import { usePalette } from '../parts/palette';
 import { Tiles } from '../parts/tiles';
+import type { Question } from '../worker/jobs';
 import { useJob } from '../worker/use-job';
-import type { Game } from './link';
 
-/** A finished game's marks. They are always against the default strategy, whichever gave the hints. */
-export function Review({ game: { rows, hard }, date }: { game: Game; date: string }) {
-  const { result, error, isWorking } = useJob('review', { rows, hard, date });
-  const turns = isWorking ? undefined : result;
+/** A finished game's marks. They are always against the default strategy, whichever gave advice. */
+export function Review({ question }: { question: Question }) {
+  const inPalette = usePalette();
+  const { game, date, hard } = question.settings;
+  const { boards } = question.clues;
+  const { result, error, isWorking } = useJob('review', question);
+  const review = isWorking ? undefined : result;
+  const shared = shareText({ game, number: puzzleNumber(game, date), boards, hard });
+
   return (
     <section class="card review" aria-label="Review">
       <header>
-        <h2>{isWin(rows.at(-1)) ? `Solved in ${rows.length}` : `Not solved in ${WORDLE.turns}`}</h2>
+        <h2>
+          {isWon(boards) ? 'Solved' : 'Not solved'} in {guessesOf(boards).length}
+        </h2>
         <Working isWorking={isWorking} />
       </header>
+      <div class="actions">
+        <CopyButton label="Copy result" text={inPalette(shared)} />
+      </div>
       <Problem>{error}</Problem>
-      {turns && <p>{describeGame(turns)}</p>}
-      <ol class="turns">
-        {turns?.map((turn) => (
-          <li>
-            <Tiles guess={turn.guess} colours={turn.colours} />
-            <p>{describeWordsLeft(turn)}</p>
-            <dl>
-              <dt>Skill</dt>
-              <dd>{describeSkill(turn)}</dd>
-              <dt>Luck</dt>
-              <dd>{describeLuck(turn)}</dd>
-            </dl>
-          </li>
+      <ol>
+        {review?.turns.map((turn) => (
+          <Turn turn={turn} namesBoards={game.boards > 1} />
         ))}
       </ol>
-      <div class="actions">
-        <CopyButton
-          label="Copy result"
-          text={shareText({ number: puzzleNumber(WORDLE, date), rows, hard })}
-        />
-      </div>
+      {review && <Remarks remarks={remarksOnGame(review)} />}
     </section>
+  );
+}
+
+function Turn({ turn, namesBoards }: { turn: ReviewedTurn; namesBoards: boolean }) {
+  return (
+    <li class={namesBoards ? 'several' : undefined}>
+      {turn.boards.map((board) => (
+        <div>
+          <Tiles guess={turn.guess} colours={board.colours} />
+          <p>
+            <b>
+              {namesBoards && `Board ${board.board + 1}: `}
+              {describeBoard(board)}
+            </b>
+            <small>{describeFewWords(board)}</small>
+          </p>
+        </div>
+      ))}
+      <Remarks remarks={remarksOn(turn)} />
+    </li>
+  );
+}
+
+function Remarks({ remarks }: { remarks: readonly Remark[] }) {
+  const inPalette = usePalette();
+  return (
+    <dl>
+      {remarks.map(([label, text]) => (
+        <>
+          <dt>{label}</dt>
+          <dd>{inPalette(text)}</dd>
+        </>
+      ))}
+    </dl>
   );
 }

@@ -1,27 +1,35 @@
 import { STRATEGY_NAMES, type StrategyName } from '../../solver/strategies/names';
-import type { Game } from './link';
+import type { Setup } from './link';
 
-export function Settings({
-  game,
-  onChange,
-}: {
-  game: Game;
-  onChange: (changes: Partial<Game>) => void;
-}) {
+interface SettingsProps {
+  setup: Setup;
+  onChange: (changes: Partial<Setup>) => void;
+}
+
+function Switch(props: SettingsProps & { name: 'hard' | 'common'; label: string }) {
+  const { setup, onChange, name, label } = props;
+  return (
+    <label class="setting">
+      <input
+        type="checkbox"
+        checked={setup[name]}
+        onChange={(event) => onChange({ [name]: event.currentTarget.checked })}
+      />
+      {label}
+    </label>
+  );
+}
+
+export function Settings(props: SettingsProps) {
+  const { setup, onChange } = props;
   return (
     <div class="settings">
-      <label>
-        <input
-          type="checkbox"
-          checked={game.hard}
-          onChange={(event) => onChange({ hard: event.currentTarget.checked })}
-        />
-        Hard mode
-      </label>
-      <label>
+      <Switch {...props} name="common" label="Everyday words only" />
+      {setup.game.hasHardMode && <Switch {...props} name="hard" label="Hard mode" />}
+      <label class="setting">
         Strategy
         <select
-          value={game.strategy}
+          value={setup.strategy}
           onChange={(event) => onChange({ strategy: event.currentTarget.value as StrategyName })}
         >
           {STRATEGY_NAMES.map((name) => (

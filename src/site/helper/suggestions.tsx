@@ -1,17 +1,21 @@
-import { Problem, Working } from '../parts/notices';
+import type { AdvisedGuess } from '../../analysis/best-guesses';
+import { percentage } from '../../common/wording';
+import { Note, Problem, Working } from '../parts/notices';
+import type { Question } from '../worker/jobs';
 import { useJob } from '../worker/use-job';
-import type { Game } from './link';
 
-const MOST_SHOWN = 5;
+const SOURCES = { dictionary: 'from a dictionary', spelling: 'a spelling' };
 
 interface SuggestionsProps {
-  game: Game;
-  date: string;
+  question: Question;
   onPlay: (word: string) => void;
 }
 
-export function Suggestions({ game, date, onPlay }: SuggestionsProps) {
-  const { result, error, isWorking } = useJob('suggest', { ...game, date });
+export function Suggestions({ question, onPlay }: SuggestionsProps) {
+  const { result, error, isWorking } = useJob('bestGuesses', question);
+  const { suggestions = [], notes = [], hasDeadEnd } = result ?? {};
+  const first = suggestions[0];
+
   return (
     <section class="card suggestions" aria-labelledby="best-guesses">
       <header>
@@ -19,24 +23,54 @@ export function Suggestions({ game, date, onPlay }: SuggestionsProps) {
         <Working isWorking={isWorking} />
       </header>
       <Problem>{error}</Problem>
-      {result?.length === 0 && <p class="hint">None, until some word fits the rows.</p>}
       <ol aria-busy={isWorking}>
-        {result?.slice(0, MOST_SHOWN).map(({ word, expectedTurns }) => (
-          <li key={word}>
-            <button type="button" disabled={isWorking} onClick={() => onPlay(word)}>
-              <b class="word">{word}</b>{' '}
-              {expectedTurns !== undefined && <small>{expectedTurns.toFixed(2)} turns</small>}
+        {suggestions.map((guess) => (
+          <li key={guess.word}>
+            <button
+              type="button"
+              aria-disabled={isWorking}
+              onClick={() => isWorking || onPlay(guess.word)}
+            >
+              <b class="word">{guess.word}</b>
+              {guess.probability > 0 && (
+                <span role="img" aria-label="could be an answer">
+                  ★
+                </span>
+              )}
+              {/* The chances of words from beyond the bank rest on too much guesswork to show. */}
+              <small>
+                {hasDeadEnd
+                  ? guess.source && SOURCES[guess.source]
+                  : figuresOf(guess, guess === first)}
+              </small>
             </button>
           </li>
         ))}
       </ol>
-      {!!result?.length && (
-        <p class="hint">
+      {notes.map((note) => (
+        <Note>{note}</Note>
+      ))}
+      {first && (
+        <p class="note">
           Choose a word to play it.
-          {result[0]?.expectedTurns !== undefined &&
-            ' Turns are the average to go, counting this one.'}
+          {suggestions.some(({ probability }) => probability > 0) && ' ★ could be an answer.'}
+          {!hasDeadEnd && ' Turns are the average to go, counting this one.'}
         </p>
       )}
     </section>
   );
+}
+
+/** The chance of winning is given for the first guess, and for any other that may lose. */
+function figuresOf(guess: AdvisedGuess, isFirst: boolean): string {
+  const { turnsToPlay, winChance, score, isOldAnswer } = guess;
+  const showsChance = winChance !== undefined && (isFirst || winChance < 0.999);
+  return [
+    score !== undefined && `score ${score.toFixed(1)}`,
+    turnsToPlay !== undefined && `${turnsToPlay.toFixed(2)} turns`,
+    showsChance && `${percentage(winChance)} to win`,
+    isOldAnswer && 'used before',
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }

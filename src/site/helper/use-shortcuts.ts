@@ -1,22 +1,33 @@
 import { usePageEvent } from '../parts/use-page-event';
+import type { Place } from './sheet';
 import type { Entry } from './use-entry';
+
+/** Controls that need the keys for themselves. */
+const OTHER_FIELDS = 'select, input[type=text]:not(.board *)';
 
 /** Lets a visitor type and colour without first putting the focus anywhere. */
 export function useShortcuts(entry: Entry, history: { undo(): void; redo(): void }): void {
+  /** The row that has the focus, or else the one being worked on, in its first open board. */
+  function placeOf(target: Element): Place {
+    const marked = target.closest<HTMLElement>('[data-row]')?.dataset;
+    const row = Number(marked?.row ?? entry.currentRow);
+    const board = Number(marked?.board ?? entry.boards.findIndex((rows) => rows[row]));
+    return { board, row };
+  }
+
   function actionFor({ key, target, ctrlKey, metaKey, shiftKey }: KeyboardEvent) {
     const letter = key.toLowerCase();
     if (ctrlKey || metaKey) {
       if (letter === 'z') return shiftKey ? history.redo : history.undo;
       return letter === 'y' && ctrlKey ? history.redo : undefined;
     }
-    if (target instanceof HTMLSelectElement) return undefined;
-    const isInField = target instanceof HTMLInputElement && target.type === 'text';
-    const focusedRow = (target as Element).closest<HTMLElement>('[data-row]')?.dataset.row;
-    const row = Number(focusedRow ?? entry.rows.length - 1);
+    if ((target as Element).matches(OTHER_FIELDS)) return undefined;
+    const isInField = (target as Element).matches('.board input');
+    const place = placeOf(target as Element);
 
-    if (/^[1-5]$/.test(key)) return () => entry.cycle(row, Number(key) - 1);
+    if (/^[1-5]$/.test(key)) return () => entry.cycle(place, Number(key) - 1);
     if (/^[a-z]$/.test(letter) && !isInField) return () => entry.type(entry.letters + letter);
-    if (key === 'Backspace' && !(isInField && entry.letters)) return entry.erase;
+    if (key === 'Backspace' && !(isInField && entry.letters)) return () => entry.erase(place.row);
     return key === 'Escape' ? entry.cancel : undefined;
   }
 

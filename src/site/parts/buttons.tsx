@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { classes } from './classes';
 import { Icon, type IconName } from './icon';
 
 interface ButtonProps {
@@ -9,14 +10,17 @@ interface ButtonProps {
   /** Unlike `disabled`, this lets a button keep the keyboard's focus after its last use. */
   isOff?: boolean;
   isPressed?: boolean;
+  /** Whether a double tap counts twice. */
+  isRepeatable?: boolean;
   onClick: () => void;
 }
 
-export function Button({ icon, label, isCompact, isOff, isPressed, onClick }: ButtonProps) {
+export function Button(props: ButtonProps) {
+  const { icon, label, isCompact, isOff, isPressed, isRepeatable, onClick } = props;
   return (
     <button
       type="button"
-      class={isCompact ? 'button compact' : 'button'}
+      class={classes('button', isCompact && 'compact', isRepeatable && 'repeatable')}
       aria-label={isCompact ? label : undefined}
       title={isCompact ? label : undefined}
       aria-disabled={isOff}
@@ -46,7 +50,7 @@ export function CopyButton({ label, text }: { label: string; text: string }) {
   return (
     <>
       <Button icon={outcome === 'copied' ? 'done' : 'copy'} label={label} onClick={copy} />
-      <div class="copied" role="status">
+      <div class={outcome === 'refused' ? 'uncopied' : 'unseen'} role="status">
         {outcome === 'copied' && 'Copied.'}
         {outcome === 'refused' && (
           <>

@@ -1,13 +1,22 @@
-import type { ComponentChildren } from 'preact';
+import { usePalette } from './palette';
 import { Leaves } from './tiles';
 
+type Sentence = string | false | undefined;
+
 /** Something that is wrong. Shows nothing when there is nothing to say. */
-export function Problem({ children }: { children: ComponentChildren }) {
+export function Problem({ children }: { children: Sentence }) {
+  const inPalette = usePalette();
   return children ? (
     <p class="problem" role="alert">
-      {children}
+      {inPalette(children)}
     </p>
   ) : null;
+}
+
+/** A quiet remark. Shows nothing when there is nothing to say. */
+export function Note({ children }: { children: Sentence }) {
+  const inPalette = usePalette();
+  return children ? <p class="note">{inPalette(children)}</p> : null;
 }
 
 export function DamagedLink({ problem }: { problem: string | undefined }) {

@@ -1,15 +1,19 @@
 import { InputError } from '../../common/errors';
 
-/** A query from the fields that have a value. Colons and commas stay readable. */
+/** What a sentence leaves on the end of a link, as in "(see this link)." */
+const TRAILING_PUNCTUATION = /[.,;:!?…)\]>"'”’*_]$/;
+const MOST_TRAILING_MARKS = 3;
+
+/** A query from the fields that have a value. Colons, commas and slashes stay readable. */
 export function queryOf(fields: Record<string, string | false>): string {
   const given = Object.entries(fields).filter((field): field is [string, string] => !!field[1]);
-  const query = new URLSearchParams(given).toString().replace(/%3A|%2C/g, decodeURIComponent);
+  const query = new URLSearchParams(given).toString().replace(/%3A|%2C|%2F/g, decodeURIComponent);
   return query && `?${query}`;
 }
 
 /** Reads a link's fields one by one, so that a damaged one does not spoil the others. */
 export class QueryReader {
-  /** What was wrong with the first damaged field. */
+  /** What was wrong with the first damaged part. */
   problem: string | undefined;
   private readonly fields: URLSearchParams;
 
@@ -20,12 +24,27 @@ export class QueryReader {
   /** A field's value, or nothing when it is missing or `parse` refuses it. */
   read<Value>(name: string, parse: (text: string) => Value): Value | undefined {
     const text = this.fields.get(name);
-    try {
-      return text ? parse(text) : undefined;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.problem ??= error.message;
-      return undefined;
-    }
+    return text ? this.attempt(text, parse) : undefined;
   }
+
+  /** Parses a field or one part of it. A refusal is noted as the link's problem. */
+  attempt<Value>(text: string, parse: (text: string) => Value): Value | undefined {
+    let refusal: string | undefined;
+    for (const reading of readingsOf(text)) {
+      try {
+        return parse(reading);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        refusal ??= error.message;
+      }
+    }
+    this.problem ??= refusal;
+    return undefined;
+  }
+}
+
+/** A text, and then the same with fewer marks at its end. A full stop can also be a grey tile. */
+function readingsOf(text: string, marks = MOST_TRAILING_MARKS): string[] {
+  const hasMark = marks > 0 && TRAILING_PUNCTUATION.test(text);
+  return hasMark ? [text, ...readingsOf(text.slice(0, -1), marks - 1)] : [text];
 }

@@ -1,4 +1,5 @@
 import { COLOUR_NAMES, type Colour, WORD_LENGTH } from '../../game/colours';
+import { usePalette } from './palette';
 
 export const POSITIONS = Array.from({ length: WORD_LENGTH }, (_, position) => position);
 
@@ -17,6 +18,7 @@ export function tileLabel(colour: Colour, letter?: string): string {
 
 /** A row to look at. Without a guess it shows the colours alone. */
 export function Tiles({ guess, colours }: { guess?: string | undefined; colours: string }) {
+  const inPalette = usePalette();
   return (
     <span class="tiles">
       {coloursIn(colours).map((colour, position) => (
@@ -24,7 +26,7 @@ export function Tiles({ guess, colours }: { guess?: string | undefined; colours:
           class="tile"
           data-colour={colour}
           role="img"
-          aria-label={tileLabel(colour, guess?.[position])}
+          aria-label={inPalette(tileLabel(colour, guess?.[position]))}
         >
           {guess?.[position]}
         </span>
@@ -36,6 +38,17 @@ export function Tiles({ guess, colours }: { guess?: string | undefined; colours:
 /** A tile in miniature, as an ornament. */
 export function Swatch({ colour }: { colour: Colour }) {
   return <span class="swatch" data-colour={colour} />;
+}
+
+/** Rows of colours in miniature, as an ornament. */
+export function Thumbnail({ rows }: { rows: readonly string[] }) {
+  return (
+    <span class="thumbnail">
+      {coloursIn(rows.join('')).map((colour) => (
+        <Swatch colour={colour} />
+      ))}
+    </span>
+  );
 }
 
 /** Five greens: the site's mark, and its sign of work. */

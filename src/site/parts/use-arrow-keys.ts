@@ -1,4 +1,3 @@
-import type { TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
 
 /**
@@ -15,12 +14,13 @@ export function useArrowKeys(columns: number, count: number, first = 0) {
     ArrowDown: columns,
   };
 
-  function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>): void {
+  function onKeyDown(event: KeyboardEvent): void {
     const step = steps[event.key];
     const from = (event.target as HTMLElement).dataset.cell;
     if (!step || !from || event.altKey || event.metaKey) return;
     event.preventDefault();
-    event.currentTarget.querySelector<HTMLElement>(`[data-cell="${Number(from) + step}"]`)?.focus();
+    const grid = event.currentTarget as HTMLElement;
+    grid.querySelector<HTMLElement>(`[data-cell="${Number(from) + step}"]`)?.focus();
   }
 
   const cell = (index: number) => ({

@@ -1,19 +1,28 @@
-import type { TargetedKeyboardEvent } from 'preact';
 import { WORD_LENGTH } from '../../game/colours';
 import { POSITIONS } from './tiles';
+
+/** The attributes that keep a browser or a phone from improving on what is typed. */
+export const PLAIN_LETTERS = {
+  type: 'text',
+  autocomplete: 'off',
+  autocapitalize: 'none',
+  autoCorrect: 'off',
+  spellcheck: false,
+} as const;
 
 interface WordFieldProps {
   label: string;
   letters: string;
   /** Shown faintly where there is no letter yet. */
   placeholder?: string | undefined;
+  /** The tiles' colours, where the word has some already. */
+  colours?: string | undefined;
   onChange: (letters: string) => void;
-  onKeyDown?: (event: TargetedKeyboardEvent<HTMLInputElement>) => void;
 }
 
 /** A real text field, so that phones' keyboards and pasting work, dressed as five tiles. */
 export function WordField(props: WordFieldProps) {
-  const { label, letters, placeholder, onChange, onKeyDown } = props;
+  const { label, letters, placeholder, colours, onChange } = props;
 
   function take(field: HTMLInputElement): void {
     const typed = field.value
@@ -28,23 +37,20 @@ export function WordField(props: WordFieldProps) {
   return (
     <span class="word-field">
       <input
+        {...PLAIN_LETTERS}
         aria-label={label}
         value={letters}
-        autocomplete="off"
-        autocapitalize="none"
-        autoCorrect="off"
-        spellcheck={false}
         onInput={(event) => take(event.currentTarget)}
         // The caret cannot be seen, so a tap selects a whole word and otherwise goes to the end.
         onClick={({ currentTarget }) =>
           currentTarget.setSelectionRange(letters.length % WORD_LENGTH, letters.length)
         }
-        onKeyDown={onKeyDown}
       />
       <span class="tiles" aria-hidden="true">
         {POSITIONS.map((position) => (
           <span
             class={position === letters.length ? 'tile next' : 'tile'}
+            data-colour={colours?.[position]}
             data-placeholder={placeholder?.[position]}
           >
             {letters[position]}

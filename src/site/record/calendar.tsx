@@ -1,79 +1,58 @@
-import dayjs from 'dayjs';
-import { useState } from 'preact/hooks';
-import { addDays, longDate } from '../../game/calendar';
-import { isWonInSix, scoreOf, type DayRecord } from '../../record/day';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../parts/buttons';
-import { useArrowKeys } from '../parts/use-arrow-keys';
-import { outcomeOf } from './outcome';
-
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
-
-interface CalendarProps {
-  /** Oldest first. */
-  days: readonly DayRecord[];
-  chosen: string;
-  onChoose: (date: string) => void;
-}
+import { Month, type MonthProps } from './month';
+import { OUTCOMES, type Outcome } from './outcome';
 
 const monthOf = (date: string) => date.slice(0, 'YYYY-MM'.length);
+const yearOf = (date: string) => date.slice(0, 'YYYY'.length);
 
 /** One month at a time, out of those that have a game. It follows the chosen day. */
-export function Calendar(props: CalendarProps) {
+export function Calendar(props: Omit<MonthProps, 'month'>) {
   const { days, chosen } = props;
   const months = [...new Set(days.map((day) => monthOf(day.date)))];
-  const [turned, setTurned] = useState<{ from: string; to: string }>();
-  const month = turned?.from === chosen ? turned.to : monthOf(chosen);
+  const years = [...new Set(months.map(yearOf))];
+  const [month, setMonth] = useState(monthOf(chosen));
+  useLayoutEffect(() => setMonth(monthOf(chosen)), [chosen]);
 
-  const turner = (icon: 'previous' | 'next', label: string, step: number) => {
+  /** Turns to the same month of another year, or to the nearest one that has a game. */
+  function jumpTo(year: string): void {
+    const ofYear = months.filter((each) => yearOf(each) === year);
+    const wanted = month.replace(yearOf(month), year);
+    setMonth(ofYear.find((each) => each >= wanted) ?? ofYear.at(-1)!);
+  }
+
+  function turner(icon: 'previous' | 'next', label: string, step: number) {
     const to = months[months.indexOf(month) + step];
-    const turn = () => setTurned({ from: chosen, to: to! });
-    return <Button icon={icon} label={label} isCompact isOff={!to} onClick={turn} />;
-  };
+    const turn = () => setMonth(to!);
+    return <Button icon={icon} label={label} isCompact isRepeatable isOff={!to} onClick={turn} />;
+  }
 
   return (
-    <section class="card" aria-label="Calendar">
+    <section class="card calendar" aria-label="Calendar">
       <header>
-        <h2 aria-live="polite">{dayjs(month).format('MMMM YYYY')}</h2>
-        <span>
-          {turner('previous', 'Earlier month', -1)}
-          {turner('next', 'Later month', 1)}
-        </span>
+        <h2 aria-live="polite">
+          {new Date(month).toLocaleDateString('en-US', { month: 'long', timeZone: 'UTC' })}
+        </h2>
+        <select
+          aria-label="Year"
+          value={yearOf(month)}
+          onChange={(event) => jumpTo(event.currentTarget.value)}
+        >
+          {years.map((year) => (
+            <option>{year}</option>
+          ))}
+        </select>
+        {turner('previous', 'Earlier month', -1)}
+        {turner('next', 'Later month', 1)}
       </header>
       <Month key={month} month={month} {...props} />
+      <p class="outcomes">
+        {Object.values<Outcome>(OUTCOMES).map(({ name, colour, mark }) => (
+          <span>
+            <span data-colour={colour} data-score={mark ?? ''} /> {name}
+          </span>
+        ))}
+      </p>
     </section>
-  );
-}
-
-function Month({ month, days, chosen, onChoose }: CalendarProps & { month: string }) {
-  const first = dayjs(month);
-  const dates = Array.from({ length: first.daysInMonth() }, (_, index) =>
-    addDays(`${month}-01`, index),
-  );
-  const arrows = useArrowKeys(WEEKDAYS.length, dates.length, Math.max(dates.indexOf(chosen), 0));
-
-  return (
-    <div class="month" style={{ '--first-weekday': first.day() || 7 }} onKeyDown={arrows.onKeyDown}>
-      {WEEKDAYS.map((weekday) => (
-        <small aria-hidden="true">{weekday}</small>
-      ))}
-      {dates.map((date, index) => {
-        const day = days.find((each) => each.date === date);
-        return (
-          <button
-            type="button"
-            data-colour={day && (isWonInSix(day) ? 'g' : 'y')}
-            data-score={day && (day.outcome === 'won' ? scoreOf(day) : 'X')}
-            title={day && outcomeOf(day)}
-            aria-label={`${longDate(date)}: ${day ? outcomeOf(day) : 'no game'}`}
-            aria-current={date === chosen}
-            aria-disabled={!day}
-            onClick={() => day && onChoose(date)}
-            {...arrows.cell(index)}
-          >
-            <small>{index + 1}</small>
-          </button>
-        );
-      })}
-    </div>
   );
 }

@@ -1,54 +1,58 @@
-import days from 'virtual:days';
-import { today } from '../../game/calendar';
-import { quote } from '../../common/quote';
-import type { DayRecord } from '../../record/day';
-import { statsOf } from '../../record/stats';
+import { useMemo } from 'preact/hooks';
+import packedDays from 'virtual:days';
+import { GAMES } from '../../game/games';
+import { statsOf } from '../../record/statistics';
 import { Heading, showPage } from '../parts/frame';
+import { GamePicker } from '../parts/game-picker';
 import { Problem } from '../parts/notices';
-import { queryOf } from '../parts/query';
 import { useQuery } from '../parts/use-query';
 import { Calendar } from './calendar';
 import { FirstGame } from './first-game';
+import { linkTo, readLink } from './link';
+import { unpackDay } from './packed-day';
 import './record.css';
 import { Replay } from './replay';
 import { Distribution, Figures } from './summary';
 
-function Games({ latest }: { latest: DayRecord }) {
-  const [query, go] = useQuery();
-  const wanted = new URLSearchParams(query).get('day');
-  const day = days.find(({ date }) => date === wanted) ?? latest;
-  const stats = statsOf(days, today());
+const played = new Map(
+  GAMES.map((game) => [game, packedDays[game.id]!] as const).filter(([, days]) => days.length > 0),
+);
 
-  function choose(date: string): void {
-    go(queryOf({ day: date }));
+function Record() {
+  const [query, go] = useQuery();
+  const { game, date, problem } = readLink(query, played);
+  const days = useMemo(() => played.get(game)!.map((day) => unpackDay(game, day)), [game]);
+  const stats = useMemo(() => statsOf(game, days), [game]);
+
+  function choose(chosen: string): void {
+    go(linkTo(game, chosen));
     document.getElementById('replay')?.scrollIntoView({ block: 'nearest' });
   }
 
   return (
     <>
-      <Problem>
-        {wanted &&
-          wanted !== day.date &&
-          `There is no game of ${quote(wanted)}; this is the latest.`}
-      </Problem>
+      {played.size > 1 && (
+        <GamePicker games={[...played.keys()]} chosen={game} onChoose={(to) => go(linkTo(to))} />
+      )}
+      <Problem>{problem}</Problem>
       <Figures stats={stats} />
       <div class="columns record">
-        <Calendar days={days} chosen={day.date} onChoose={choose} />
-        <Replay day={day} />
-        <Distribution stats={stats} />
+        <Calendar key={game.id} days={days} chosen={date} onChoose={choose} />
+        <section class="card replay" id="replay" aria-label="The chosen day">
+          <Replay key={linkTo(game, date)} day={days.find((day) => day.date === date)!} />
+        </section>
+        <Distribution game={game} stats={stats} />
       </div>
     </>
   );
 }
 
-const latest = days.at(-1);
-
 showPage(
   'Record',
   <>
     <Heading title="The bot’s record">
-      One real puzzle a day, in a real browser, with nothing to go on but the colours.
+      The real puzzle every day, in a real browser, with nothing to go on but the colours.
     </Heading>
-    {latest ? <Games latest={latest} /> : <FirstGame />}
+    {played.size > 0 ? <Record /> : <FirstGame />}
   </>,
 );

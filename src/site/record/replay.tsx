@@ -1,64 +1,91 @@
 import { useState } from 'preact/hooks';
-import { longDate, today } from '../../game/calendar';
-import { isWin } from '../../game/colours';
+import bank from 'virtual:bank';
 import { counted, formatNumber } from '../../common/wording';
-import { rowsOf, type DayRecord } from '../../record/day';
+import { longDate, today } from '../../game/calendar';
+import { isWin, type Row } from '../../game/colours';
+import type { DayRecord } from '../../record/day-record';
+import { patternFor } from '../../solver/pattern';
 import { Button } from '../parts/buttons';
-import { Problem } from '../parts/notices';
+import { classes } from '../parts/classes';
 import { Tiles } from '../parts/tiles';
-import { useJob } from '../worker/use-job';
-import { outcomeOf } from './outcome';
+import { describeDay } from './outcome';
 
-/** One day's boards, with the pattern and the words left after every turn. */
+/** One day's boards, with the words left after every turn. */
 export function Replay({ day }: { day: DayRecord }) {
-  const { date, attempts } = day;
-  const { result, error, isWorking } = useJob('replay', { rows: rowsOf(day), date });
-  const [revealed, setRevealed] = useState<string>();
+  const { game, date, attempts } = day;
   // The bot's time zone can be ahead of the visitor's, so a later day is a secret too.
   const isSecret = date >= today();
-  const isHidden = isSecret && revealed !== date;
-  const toggle = () => setRevealed(isHidden ? date : undefined);
+  const [isHidden, setHidden] = useState(isSecret);
 
   return (
-    <section class="card replay" id="replay" aria-labelledby="replayed">
-      <div aria-live="polite">
-        <h2 id="replayed">{longDate(date)}</h2>
-        <p class="hint">
-          Wordle {formatNumber(day.number)}, {outcomeOf(day)}
+    <>
+      <div>
+        <h2>{longDate(date)}</h2>
+        <p class="note">
+          {game.name} {formatNumber(day.number)}, {describeDay(day)}
           {day.hard && ', in hard mode'}
         </p>
       </div>
-      <Problem>{error}</Problem>
-      {attempts.map(({ rows }, attempt) => {
-        const earlier = rowsOf({ attempts: attempts.slice(0, attempt) }).length;
-        return (
-          <>
-            {attempts.length > 1 && <h3>Attempt {attempt + 1}</h3>}
-            <ol class="turns" onClick={() => isHidden && toggle()}>
-              {rows.map((row, index) => {
-                const known = isWorking ? undefined : result?.[earlier + index];
-                return (
-                  <li>
-                    <Tiles guess={isHidden ? undefined : row.guess} colours={row.colours} />
-                    <p>
-                      <b>
-                        {isWin(row) ? 'Solved' : known && `${counted(known.count, 'word')} left`}
-                      </b>
-                      {!isHidden && <code>{known?.pattern}</code>}
-                    </p>
-                  </li>
-                );
-              })}
-            </ol>
-          </>
-        );
-      })}
+      {attempts.map((boards, attempt) => (
+        <>
+          {attempts.length > 1 && <h3>Attempt {attempt + 1}</h3>}
+          <div class={classes('replayed', game.boards > 1 && 'several')}>
+            {boards.map((rows, board) => (
+              <Turns
+                rows={rows}
+                earlier={attempts.slice(0, attempt).flatMap((each) => each[board]!)}
+                isHidden={isHidden}
+                isBrief={game.boards > 1}
+              />
+            ))}
+          </div>
+        </>
+      ))}
+      {game.boards > 1 && <p class="note">Beside each row is the number of words left.</p>}
       {isSecret && (
         <div class="actions">
-          <Button icon="eye" label={`${isHidden ? 'Show' : 'Hide'} the letters`} onClick={toggle} />
-          {isHidden && <span class="hint">You may not have played this one yet.</span>}
+          <Button
+            icon="eye"
+            label={`${isHidden ? 'Show' : 'Hide'} the letters`}
+            onClick={() => setHidden(!isHidden)}
+          />
+          {isHidden && <span class="note">You may not have played this one yet.</span>}
         </div>
       )}
-    </section>
+    </>
+  );
+}
+
+interface TurnsProps {
+  rows: readonly Row[];
+  /** The same board's rows in the day's earlier attempts. */
+  earlier: readonly Row[];
+  isHidden: boolean;
+  /** Gives only a number beside each row. */
+  isBrief: boolean;
+}
+
+function Turns({ rows, earlier, isHidden, isBrief }: TurnsProps) {
+  let wordsLeft = bank;
+  return (
+    <ol class="turns">
+      {rows.map((row, turn) => {
+        const pattern = patternFor([...earlier, ...rows.slice(0, turn + 1)]);
+        wordsLeft = wordsLeft.filter((word) => pattern.test(word));
+        return (
+          <li>
+            <Tiles guess={isHidden ? undefined : row.guess} colours={row.colours} />
+            {isBrief ? (
+              <small>{!isWin(row) && formatNumber(wordsLeft.length)}</small>
+            ) : (
+              <p>
+                <b>{isWin(row) ? 'Solved' : `${counted(wordsLeft.length, 'word')} left`}</b>
+                {!isHidden && <code>{pattern.source}</code>}
+              </p>
+            )}
+          </li>
+        );
+      })}
+    </ol>
   );
 }

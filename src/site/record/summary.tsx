@@ -1,5 +1,6 @@
 import { counted, formatNumber } from '../../common/wording';
-import type { Stats } from '../../record/stats';
+import type { Game } from '../../game/games';
+import { barsOf, type Stats } from '../../record/statistics';
 
 export function Figures({ stats }: { stats: Stats }) {
   const figures = {
@@ -20,28 +21,28 @@ export function Figures({ stats }: { stats: Stats }) {
   );
 }
 
-export function Distribution({ stats }: { stats: Stats }) {
-  const bars = [
-    ...stats.distribution.map((days, index) => ({
-      mark: String(index + 1),
-      meaning: `Won in ${index + 1}`,
-      colour: 'g',
-      days,
-    })),
-    { mark: 'X', meaning: 'Not won in six', colour: 'y', days: stats.misses },
-  ];
-  const most = Math.max(...bars.map(({ days }) => days));
+export function Distribution({ game, stats }: { game: Game; stats: Stats }) {
+  const bars = barsOf(game, stats);
+  const most = Math.max(...bars.map(({ count }) => count));
   return (
     <section class="card" aria-labelledby="distribution">
       <h2 id="distribution">Guesses needed</h2>
       <div class="distribution">
-        {bars.map(({ mark, meaning, colour, days }) => (
-          <div role="img" aria-label={`${meaning}: ${counted(days, 'day')}`}>
-            <b>{mark}</b>
-            <span class="bar" data-colour={colour} style={{ '--share': days / most }} />
-            <small>{formatNumber(days)}</small>
-          </div>
-        ))}
+        {bars.map(({ label, count }) => {
+          const isMiss = label === 'X';
+          const meaning = isMiss ? `Not won in ${game.turns}` : `Won in ${label}`;
+          return (
+            <div role="img" aria-label={`${meaning}: ${counted(count, 'day')}`}>
+              <b>{label}</b>
+              <span
+                class="bar"
+                data-colour={isMiss ? 'b' : 'g'}
+                style={{ '--share': count / most }}
+              />
+              <small>{formatNumber(count)}</small>
+            </div>
+          );
+        })}
       </div>
     </section>
   );

@@ -1,54 +1,75 @@
 import history from 'virtual:past-answers';
 import wordlists from 'virtual:wordlists';
-import type { Row } from '../../game/colours';
+import { createAdviser, type Adviser } from '../../analysis/adviser';
+import { bestGuesses } from '../../analysis/best-guesses';
+import { hardModeBreaches, type Clues } from '../../analysis/clues';
 import { draw } from '../../analysis/draw';
+import { hintsFor } from '../../analysis/hints';
+import { judgeIdea } from '../../analysis/idea';
+import { review } from '../../analysis/review';
+import { isDeadEnd, wordsLeft, type WordsLeft } from '../../analysis/words-left';
+import { guessesOf } from '../../game/boards';
+import type { Game } from '../../game/games';
 import { parseLexicon } from '../../solver/lexicon';
-import { reviewGame } from '../../analysis/review';
-import { createSolver, type Solver } from '../../solver/solver';
 import type { StrategyName } from '../../solver/strategies/names';
 
+const MOST_SUGGESTIONS = 5;
+
 const lexicon = parseLexicon(wordlists);
-const solvers = new Map<string, Solver>();
+const advisers = new Map<string, Adviser>();
 
 interface Settings {
+  readonly game: Game;
   /** The puzzle's date. The solver ignores the answers of that day and later ones. */
   readonly date: string;
-  readonly hard?: boolean;
-  readonly strategy?: StrategyName;
+  readonly hard: boolean;
+  readonly strategy: StrategyName;
+  readonly common: boolean;
 }
 
-interface Game extends Settings {
-  readonly rows: readonly Row[];
+export interface Question {
+  readonly settings: Settings;
+  readonly clues: Clues;
 }
 
-function solverFor(settings: Settings): Solver {
+function adviserFor(settings: Settings): Adviser {
   const key = JSON.stringify(settings);
-  if (!solvers.has(key)) solvers.set(key, createSolver({ lexicon, history, ...settings }));
-  return solvers.get(key)!;
+  if (!advisers.has(key)) advisers.set(key, createAdviser({ lexicon, history, ...settings }));
+  return advisers.get(key)!;
 }
 
-function candidates({ rows, date, most }: Game & { readonly most: number }) {
-  const solver = solverFor({ date });
-  const fitting = solver.candidates({ rows });
-  return {
-    pattern: solver.pattern({ rows }).source,
-    count: fitting.length,
-    likeliest: fitting.slice(0, most),
-    outsideBank: rows.map((row) => row.guess).filter((guess) => !lexicon.words.includes(guess)),
-  };
+export type BoardWords = ReturnType<typeof firstWords>;
+
+/** Only what the page shows, because thousands of words take long to copy to it. */
+function firstWords({ candidates, shown, ...rest }: WordsLeft, most: number) {
+  const onlyWord = candidates.length === 1 ? candidates[0]!.word : undefined;
+  return { ...rest, shown: shown.slice(0, most), hasMore: shown.length > most, onlyWord };
 }
 
 /** All that the pages ask of the solver. These run in a web worker: see `useJob`. */
 export const jobs = {
-  candidates,
+  wordsLeft: ({ settings, clues, most }: Question & { readonly most: number }) => ({
+    boards: wordsLeft(adviserFor(settings), clues).map((board) => firstWords(board, most)),
+    outsideBank: [...new Set(guessesOf(clues.boards))].filter(
+      (word) => !lexicon.words.includes(word),
+    ),
+  }),
 
-  suggest: ({ rows, ...settings }: Game) => solverFor(settings).suggest({ rows }),
+  bestGuesses: ({ settings, clues }: Question) => ({
+    ...bestGuesses(adviserFor(settings), clues, MOST_SUGGESTIONS),
+    hasDeadEnd: adviserFor(settings).solver.boards(clues).some(isDeadEnd),
+  }),
 
-  review: ({ rows, ...settings }: Game) => reviewGame(solverFor(settings), rows),
+  hints: ({ settings, clues }: Question) => hintsFor(adviserFor(settings), clues),
 
-  /** What was known after each row. */
-  replay: ({ rows, date }: Game) =>
-    rows.map((_, turn) => candidates({ rows: rows.slice(0, turn + 1), date, most: 0 })),
+  idea: ({ settings, clues, word }: Question & { readonly word: string }) =>
+    judgeIdea(adviserFor(settings), clues, word),
+
+  /** A game that broke hard mode is graded as an ordinary one. */
+  review({ settings, clues }: Question) {
+    const hard = settings.hard && hardModeBreaches(clues.boards[0]!).length === 0;
+    return review(adviserFor({ ...settings, hard }), clues.boards);
+  },
 
   draw: ({ picture, ...options }: { picture: readonly string[]; answer: string; seed: string }) =>
     draw(picture, { lexicon, ...options }),

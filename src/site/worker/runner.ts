@@ -3,6 +3,12 @@ import type { jobs } from './jobs';
 /** How long a request that nobody wants any more may go on. A new worker takes about as long. */
 const PATIENCE_MILLISECONDS = 120;
 
+/**
+ * The solver's script is fetched once, and every worker starts from the copy in memory. So a page
+ * that has loaded needs no connection.
+ */
+const SolverWorker = import('./worker?worker&inline').then((module) => module.default);
+
 export interface Request {
   readonly name: keyof typeof jobs;
   readonly input: unknown;
@@ -19,13 +25,13 @@ export interface Reply<Result = unknown> {
  */
 export class Runner {
   private worker: Worker | undefined;
-  private state: 'starting' | 'idle' | 'busy' | 'outdated' = 'starting';
+  private state: 'stopped' | 'starting' | 'idle' | 'busy' | 'outdated' = 'stopped';
   private latest: { request: Request; onReply: (reply: Reply) => void } | undefined;
   private replacement: ReturnType<typeof setTimeout> | undefined;
 
   run(request: Request, onReply: (reply: Reply) => void): void {
     this.latest = { request, onReply };
-    if (!this.worker) {
+    if (this.state === 'stopped') {
       this.start();
     } else if (this.state === 'idle') {
       this.send();
@@ -38,22 +44,31 @@ export class Runner {
   stop(): void {
     clearTimeout(this.replacement);
     this.worker?.terminate();
-    this.worker = undefined;
+    this.state = 'stopped';
   }
 
   private start(): void {
     this.stop();
     this.state = 'starting';
-    this.worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+    SolverWorker.then(
+      (Worker) => this.state === 'starting' && this.listenTo(new Worker()),
+      () => this.fail('The solver did not load. Check your connection and reload.'),
+    );
+  }
+
+  private listenTo(worker: Worker): void {
+    this.worker = worker;
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (this.state !== 'busy') return this.send();
       this.state = 'idle';
       this.latest?.onReply(data);
     };
-    this.worker.onerror = () => {
-      this.stop();
-      this.latest?.onReply({ error: 'The solver did not load. Check your connection and reload.' });
-    };
+    worker.onerror = () => this.fail('The solver could not run. Try a newer browser.');
+  }
+
+  private fail(error: string): void {
+    this.stop();
+    this.latest?.onReply({ error });
   }
 
   private send(): void {

@@ -1,0 +1,46 @@
+// A sheet is a game as it is being entered. Unlike real boards, each of its boards has a row for
+// every guess, even after a win. So tapping a tile past green loses none of the rows below it.
+import { guessesOf, type Boards } from '../../game/boards';
+import { isWin, type Row } from '../../game/colours';
+import type { Fact } from '../../solver/pattern';
+import { newRow } from './new-row';
+
+/** One board's row of one turn. Both count from 0. */
+export interface Place {
+  readonly board: number;
+  readonly row: number;
+}
+
+/** The sheet of these boards. */
+export function filledIn(boards: Boards): Boards {
+  const guesses = guessesOf(boards);
+  return boards.map((rows) =>
+    guesses.slice(rows.length).reduce((all, guess) => [...all, newRow(guess, all)], rows),
+  );
+}
+
+/** The boards of a sheet. A lone board shows all its rows, so there a row after a win stays. */
+export function played(sheet: Boards): Boards {
+  if (sheet.length === 1) return sheet;
+  return sheet.map((rows) => rows.slice(0, rows.findIndex(isWin) + 1 || rows.length));
+}
+
+/** Changes one row's colours. */
+export function withColours(sheet: Boards, { board, row }: Place, colours: string): Boards {
+  const rows = sheet[board]!;
+  return sheet.with(board, rows.with(row, { guess: rows[row]!.guess, colours }));
+}
+
+/** Changes one turn's word. Colours that the player chose are kept, and filled-in ones follow it. */
+export function withWord(
+  sheet: Boards,
+  row: number,
+  guess: string,
+  facts: readonly Fact[],
+): Boards {
+  function retyped(old: Row, earlier: readonly Row[]): Row {
+    const isFilledIn = old.colours === newRow(old.guess, earlier, facts).colours;
+    return isFilledIn ? newRow(guess, earlier, facts) : { guess, colours: old.colours };
+  }
+  return sheet.map((rows) => rows.with(row, retyped(rows[row]!, rows.slice(0, row))));
+}

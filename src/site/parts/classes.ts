@@ -1,0 +1,4 @@
+/** A `class` attribute from the names that apply. */
+export function classes(...names: (string | false | undefined)[]): string {
+  return names.filter(Boolean).join(' ');
+}
