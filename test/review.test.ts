@@ -141,6 +141,7 @@ test.each([
   ['flock crane cloth --hard', 'not allowed in hard mode: 2nd letter must be L'],
   ['fight light might night right sight tight', 'at most 6 guesses'],
   ['flock:bggyb --answer crane', 'gets bbbyb if the answer is CRANE'],
+  ['crane:gbbbb cloth', 'give them for all or for none'],
   ['crane moist --game dordle', 'add --answer'],
   ['crane --game dordle --answer crane', 'Dordle has 2 answers, not 1'],
 ])('"review %s" is refused', async (args, message) => {

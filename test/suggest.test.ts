@@ -32,7 +32,7 @@ test('people see the board, the pattern, the likely words, and guesses with thei
   expect(stdout).toContain('1   F  [L] [O] (C)  K');
   expect(stdout).toContain('Pattern     ^(?=.*c)[^fk]lo[^cfk][^fk]$\n');
   expect(stdout).toMatch(/24 words, \d+ likely/);
-  expect(stdout).toMatch(/^\w{5} .*\d\.\d\d +100% +clo\w\w +[\d.]+%$/m);
+  expect(stdout).toMatch(/^\w{5} +\d\.\d\d +100% .*clo\w\w +[\d.]+%$/m);
 });
 
 test('a past answer is less likely, but only on later days', async () => {
@@ -110,7 +110,7 @@ test('on the last turn a guess takes one turn, and wins as often as it is the an
   });
   expect(json.suggestions[0].expectedTurns).toBeGreaterThan(2);
   const { stdout } = await fivegreen(['suggest', ...MISSES.slice(0, 5)]);
-  expect(stdout).toMatch(/^.ight \* +1\.00 +\d\d\.\d%/m);
+  expect(stdout).toMatch(/^.ight +1\.00 +(\d\d\.\d%) +\1/m);
 });
 
 test('a full board is pointed out, and has no turns or chances', async () => {
@@ -121,7 +121,7 @@ test('a full board is pointed out, and has no turns or chances', async () => {
 
 test('frequency shows its scores, and its guesses get their chances too', async () => {
   const args = `suggest ${ROWS} --strategy frequency`;
-  expect((await fivegreen(args)).stdout).toMatch(/Score +Turns +Win.*\nclo\w\w \* +\d\d\.\d\d /);
+  expect((await fivegreen(args)).stdout).toMatch(/Score +Turns +Win.*\nclo\w\w +\d\d\.\d\d /);
   for (const guess of (await fivegreen(`${args} --json`)).json.suggestions) {
     expect(guess.winChance).toBeGreaterThan(0.9);
   }
@@ -135,7 +135,7 @@ test('--common suggests everyday words only', async () => {
 
 test('a word that the bank lacks is offered from the dictionary', async () => {
   const { code, stdout } = await fivegreen('suggest crane:bbbby quest:ggggb');
-  expect(stdout).toMatch(/From\nqueso \* +dictionary\n/);
+  expect(stdout).toMatch(/From\nqueso +[\d.]+% +dictionary\n/);
   expect(code).toBe(0);
 });
 

@@ -91,7 +91,13 @@ async function reviewGame(args: string[], options: ReviewOptions): Promise<void>
 }
 
 function boardsFrom(args: readonly string[], { game, answer }: ReviewOptions): Boards {
-  if (args.every((text) => /\S[\s:=]+\S/.test(text))) return parseBoards(game, args.join(','));
+  const rows = args.filter((text) => /\S[\s:=]+\S/.test(text));
+  if (rows.length === args.length) return parseBoards(game, args.join(','));
+  if (rows.length > 0) {
+    throw new InputError(
+      'Some guesses have colours and some do not; give them for all or for none.',
+    );
+  }
   const guesses = args.flatMap(parseWords);
   if (answer || game.boards === 1) return replay(game, guesses, answer ?? guesses.slice(-1));
   throw new InputError(

@@ -41,13 +41,7 @@ export function adviceLines(
     if (shown.length > 0)
       blocks.push([dim('Likeliest'), ...shown.slice(0, MOST_SHOWN).map(wordLine)]);
   }
-  const isMarked = guesses.suggestions.some(({ probability }) => probability > 0);
-  return [
-    ...lines,
-    ...sideBySide(blocks),
-    ...(isMarked ? [dim(`* could be ${left.length > 1 ? 'an' : 'the'} answer`)] : []),
-    ...guesses.notes.flatMap((sentence) => wrapped(sentence)),
-  ];
+  return [...lines, ...sideBySide(blocks), ...guesses.notes.flatMap((each) => wrapped(each))];
 }
 
 /** Every word that may be listed, board by board. */
@@ -81,16 +75,14 @@ function guessLines({ suggestions }: BestGuesses, hasFigures: boolean): string[]
     ['Score', ({ score }) => score?.toFixed(2)],
     ['Turns', ({ turnsToPlay }) => hasFigures && turnsToPlay?.toFixed(2)],
     ['Win', ({ winChance }) => hasFigures && winChance !== undefined && percentage(winChance)],
+    ['Answer?', ({ probability }) => probability > 0 && percentage(probability)],
     ['From', ({ source }) => source],
     ['Used', ({ isOldAnswer, lastUsed }) => isOldAnswer && (lastUsed ?? 'before')],
   ];
   const filled = columns.filter(([, cellOf]) => suggestions.some(cellOf));
   const [heading, first, ...others] = table([
     ['Best guesses', ...filled.map(([title]) => title)],
-    ...suggestions.map((guess) => [
-      guess.word + (guess.probability > 0 ? ' *' : ''),
-      ...filled.map(([, cellOf]) => cellOf(guess) || ''),
-    ]),
+    ...suggestions.map((guess) => [guess.word, ...filled.map(([, cellOf]) => cellOf(guess) || '')]),
   ]);
   return [dim(heading!), bold(first!), ...others];
 }
