@@ -40,9 +40,10 @@ module.exports = {
     {
       name: 'no-node-in-a-browser',
       severity: 'error',
-      from: { path: inFolders(WITHOUT_NODE) },
+      from: { path: [inFolders(WITHOUT_NODE), '^cypress/support/'] },
       to: { path: `^(node:)?(${builtinModules.join('|')})$`, reachable: true },
     },
+    { name: 'specs-are-not-imported', severity: 'error', from: {}, to: { path: '\\.cy\\.ts$' } },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
   ],
   options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },

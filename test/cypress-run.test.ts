@@ -1,17 +1,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
+import { QUORDLE } from '../src/game/games';
 import { PracticeServer } from '../src/practice/server';
 import { LAUNCHER } from '../src/setup/cypress-launcher';
 import { temporaryFolder } from './helpers/folders';
 import { read, readmeWith } from './helpers/git';
 
 /** A bare `npx cypress run` against the practice page, as the workflow makes it. */
-async function cypressRun(scenario, settings) {
-  const server = await PracticeServer.start({ pace: 0.05, ...scenario });
+async function cypressRun(scenarios, settings, args = []) {
+  const server = await PracticeServer.start(scenarios.map((each) => ({ pace: 0.05, ...each })));
   onTestFinished(() => server.close());
   const home = temporaryFolder({
     'README.md': readmeWith('old'),
@@ -20,6 +21,8 @@ async function cypressRun(scenario, settings) {
   const env = {
     ...process.env,
     WORDLE_URL: server.url,
+    // Another origin, as on the live sites, which makes Cypress start the spec again in mid-run.
+    QUORDLE_URL: server.urlOf(QUORDLE).replace('127.0.0.1', 'localhost'),
     WORDLE_LIVE: 'true',
     FIVEGREEN_HOME: home,
     // Other runs of Cypress go on meanwhile, so this one gets a display and a cache of its own.
@@ -28,7 +31,7 @@ async function cypressRun(scenario, settings) {
     NO_COLOR: '1',
     ...settings,
   };
-  const cypress = spawn(process.execPath, [LAUNCHER, 'run'], {
+  const cypress = spawn(process.execPath, [LAUNCHER, 'run', ...args], {
     env,
     stdio: ['ignore', 'pipe', 'ignore'],
   });
@@ -40,9 +43,11 @@ test("it runs the bot alone, retries a loss, and files the win under the time zo
   // Whichever of the two zones is on another date than UTC, and far from its midnight.
   const TZ = new Date().getUTCHours() >= 11 ? 'Pacific/Kiritimati' : 'Etc/GMT+12';
   const date = new Date().toLocaleDateString('sv', { timeZone: TZ });
+  const videos = temporaryFolder({ 'holiday.mp4': 'mine' });
   const { code, log, home } = await cypressRun(
-    { answer: 'vaunt' },
+    [{ answer: 'vaunt' }],
     { WORDLE_STRATEGY: 'frequency', TZ },
+    ['--config', `video=true,videosFolder=${videos}`],
   );
 
   expect(log).toMatch(/Specs: +1 found \(daily\.cy\.ts\)/);
@@ -51,13 +56,24 @@ test("it runs the bot alone, retries a loss, and files the win under the time zo
   expect([outcome, ...attempts.map(({ rows }) => rows.length)]).toEqual(['won', 6, 1]);
   expect(read(home, 'README.md')).toContain('won in 7 on a retry');
   expect(read(home, 'screenshots/2026-01-01.png')).toBe('earlier');
+  expect(readdirSync(videos)).toEqual(['daily.cy.ts.mp4', 'holiday.mp4']);
+  expect(log).toContain(`The picture: ${path.join(home, 'screenshots/latest.png')}`);
+  expect(log).not.toContain('fivegreen.png');
+  expect(log).toMatch(/Tests: +1 /);
 });
 
-test('a refusal ends it at once, with its cause, no stack trace and a non-zero exit', async () => {
-  const { code, log, home, journal } = await cypressRun({ everyVisit: 403 });
+test('a refusal ends its game at once, with its cause and no stack trace, and the next game is played', async () => {
+  const { code, log, home, journal } = await cypressRun(
+    [{ everyVisit: 403 }, { game: 'quordle' }],
+    {
+      WORDLE_GAMES: 'wordle,quordle',
+      WORDLE_STRATEGY: 'entropy',
+    },
+  );
   expect({ code, visits: journal.visits }).toEqual({ code: 1, visits: 1 });
-  expect(log).toContain('blocked: the page answered with status 403.');
+  expect(log).toContain('Wordle failed. blocked: the page answered with status 403.');
+  expect(log).toMatch(/Quordle [\d,]+ won: \d\/9\. The picture: /);
   expect(log).not.toMatch(/Attempt 1 of|^\s+at /m);
   expect(existsSync(path.join(home, '.failure/page.png'))).toBe(true);
-  expect(read(home, 'README.md')).toBe(readmeWith('old'));
+  expect(readdirSync(path.join(home, 'results'))).toEqual(['quordle']);
 });

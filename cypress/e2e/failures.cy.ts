@@ -1,3 +1,4 @@
+import { Typist } from '../../src/bot/browser/typist';
 import { README, rehearse, warmUp } from './helpers/rehearse';
 
 const LAST_GOOD = { 'README.md': README, 'screenshots/latest.png': 'old' };
@@ -79,4 +80,17 @@ describe('a run that cannot finish', { tags: '@browser' }, () => {
     { refusesAfter: 1, tries: 'any', fails: /^page-changed: the page refuses/ },
     ({ day }) => expect(day).not.to.have.property('rejected'),
   );
+
+  describe('because of a fault in our own code', () => {
+    beforeEach(() => {
+      cy.stub(Typist.prototype, 'enter').callsFake(async function faultyStep() {
+        throw new TypeError('our own mistake');
+      });
+    });
+
+    rehearse('keeps its stack, and is given no cause', { fails: /^our own mistake$/ }, (run) => {
+      expect(run.stack).to.include('faultyStep');
+      expect(run.log).not.to.include('page-changed');
+    });
+  });
 });

@@ -1,4 +1,3 @@
 import { register as registerGrep } from '@cypress/grep';
-import './commands';
 
 registerGrep();

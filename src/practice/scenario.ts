@@ -1,9 +1,6 @@
 import type { Cue, Obstacles } from './obstacles';
 import type { Skin, THEMES } from './skins';
 
-export { OBSTACLE_SETS, OBSTACLES, type Obstacle } from './obstacles';
-export { THEMES } from './skins';
-
 /** What goes wrong with one visit. A number is an HTTP status. */
 export type Mishap =
   | number
