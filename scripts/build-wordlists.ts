@@ -57,11 +57,12 @@ function isSingular(word: string): boolean {
     word.replace(/ves$/, 'f'),
     word.replace(/ves$/, 'fe'),
   ];
-  return (
-    PLURAL_ENDING.test(word) &&
-    (levels.get(word) ?? Infinity) <= SINGULAR_LEVEL &&
-    !stems.some((stem) => stem !== word && levels.has(stem))
-  );
+  const level = levels.get(word) ?? Infinity;
+  // A word in -is or -us is seldom a plural, so a stem that is rarer than it is a coincidence.
+  const rarestStem = PLURAL_ENDING.test(word) ? Infinity : level;
+  const isStem = (stem: string) =>
+    stem !== word && levels.has(stem) && levels.get(stem)! <= rarestStem;
+  return /[^s]s$/.test(word) && level <= SINGULAR_LEVEL && !stems.some(isStem);
 }
 
 /**
@@ -106,7 +107,7 @@ async function main(): Promise<void> {
   );
   writeList(
     'singulars',
-    ['Words of the bank that end like a regular plural, but are none.', FROM_SCOWL],
+    ['Words of the bank that end like a plural, but are none.', FROM_SCOWL],
     [...bank].filter(isSingular),
   );
   writeList(

@@ -50,7 +50,7 @@ test('unused words come before early repeats, those before later ones, and recen
 
 test('everyday words come before rare ones, plurals and past tenses', () => {
   const chance = chances([], 2000);
-  for (const unlikely of ['aalii', 'books', 'baked']) {
+  for (const unlikely of ['aalii', 'books', 'taxis', 'baked']) {
     expect(chance('oasis')).toBeGreaterThan(20 * chance(unlikely));
   }
 });
@@ -68,6 +68,7 @@ test('a word without a date counts as used, and a date for it wins', () => {
   const undated = classic.slice(0, 1800).map((word) => ({ word }));
   const chance = chances(undated, 1800);
   expect(chance(...classic.slice(1800))).toBeGreaterThan(5 * chance(...classic.slice(0, 1800)));
+  expect(chances([{ word: 'cloth' }], 6)('cloth')).toBeLessThan(chances([], 6)('cloth') / 2);
   const dated = asHistory(classic.slice(0, 1800));
   expect(chances([...undated, ...dated], 1800)(classic[5])).toBe(chances(dated, 1800)(classic[5]));
 });

@@ -1,5 +1,5 @@
 // How readily the editor picks a word for the first time, against the others of its kind.
-import { isPlural, isRareForm, type Lexicon } from './lexicon';
+import { isRareForm, type Lexicon } from './lexicon';
 
 /** An appeal for the words up to each SCOWL level. Words that SCOWL lacks get the last. */
 type ByLevel = readonly (readonly [level: number, appeal: number])[];
@@ -9,6 +9,7 @@ const CLASSIC: ByLevel = [[20, 1], [35, 0.7], [50, 0.45], [Infinity, 0.25]];
 // prettier-ignore
 const OTHER: ByLevel = [[40, 1], [50, 0.7], [60, 0.15], [70, 0.02], [Infinity, 0.004]];
 
+const ENDS_IN_ONE_S = /[^s]s$/;
 /** This spares `creed`. */
 const PAST_TENSE = /[^e]ed$/;
 
@@ -18,8 +19,13 @@ export function classicAppeal(word: string, lexicon: Lexicon): number {
 
 export function otherAppeal(word: string, lexicon: Lexicon): number {
   const appeal = atLevelOf(word, lexicon, OTHER);
-  if (isPlural(lexicon, word) || lexicon.offensive.has(word)) return appeal * 0.005;
+  if (isLikelyPlural(word, lexicon) || lexicon.offensive.has(word)) return appeal * 0.005;
   return appeal * (PAST_TENSE.test(word) || isRareForm(lexicon, word) ? 0.03 : 1);
+}
+
+/** Wider than the regular plurals that `bold` leaves out: it also takes in `taxis` and `menus`. */
+function isLikelyPlural(word: string, { singulars }: Lexicon): boolean {
+  return ENDS_IN_ONE_S.test(word) && !singulars?.has(word);
 }
 
 function atLevelOf(word: string, { commonness }: Lexicon, appeals: ByLevel): number {

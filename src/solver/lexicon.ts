@@ -15,7 +15,7 @@ export interface Lexicon {
   readonly book: Book;
   /** Each word's place by frequency, from 0 for the most frequent. The rarest have none. */
   readonly ranks?: ReadonlyMap<string, number>;
-  /** Words that end like a regular plural but are none, such as `atlas`. */
+  /** Words that end like a plural but are none, such as `atlas`. */
   readonly singulars?: ReadonlySet<string>;
   /** Words that the bank lacks, such as `queso`, the likeliest first. None is offensive. */
   readonly outsideBank?: readonly string[];

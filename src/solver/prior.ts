@@ -22,6 +22,8 @@ type Kind = 'classic' | 'other' | Repeat;
 
 const EARLY_PUZZLES = 300;
 const RECENT_DAYS = 365;
+/** Words without dates are taken to be spread over at least this many days. */
+const LEAST_UNDATED_DAYS = 1000;
 const UNKNOWN_DAY = -Infinity;
 /** A day's say in the shares falls by a factor of e over this many days. */
 const MEMORY_DAYS = 60;
@@ -63,7 +65,7 @@ export function priorFor(
     lastUse.set(word, number);
   }
 
-  // Nothing says that a word without a date is an early or a recent one, so it counts as neither.
+  // Nothing says that a word without a date is an early or a recent one, so it counts as later.
   const undated = new Set(
     history.filter((used) => !used.date && !lastUse.has(used.word)).map(({ word }) => word),
   );
@@ -113,11 +115,13 @@ function defaultShares(
 
   // A repeat of a day that the history lacks looks like the first use of a classic word.
   const dayCounts = noneOfEach();
-  const knownCounts = { ...noneOfEach(), later: undatedCount };
+  const knownCounts = noneOfEach();
   for (let day = 0; day < today; day++) dayCounts[kindOfRepeat(day, today)]++;
   for (const day of known) knownCounts[kindOfRepeat(day, today)]++;
   for (const kind of ['early', 'later', 'recent'] as const) {
-    const coverage = knownCounts[kind] / Math.max(dayCounts[kind], knownCounts[kind], 1);
+    const dated = knownCounts[kind] / Math.max(dayCounts[kind], 1);
+    const undated = kind === 'later' ? undatedCount / Math.max(today, LEAST_UNDATED_DAYS) : 0;
+    const coverage = Math.min(1, dated + undated);
     shares[kind] = DEFAULT_REPEATS[kind] * coverage;
     shares.classic += DEFAULT_REPEATS[kind] * (1 - coverage);
   }

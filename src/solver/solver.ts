@@ -45,8 +45,8 @@ export interface Solver {
   pattern(position: Position): RegExp;
   /** Every word of the bank that matches the pattern, likeliest first. */
   candidates(position: Position): Candidate[];
-  /** The best guesses, best first. Empty when no word of the bank fits. */
-  suggest(position: Position): Suggestion[];
+  /** The best guesses, best first: ten, or `most` if fewer will do. Empty when no word fits. */
+  suggest(position: Position, options?: { readonly most?: number }): Suggestion[];
   /** The first word of `suggest`, without the work of ranking the others. */
   choose(position: Position): string | undefined;
   /** The figures for any five letters as the next guess. Nothing when no word of the bank fits. */
@@ -102,7 +102,7 @@ export function createSolver(options: SolverOptions): Solver {
   return {
     pattern: patternAt,
     candidates: (position) => [...workOn(position).candidates],
-    suggest: (position) => suggest(position, MOST_SUGGESTIONS),
+    suggest: (position, { most = MOST_SUGGESTIONS } = {}) => suggest(position, most),
     choose: (position) => suggest(position, 1)[0]?.word,
     rate,
     expectedTurns,

@@ -1,10 +1,11 @@
 import type { Outlook, Turn } from '../strategies/strategy';
 import { isNothingKnown, reluctanceTo } from '../turn';
 import { Columns, columnsOf } from './columns';
+import { isPlain } from './floors';
 import { hardGuesses, normalGuesses } from './legal-guesses';
 import { Prover, type SafetyTests } from './prover';
 import { sampleWeights } from './sample';
-import { isPlain, Search, type Situation } from './search';
+import { Search, type Situation } from './search';
 import { Table, type Guess } from './table';
 
 /** The guesses that a lost game counts as, on top of those that were played. */

@@ -1,4 +1,4 @@
-import { ALL_GREEN_CODE, CODE_COUNT } from '../colour-rows';
+import { Floors, isPlain } from './floors';
 import { rankCosts } from './kernel';
 import type { LegalGuesses } from './legal-guesses';
 import { keyOf, type Answers, type Guess, type Guesses, type Table } from './table';
@@ -44,19 +44,17 @@ const CROWDING = rankCosts((rank) => 64 * (rank === 0 ? 1 : 2.02 + 0.17 * Math.l
 /** Branch and bound for the fewest guesses on average, for any weights, in normal or hard mode. */
 export class Search {
   private readonly nodes = new Map<string, Node>();
-  /** For each colour code, the last call of `floorAfter` that met it. */
-  private readonly lastMet = new Int32Array(CODE_COUNT);
-  private calls = 0;
+  private readonly floors: Floors;
 
   constructor(
     private readonly table: Table,
     private readonly settings: SearchSettings,
-  ) {}
+  ) {
+    this.floors = new Floors(table, settings.weights, settings.lossCost);
+  }
 
   weightOf(answers: Answers): number {
-    let weight = 0;
-    for (const answer of answers) weight += this.settings.weights[answer]!;
-    return weight;
+    return this.floors.weightOf(answers);
   }
 
   /** Up to `width` of the guesses, the most promising first. */
@@ -80,7 +78,7 @@ export class Search {
     let cost = this.weightOf(answers);
     for (const group of this.table.split(answers, guess)) {
       if (isPlain(group.answers, turns - 1)) {
-        cost += this.floorOf(group.answers, turns - 1);
+        cost += this.floors.of(group.answers, turns - 1);
       } else {
         const after = legal.after(word, group.code);
         const node = this.nodeFor({ answers: group.answers, turns: turns - 1, legal: after });
@@ -150,7 +148,7 @@ export class Search {
       guesses = this.shortlist(answers, legal.list(), width);
       if (!guesses.includes(bestAnswer)) guesses.push(bestAnswer);
     }
-    const floors = guesses.map((guess) => this.floorAfter(node, guess));
+    const floors = guesses.map((guess) => this.floors.after(node.answers, node.turns, guess));
     node.moves = { guesses, floors };
     return (node.floor = floors.reduce((least, floor) => Math.min(least, floor)));
   }
@@ -162,54 +160,18 @@ export class Search {
   private beatsEveryProbe(node: Node, guess: number): boolean {
     const { answers, turns } = node;
     return (
-      this.floorAfter(node, guess) <= 2 * this.weightOf(answers) &&
+      this.floors.after(node.answers, node.turns, guess) <= 2 * this.weightOf(answers) &&
       this.table.split(answers, guess).every((group) => isPlain(group.answers, turns - 1))
     );
-  }
-
-  /**
-   * Every answer pays for the guess, and then for its group as `floorOf` says. This runs for every
-   * move of every node, so it adds the groups up without making them.
-   */
-  private floorAfter({ answers, turns }: Node, guess: number): number {
-    const { weights, lossCost } = this.settings;
-    const laterCost = 2 + (turns === 2 ? lossCost : 1);
-    const codes = this.table.codesOf(answers, guess);
-    const call = ++this.calls;
-    let floor = 0;
-    for (let at = 0; at < answers.length; at++) {
-      const code = codes[at]!;
-      const cost = code === ALL_GREEN_CODE ? 1 : this.lastMet[code] === call ? laterCost : 2;
-      floor += weights[answers[at]!]! * cost;
-      this.lastMet[code] = call;
-    }
-    return floor;
-  }
-
-  /**
-   * Only one answer can be found by the next guess, at best the first. The others need a second
-   * guess, or are lost if there is none. For a plain set this is the cost itself.
-   */
-  private floorOf(answers: Answers, turns: number): number {
-    const { weights, lossCost } = this.settings;
-    const weight = this.weightOf(answers);
-    if (turns === 0) return weight * lossCost;
-    if (answers.length === 1) return weight;
-    return weight + (weight - weights[answers[0]!]!) * (turns === 1 ? lossCost : 1);
   }
 
   private nodeFor({ answers, turns, legal }: Situation): Node {
     const key = `${legal.key} ${keyOf(answers, turns)}`;
     let node = this.nodes.get(key);
     if (!node) {
-      node = { answers, turns, legal, floor: this.floorOf(answers, turns), solved: false };
+      node = { answers, turns, legal, floor: this.floors.of(answers, turns), solved: false };
       this.nodes.set(key, node);
     }
     return node;
   }
-}
-
-/** Whether nothing beats guessing the answers in order. */
-export function isPlain(answers: Answers, turns: number): boolean {
-  return answers.length <= 2 || turns <= 1;
 }
