@@ -79,6 +79,23 @@ test.each([
   expect(new Set(parseAnswers(text))).toEqual(new Set(ANSWERS));
 });
 
+test.each(['total', 'entry', 'words', 'march', 'today', 'index', 'daily', 'lemma'])(
+  'the answer %s is not taken for a header, a month or a footer',
+  (word) => {
+    const expected = [ANSWERS[0], { date: '2025-01-03', word }, ANSWERS[1]];
+    const numbers = [1293, 1294, 1322];
+    const shapes = [
+      (answer, number) => `${answer.word} ${number} ${answer.date}`,
+      (answer, number) => `Day ${number}: ${answer.word}`,
+      (answer) => `${answer.date},${answer.word}`,
+    ];
+    for (const line of shapes) {
+      const text = expected.map((answer, index) => line(answer, numbers[index])).join('\n');
+      expect(parseAnswers(text)).toEqual(expected);
+    }
+  },
+);
+
 test('a puzzle number settles which of day and month comes first', () => {
   expect(parseAnswers('CRANE 1293 01/02/25')).toEqual([ANSWERS[0]]);
   expect(parseAnswers('CRANE 1323 01/02/25')).toEqual([{ date: '2025-02-01', word: 'crane' }]);

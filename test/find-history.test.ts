@@ -62,7 +62,7 @@ test('WORDLE_HISTORY names the file to add to', async () => {
 
 test('words with no dates count as used', async () => {
   const cwd = temporaryFolder({ 'used.txt': 'CLOTH\nCIGAR\nREBUT\n' });
-  const command = 'suggest flock:bggyb --date 2021-06-25 --json';
+  const command = 'suggest flock:bggyb --date 2026-06-25 --json';
   const chanceOf = ({ json }) => json.candidates.find(({ word }) => word === 'cloth').probability;
   const used = await fivegreen(command, { cwd, env: { WORDLE_HISTORY: 'used.txt' } });
   expect(used.stderr).toContain('3 words with no date, counted as used');

@@ -1,7 +1,8 @@
+import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../src/common/errors';
-import { isForeign } from '../src/files/dictionary';
+import { isForeign, readDictionary } from '../src/files/dictionary';
 import { parseWordList } from '../src/files/word-list/parse-word-list';
 import { loadLexicon } from '../src/files/wordlists';
 import { expectRefusal, fivegreen } from './helpers/cli';
@@ -13,7 +14,7 @@ test.each(Object.entries(WORD_LISTS))('%s gives every word and no other', (_, te
 });
 
 test('any words come back whole, however many stand on each line', () => {
-  const word = fc.constantFrom(...loadLexicon().classic).filter((each) => each !== 'entry');
+  const word = fc.constantFrom(...loadLexicon().classic);
   const gap = fc.constantFrom(' ', ',', ', ', '\t', ';', '  ');
   const lists = fc.uniqueArray(word, { minLength: 1, maxLength: 40 });
   fc.assert(
@@ -28,12 +29,22 @@ test('WORDS is a word like any other when it does not head the list', () => {
   for (const text of ['crane\nwords\nworse', 'crane,words\nworse', 'crane words worse']) {
     expect(parseWordList(text).words).toEqual(['crane', 'words', 'worse']);
   }
+  expect(parseWordList('crane,9\nwords,8\nworse,7').words).toEqual(['crane', 'words', 'worse']);
 });
 
 test('prose is not taken for a list', () => {
   const prose =
     'This is the story of a crane that flew\nover the hills and far away to the\nsea, where it met a whale and the\nother birds of the air in the sun';
   expect(parseWordList(prose).words).toEqual([]);
+});
+
+test('a few words out of a text with many more get a note', () => {
+  const text = 'crane\ta large white water bird, often found where small frogs swim\n';
+  const { words, notes } = readDictionary(path.join(temporaryFolder({ 'a.txt': text }), 'a.txt'));
+  expect({ words, notes }).toEqual({
+    words: ['crane'],
+    notes: [expect.stringContaining('only 1 word')],
+  });
 });
 
 test('any text is read or refused, even JSON that is nested 100,000 deep', () => {

@@ -5,6 +5,10 @@ import { namingFile } from './file-error';
 import { readTextFile, type TextFile } from './read-text';
 import { parseWordList } from './word-list/parse-word-list';
 
+/** A short list from a text with several times as many five-letter words may have been misread. */
+const SHORT_LIST = 100;
+const SURPLUS = 4;
+
 /** Somebody's word list, with the text that it was read from. */
 export interface Dictionary extends TextFile {
   readonly file: string;
@@ -29,6 +33,12 @@ export function readDictionary(file: string): Dictionary {
     names > 0 && counted(names, 'capitalised name'),
   ].filter(Boolean);
   const notes = skipped.map((what) => `Note: in ${file}, skipped ${what}.`);
+  const all = words.length < SHORT_LIST ? new Set(saved.text.match(/\b[a-z]{5}\b/gi)).size : 0;
+  if (all > SURPLUS * words.length) {
+    notes.push(
+      `Note: took only ${counted(words.length, 'word')} from ${file}, as the rest of it does not look like a list.`,
+    );
+  }
   return { ...saved, file, words, notes };
 }
 

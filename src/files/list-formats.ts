@@ -14,7 +14,7 @@ const DECLARATION = /^([\w .:<>[\]]{1,80}=|export default)\s*/;
 
 const WORD_NAME =
   /^(wordle|the|daily|correct|5letter|fiveletter)?(word|answer|solution)s?(list|oftheday)?$/;
-const OTHER_WORD_NAME = /^(lemma|headword|term|entry|wort|mot|palabra|palavra|parola|woord)$/;
+const OTHER_WORD_NAME = /^(lemma|headword|term|wort|mot|palabra|palavra|parola|woord)$/;
 const WRAPPING = /^[\s"'‘’“”`*_~[]+|(?<![\s"'‘’“”`*_~\]@†‡])[\s"'‘’“”`*_~\]@†‡]+$/g;
 
 /** A column's or a field's name without its case, spaces and punctuation. */

@@ -10,6 +10,7 @@ const NO_DATA = /^\s*(#(?! ?\d)|\/\/|```)|^[^\p{L}\d]*$/u;
 /** Words that a list repeats on every line. */
 const LABEL =
   /^(wordle|day|puzzle|game|no|number|date|word|answer|solution|the|for|on|was|is|s|(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?)$/i;
+const FOOTER = /\b(updated|exported|generated|as of|copyright)\b|^total:/i;
 const NAMED_NUMBER =
   /(?:#|\b(?:wordle|day|puzzle|game|no|number)\b\W{0,4})(\d[,.]\d{3}|\d{1,4})(?![\d/])/i;
 const BARE_NUMBER = /(?<![\w/.])(\d[,.]\d{3}|\d{1,4})(?![\w/%]|\.\d)/;
@@ -65,8 +66,7 @@ function isRemark(line: Parts, isTerse: boolean, hasAnswer: boolean): boolean {
   const { text, date, words, others } = line;
   if (/^[<>]{7}/.test(text)) return false;
   if (!hasDay(line)) return others.length > 0 || words.length === 0 || /wordle/i.test(text);
-  if (/\b(updated|exported|generated|as of|copyright|total)\b/i.test(text) && !hasAnswer)
-    return true;
+  if (FOOTER.test(text) && !hasAnswer) return true;
   if (date) return words.length === 0 && others.length > 1;
   const isSentence = !hasAnswer && words.length + others.length > 1;
   return isSentence && ((isTerse && others.length > 0) || /\b20[2-9]\d\b/.test(text));

@@ -37,6 +37,7 @@ export function findLayout(text: string): Layout | undefined {
   }));
   const named = splits.flatMap(({ delimiter, rows }) =>
     rows.flatMap((cells, index) => {
+      if (cells.some((cell) => looksLikeDate(cell) || PUZZLE_NUMBER.test(cell))) return [];
       const columns = columnsByName(cells, rows.slice(index + 1));
       return columns && cells.length > 1 ? [{ delimiter, ...columns, headerRows: index + 1 }] : [];
     }),

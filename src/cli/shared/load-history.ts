@@ -1,6 +1,6 @@
 import { addDays } from '../../game/calendar';
 import { findHistory } from '../../past-answers/find-history';
-import type { PastAnswer } from '../../solver/prior';
+import type { UsedWord } from '../../solver/prior';
 import { note } from './output';
 
 const STALE_DAYS = 7;
@@ -9,7 +9,7 @@ const STALE_DAYS = 7;
  * The past answers of `--history`, or else those that `findHistory` finds, with notes about them.
  * Given the puzzle's date, it also notes a history that ends long before it.
  */
-export function loadHistory(file: string | undefined, date?: string): PastAnswer[] {
+export function loadHistory(file: string | undefined, date?: string): UsedWord[] {
   const setting = (name: string) => process.env[name]?.trim() || undefined;
   const { history, notes } = findHistory({
     file: file ?? setting('WORDLE_HISTORY'),
@@ -25,5 +25,5 @@ export function loadHistory(file: string | undefined, date?: string): PastAnswer
   } else if (newest && date && addDays(newest, STALE_DAYS) < date) {
     note(`Note: the past answers end on ${newest}; "fivegreen history sync" fetches the rest.`);
   }
-  return history as PastAnswer[];
+  return history;
 }

@@ -1,6 +1,6 @@
 /** A bracket and then a string, or a long string that the program splits. */
 const SIGN_OF_CODE =
-  /[=:][^\n=:]{0,60}[[{(]\s*(\/\/.*\s*|#.*\s*)?["'`]|^\s*(export default )?[[{(]\s*["'`]|["'`]\.split\(/m;
+  /[=:][^\n=:]{0,60}[[{(]\s*(\/\/.*\s*|#.*\s*)?["'`]|^(export default )?[[{(]\s*["'`]|["'`]\.split\(/m;
 const COMMENT = String.raw`//.*|#.*|/\*[^]*?(?:\*/|$(?![^]))`;
 const STRING = String.raw`"""[^]*?"""|"[^"\n]*"|'[^'\n]*'|\x60[^\x60]*\x60`;
 const TOKEN = new RegExp(String.raw`${COMMENT}|${STRING}|\w+|\S`, 'g');

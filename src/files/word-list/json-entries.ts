@@ -1,6 +1,7 @@
+import { WORD_LENGTH } from '../../game/colours';
 import { DEEPEST_JSON, wordColumnIn } from '../list-formats';
 
-const FIVE_LETTERS = /^\p{L}{5}$/u;
+const LETTERS = /^\p{L}+$/u;
 const ABOUT_THE_LIST = /^_?(meta|metadata|info|about|tags|keywords|authors?|columns|fields)$/i;
 
 /** The entries of a word list in JSON, wherever in it they are. */
@@ -8,7 +9,8 @@ export function jsonEntries(value: unknown, depth = 0): string[] {
   if (typeof value === 'string') return [value];
   if (typeof value !== 'object' || value === null || depth > DEEPEST_JSON) return [];
   if (!Array.isArray(value)) return objectEntries(value as Record<string, unknown>, depth);
-  if (value.length > 0 && value.every(isRecord)) return recordEntries(value, depth);
+  if (value.every((item) => typeof item === 'string')) return value;
+  if (value.every(isRecord)) return recordEntries(value, depth);
   return value.flatMap((item) => jsonEntries(item, depth + 1));
 }
 
@@ -48,7 +50,7 @@ export function richest(lists: readonly string[][]): string[] {
 }
 
 export function isFiveLetters(entry: string): boolean {
-  return FIVE_LETTERS.test(entry);
+  return entry.length === WORD_LENGTH && LETTERS.test(entry);
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

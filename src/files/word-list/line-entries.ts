@@ -13,13 +13,19 @@ const LIST_MARK = /^\s*([-*+•]\s+|#?\d+[.):]\s*(?=\D))/;
 const REMARK = /\/[^,;\t|]*|\([^()]*\)|\s#.*/g;
 const SEPARATOR = /[,;\t|\0:=·•]| [-–—] | {2}| (?=[\d"'])|(?<=[\d"']) /;
 const ONE_WORD = /^[\p{L}'’-]+$/u;
+/** Most lines of a large list are a word alone, or with a count or flags. They need no splitting. */
+const PLAIN_LINE = /^([A-Za-z]+)(?:[\t ,][\d.]+|\/\w+)?$/;
 
 type Rows = readonly (readonly string[])[];
 
 /** The entries of a list in plain text: one a line, several a line, or a column of a table. */
 export function lineEntries(text: string): string[] {
-  const lines = text.split('\n').filter((line) => /\S/.test(line) && !NO_DATA.test(line));
+  const lines = text.split('\n').filter(holdsData);
   return namedColumn(lines) ?? unnamedEntries(belowHeading(lines));
+}
+
+function holdsData(line: string): boolean {
+  return PLAIN_LINE.test(line) || (/\S/.test(line) && !NO_DATA.test(line));
 }
 
 function namedColumn(lines: readonly string[]): string[] | undefined {
@@ -44,6 +50,7 @@ function splitAt(delimiter: string, row: string): string[] {
 
 /** `word,count` is a header, but `witch,words,worse` above more of the same is a row of words. */
 function isHeader(names: readonly string[], below: Rows): boolean {
+  if (names.some((name) => /^[\d.]+$/.test(name))) return false;
   const cells = [names, ...below].flat().filter(Boolean);
   const isNarrow = names.length <= 4 && !cells.every(isFiveLetters);
   return (
@@ -68,7 +75,12 @@ function unnamedEntries(lines: readonly string[]): string[] {
   const split = (line: string) =>
     isSpaced ? cellsOf(line).flatMap((cell) => cell.split(/\s+/)) : cellsOf(line);
   const rows = sample.map(split).filter((cells) => cells.length > 0);
-  if (isAllWords(rows)) return lines.flatMap(split);
+  if (isAllWords(rows)) {
+    // On millions of lines, this loop is several times as quick as `flatMap`.
+    const entries: string[] = [];
+    for (const line of lines) for (const cell of split(line)) entries.push(cell);
+    return entries;
+  }
 
   const columns = [0, 1, 2].map((column) => rows.map((cells) => cells[column] ?? ''));
   const column = isSpaced ? 0 : columns.indexOf(richest(columns));
@@ -78,7 +90,8 @@ function unnamedEntries(lines: readonly string[]): string[] {
 
 /** A line's cells that hold letters. Five-letter words with spaces between them are a cell each. */
 function cellsOf(line: string): string[] {
-  if (ONE_WORD.test(line)) return [line.replace(/^['’]|['’]$/g, '')];
+  const plain = PLAIN_LINE.exec(line);
+  if (plain) return [plain[1]!];
   return line
     .replace(LIST_MARK, '')
     .replace(REMARK, '')

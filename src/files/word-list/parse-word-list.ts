@@ -3,6 +3,9 @@ import { codeEntries } from './code-entries';
 import { isFiveLetters, jsonEntries } from './json-entries';
 import { lineEntries } from './line-entries';
 
+/** How many entries, spread over the list, show which case it is in. */
+const CASE_SAMPLE = 10_000;
+
 /** The five-letter words of a list, and how many more were skipped. */
 export interface WordList {
   /** Distinct, in lower case and sorted. */
@@ -40,7 +43,9 @@ function entriesOf(text: string): string[] {
  * `SLATE` is no acronym either.
  */
 function nameTest(entries: readonly string[], isAllFive: boolean): (word: string) => boolean {
-  const count = (start: RegExp) => entries.filter((entry) => start.test(entry)).length;
+  const step = Math.ceil(entries.length / CASE_SAMPLE);
+  const sample = entries.filter((_, index) => index % step === 0);
+  const count = (start: RegExp) => sample.filter((entry) => start.test(entry)).length;
   if (count(/^\p{Ll}/u) < count(/^\p{Lu}/u)) return () => false;
   return (word) => word !== word.toLowerCase() && !(isAllFive && word === word.toUpperCase());
 }
