@@ -1,14 +1,3 @@
 export { loadLexicon } from './files/wordlists';
-export { coloursOf, rowOf, type Colour, type Row } from './game/colours';
-export { InputError } from './common/errors';
-export { parseRow } from './game/parse';
-export { puzzleDate, puzzleNumber } from './library/calendar';
-export { shareText } from './game/share';
-export { readHistoryFile } from './past-answers/read';
-export { findContradiction, type Contradiction } from './solver/contradiction';
-export type { Lexicon } from './solver/lexicon';
-export { patternFor, type Fact } from './solver/pattern';
-export type { PastAnswer } from './solver/prior';
-export { createSolver, type Position, type Solver, type SolverOptions } from './solver/solver';
-export type { StrategyName } from './solver/strategies/names';
-export type { Candidate, Suggestion } from './solver/strategies/strategy';
+export * from './library/anywhere';
+export { findHistory, readHistoryFile } from './library/history';

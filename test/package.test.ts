@@ -1,14 +1,14 @@
 import { exec } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { temporaryFolder, writeFiles } from './helpers/folders';
 import { commitFiles, git, read } from './helpers/git';
+import { EXAMPLES } from './helpers/library-examples';
 
 const MINUTES = 60_000;
-const EXAMPLE = /```js\n([^]*?)```/.exec(readFileSync('docs/library.md', 'utf8'))[1];
 
 async function run(cwd, command) {
   const outside = Object.entries(process.env).filter(
@@ -54,6 +54,9 @@ test(
       outcome: 'won',
       answer: 'cloth',
     });
+    expect(existsSync(path.join(folder, 'node_modules/fivegreen/wordlists/past-answers.csv'))).toBe(
+      true,
+    );
     writeFiles(folder, { 'mine.csv': 'date,word\n2025-01-01,cloth\n' });
     expect(await json('history import mine.csv')).toMatchObject({ added: 1 });
     expect(read(folder, 'wordlists/past-answers.csv')).toContain('cloth');
@@ -67,20 +70,22 @@ test(
     );
     expect((await json('tree --opener salet')).total).toBe(7897);
 
+    for (const [index, { code, printed }] of EXAMPLES.entries()) {
+      writeFiles(folder, { 'example.mjs': code, [`example${index}.mts`]: code });
+      expect(await run(folder, 'node example.mjs')).toBe(printed);
+    }
+    const [{ code, printed }] = EXAMPLES;
     writeFiles(folder, {
-      'example.mjs': EXAMPLE,
-      'example.cjs': EXAMPLE.replace(/import (.*) from (.*);/, 'const $1 = require($2);'),
-      'example.mts': EXAMPLE,
+      'example.cjs': code.replace(/import (.*) from (.*);/, 'const $1 = require($2);'),
+      'released.mts': `import { puzzleNumber, readHistoryFile } from 'fivegreen';
+        readHistoryFile('mine.csv').map(({ date }) => date).map(puzzleNumber);`,
     });
-    const promised = [...EXAMPLE.matchAll(/\/\/ (.*)/g)]
-      .map(([, result]) => `${result}\n`)
-      .join('');
-    expect(await run(folder, 'node example.mjs')).toBe(promised);
-    expect(await run(folder, 'node example.cjs')).toBe(promised);
+    expect(await run(folder, 'node example.cjs')).toBe(printed);
     const tsc = path.resolve('node_modules/typescript/bin/tsc');
-    expect(await run(folder, `node "${tsc}" --noEmit --strict --module node16 example.mts`)).toBe(
-      '',
-    );
+    const typed = readdirSync(folder).filter((name) => name.endsWith('.mts'));
+    expect(
+      await run(folder, `node "${tsc}" --noEmit --strict --module node16 ${typed.join(' ')}`),
+    ).toBe('');
   },
 );
 
