@@ -23,8 +23,8 @@ ${UNTESTED_NOTICE} Its first live win will take this place.
 /** The same for a repository that has neither that picture nor the manual. */
 export const NO_WIN_YET_ELSEWHERE = "\n_The bot's first win will appear here._\n";
 
-/** Pictures are as tall as a panel of the card, unless that makes them too thin or too wide. */
-const PICTURE_WIDTH = { least: 160, most: 720 };
+/** Pictures are as tall as a panel of the card, within these widths. A click shows one in full. */
+const PICTURE_WIDTH = { least: 70, most: 720 };
 
 export interface ShownGame extends GameRecord {
   /** The game's latest win that has a picture, and that picture's width divided by its height. */
