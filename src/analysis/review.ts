@@ -7,14 +7,6 @@ import { checkClues } from './clues';
 import { gapBetween } from './grades';
 import { reviewTurn, rivalOf, type ReviewedTurn } from './review-turn';
 
-export {
-  describeGame,
-  describeLuck,
-  describeSkill,
-  describeWordsLeft,
-  reviewGame,
-} from './one-board-review';
-
 const TOP_SCORE = 99;
 /** Luck of this many guesses makes the odds of a less lucky game e times as high. */
 const LUCK_SCALE = 0.4;
