@@ -1,7 +1,6 @@
 // Colours sixteen guesses at a time against one answer. A comparison gives -1 in each lane where it
 // holds, so adding comparisons counts downwards.
-
-const LANES = 16;
+import { LANES } from './weigh';
 
 /**
  * Writes the colour code of every guess against the answer `a0` to `a4`. `letters` is five rows of

@@ -6,20 +6,9 @@
 // groups by colours. An answer's rank is the number of earlier answers in its group, and a guess's
 // score is the sum over the answers of weight × cost of rank. An answer that turns all green costs
 // nothing.
+import { ANSWER_BYTES, LANES, MOST_COMPARED, scores, weigh } from './weigh';
+
 export { fillRow } from './colours';
-
-const LANES = 16;
-const ALL_GREEN: u8 = 242;
-const TOP_RANK = 255;
-/** An answer is the address of its row of colours, a byte a guess, and then its weight. */
-const ANSWER_BYTES = 8;
-/** Up to this many answers, comparing each with all before it is quicker than counting. */
-const MOST_COMPARED = 160;
-
-const COUNTS_BYTES = 256 * LANES;
-const counts = memory.data(COUNTS_BYTES, LANES);
-const ranks = memory.data(LANES, LANES);
-const scores = memory.data(4 * LANES, LANES);
 
 /** The first address that the caller may use. */
 export function firstFreeAddress(): usize {
@@ -68,101 +57,6 @@ function writeFloors(answers: usize, count: i32, leastCost: u32, floors: usize):
     total += weight;
     heaviest = max(heaviest, weight);
   }
-}
-
-/**
- * Writes sixteen guesses' scores to `scores`, and returns how many answers it took in. It stops
- * early once none of the guesses can score below `toBeat`, which is what usually happens.
- *
- * `costs` is two vectors: the costs of ranks 0 to 15, then one for each run of sixteen ranks.
- */
-function weigh(
-  answers: usize,
-  count: i32,
-  columns: usize,
-  costs: usize,
-  colours: usize,
-  floors: usize,
-  toBeat: u32,
-): i32 {
-  const lowCosts = v128.load(costs);
-  const highCosts = v128.load(costs, LANES);
-  const allGreen = i8x16.splat(ALL_GREEN);
-  const firstColumn = load<u32>(columns);
-  const isRun = areNeighbours(columns);
-  if (count > MOST_COMPARED) memory.fill(counts, 0, COUNTS_BYTES);
-  let first = i32x4.splat(0);
-  let second = first;
-  let third = first;
-  let fourth = first;
-  for (let answer = 0; answer < count; answer++) {
-    const row = load<u32>(answers + answer * ANSWER_BYTES);
-    const vector = colours + answer * LANES;
-    if (isRun) v128.store(vector, v128.load(row + firstColumn));
-    else gather(row, columns, vector);
-    const rank = count > MOST_COMPARED ? rankByCounting(vector) : rankByComparing(colours, vector);
-
-    // A look-up past the end of a vector gives 0, and so does the first run's entry.
-    const ofRank = v128.or(
-      i8x16.swizzle(lowCosts, rank),
-      i8x16.swizzle(highCosts, i8x16.shr_u(rank, 4)),
-    );
-    const cost = v128.andnot(ofRank, i8x16.eq(v128.load(vector), allGreen));
-    const weight = v128.load16_splat(answers + answer * ANSWER_BYTES, 4);
-    const low = i16x8.extend_low_i8x16_u(cost);
-    const high = i16x8.extend_high_i8x16_u(cost);
-    first = i32x4.add(first, i32x4.extmul_low_i16x8_u(low, weight));
-    second = i32x4.add(second, i32x4.extmul_high_i16x8_u(low, weight));
-    third = i32x4.add(third, i32x4.extmul_low_i16x8_u(high, weight));
-    fourth = i32x4.add(fourth, i32x4.extmul_high_i16x8_u(high, weight));
-
-    const lowest = i32x4.min_u(i32x4.min_u(first, second), i32x4.min_u(third, fourth));
-    const floor = i32x4.add(lowest, v128.load32_splat(floors + answer * 4));
-    if (!v128.any_true(i32x4.lt_u(floor, i32x4.splat(toBeat)))) return answer;
-  }
-  v128.store(scores, first);
-  v128.store(scores, second, 16);
-  v128.store(scores, third, 32);
-  v128.store(scores, fourth, 48);
-  return count;
-}
-
-/** Whether sixteen columns follow one another, as they usually do. Then one load reads them all. */
-function areNeighbours(columns: usize): bool {
-  let expected = i32x4.add(v128.load32_splat(columns), i32x4(0, 1, 2, 3));
-  let differences = i32x4.splat(0);
-  for (let at = 0; at < LANES * 4; at += 16) {
-    differences = v128.or(differences, v128.xor(v128.load(columns + at), expected));
-    expected = i32x4.add(expected, i32x4.splat(4));
-  }
-  return !v128.any_true(differences);
-}
-
-function gather(row: usize, columns: usize, vector: usize): void {
-  for (let lane = 0; lane < LANES; lane++) {
-    store<u8>(vector + lane, load<u8>(row + load<u32>(columns + lane * 4)));
-  }
-}
-
-function rankByComparing(colours: usize, vector: usize): v128 {
-  const own = v128.load(vector);
-  let rank = i8x16.splat(0);
-  // A lane that matches is -1, so taking it away counts it.
-  for (let earlier = colours; earlier < vector; earlier += LANES) {
-    rank = i8x16.sub(rank, i8x16.eq(own, v128.load(earlier)));
-  }
-  return rank;
-}
-
-/** Each lane has its own count of each colour, so no step has to wait for the one before. */
-function rankByCounting(vector: usize): v128 {
-  for (let lane = 0; lane < LANES; lane++) {
-    const counter = counts + load<u8>(vector + lane) * LANES + lane;
-    const rank: i32 = load<u8>(counter);
-    store<u8>(ranks + lane, rank);
-    store<u8>(counter, rank + i32(rank < TOP_RANK));
-  }
-  return v128.load(ranks);
 }
 
 /** An insertion sort that drops whatever falls off the end. Equal scores keep their order. */

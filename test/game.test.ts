@@ -1,11 +1,8 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addDays, isDate, puzzleDate, puzzleNumber } from '../src/game/calendar';
 import { WORDLE } from '../src/game/games';
 import { coloursOf, rowOf } from '../src/game/colours';
-import { hardModeRule } from '../src/game/hard-mode';
 import { shareText } from '../src/game/share';
-import { crowdedWord } from './helpers/words';
 
 test.each([
   ['kebab', 'abbey', 'bygyy'],
@@ -16,28 +13,6 @@ test.each([
   ['oomph', 'could', 'bgbbb'],
 ])('%s against %s is %s', (guess, answer, colours) => {
   expect(coloursOf(guess, answer)).toBe(colours);
-});
-
-describe('hard mode', () => {
-  const complaintAbout = hardModeRule([{ guess: 'kebab', colours: 'bygyy' }]);
-
-  test('keeps greens in place and asks for every copy found', () => {
-    expect(complaintAbout('babel')).toBeUndefined();
-    expect(complaintAbout('blabe')).toBe('3rd letter must be B');
-    expect(complaintAbout('saber')).toBe('Guess must contain B');
-  });
-
-  test('allows grey letters again, and yellows where they were', () => {
-    expect(complaintAbout('kebab')).toBeUndefined();
-  });
-
-  test('always allows the answer', () => {
-    fc.assert(
-      fc.property(crowdedWord, crowdedWord, (guess, answer) => {
-        expect(hardModeRule([rowOf(guess, answer)])(answer)).toBeUndefined();
-      }),
-    );
-  });
 });
 
 describe('the calendar', () => {

@@ -26,17 +26,15 @@ const nearWords = fc.uniqueArray(fc.stringMatching(/^[a-h][ab]xy[a-c]$/), {
   maxLength: 11,
 });
 
-test('rows of codes agree with the rules, whichever side the list is on', () => {
+test('rows of codes agree with the rules', () => {
   fc.assert(
-    fc.property(someWords(1, 40), crowdedWord, (list, word) => {
-      const coloursWith = (listHolds) => {
-        const rows = new ColourRows(list, listHolds);
-        const row = new Uint8Array(rows.rowLength);
-        rows.fill(row, word);
-        return list.map((_, index) => decodeColours(row[index]));
-      };
-      expect(coloursWith('guesses')).toEqual(list.map((guess) => coloursOf(guess, word)));
-      expect(coloursWith('answers')).toEqual(list.map((answer) => coloursOf(word, answer)));
+    fc.property(someWords(1, 40), crowdedWord, (answers, guess) => {
+      const rows = new ColourRows(answers);
+      const row = new Uint8Array(rows.rowLength);
+      rows.fill(row, guess);
+      expect(answers.map((_, index) => decodeColours(row[index]))).toEqual(
+        answers.map((answer) => coloursOf(guess, answer)),
+      );
     }),
   );
 });

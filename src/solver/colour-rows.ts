@@ -21,7 +21,7 @@ export function decodeColours(code: number): string {
 const PLACINGS = 2 ** WORD_LENGTH;
 
 /**
- * Colours one word against a whole list, in microseconds.
+ * Colours one guess against a whole list of answers, in microseconds.
  *
  * A letter's colours depend only on where it stands in the guess and in the answer, so a code is
  * the sum of one part for each letter that the two share. A letter in given positions has the same
@@ -29,27 +29,24 @@ const PLACINGS = 2 ** WORD_LENGTH;
  * rows, and no sum passes 242, so four bytes can be added at a time.
  */
 export class ColourRows {
-  /** The bytes in a row: the list's length, rounded up to whole vectors. */
+  /** The bytes in a row: one for each answer, rounded up to a multiple of four. */
   readonly rowLength: number;
   private readonly placings: Uint8Array[];
   private readonly parts = new Map<number, Int32Array>();
   private readonly nothing: Int32Array;
 
-  constructor(
-    list: readonly string[],
-    private readonly listHolds: 'guesses' | 'answers',
-  ) {
-    this.rowLength = Math.ceil(list.length / 16) * 16;
+  constructor(answers: readonly string[], ..._unused: 'answers'[]) {
+    this.rowLength = Math.ceil(answers.length / 4) * 4;
     this.nothing = new Int32Array(this.rowLength / 4);
     this.placings = [...ALPHABET].map(() => new Uint8Array(this.rowLength));
-    list.forEach((word, index) => {
+    answers.forEach((word, index) => {
       for (let position = 0; position < WORD_LENGTH; position++) {
         this.placings[letterAt(word, position)]![index]! |= 1 << position;
       }
     });
   }
 
-  /** Fills a row with the word's colour code against each word of the list. */
+  /** Fills a row with the guess's colour code against each answer. */
   fill(row: Uint8Array, word: string): void {
     const sums = new Int32Array(row.buffer, row.byteOffset, this.rowLength / 4);
     const first = this.partAt(word, 0);
@@ -77,9 +74,7 @@ export class ColourRows {
   }
 
   private partOf(letter: number, placing: number): Int32Array {
-    const codes = new Uint8Array(PLACINGS).map((_, listed) =>
-      this.listHolds === 'guesses' ? letterCode(listed, placing) : letterCode(placing, listed),
-    );
+    const codes = new Uint8Array(PLACINGS).map((_, inAnswer) => letterCode(placing, inAnswer));
     const listed = this.placings[letter]!;
     const part = new Uint8Array(this.rowLength);
     for (let index = 0; index < part.length; index++) part[index] = codes[listed[index]!]!;

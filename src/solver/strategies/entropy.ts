@@ -17,7 +17,7 @@ const PRECISION = 1e9;
 function scorer({ candidates, turnsLeft }: Turn): (guess: string) => number {
   const answers = candidates.map(({ word }) => word);
   const chances = Float64Array.from(candidates, ({ probability }) => probability);
-  const rows = new ColourRows(answers, 'answers');
+  const rows = new ColourRows(answers);
   const codes = new Uint8Array(rows.rowLength);
   const groups = new Float64Array(CODE_COUNT);
 
