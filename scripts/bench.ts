@@ -1,5 +1,6 @@
 // Measures the figures of docs/benchmarks.md and prints them as its tables.
-//   npm run bench -- HISTORY [days] [prior] [words] [trees] [turns]
+//   npm run bench -- HISTORY [days] [prior] [words] [turns]
+//   npm run bench -- [trees] [games] [game-turns] [openers]
 // With no part named it runs them all. `days` also redraws docs/benchmarks.svg.
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -8,12 +9,15 @@ import { packageRoot } from '../src/files/package-root';
 import { loadLexicon } from '../src/files/wordlists';
 import { addDays } from '../src/game/calendar';
 import { coloursOf } from '../src/game/colours';
+import { WORDLE } from '../src/game/games';
 import { InputError } from '../src/common/errors';
 import { formatNumber } from '../src/common/wording';
 import { readHistoryFile } from '../src/past-answers/store';
-import type { BenchResult } from '../src/analysis/bench';
 import { priorFor, type PastAnswer } from '../src/solver/prior';
 import { chart } from './bench/chart';
+import { games, gameTurns, openers } from './bench/more-games';
+import { benchRow, printBenchHeading, printHeading, printRow } from './bench/table';
+import { SUGGEST_COLUMNS, suggestRow } from './bench/table';
 import { timed } from './bench/timed';
 
 const FROM = '2025-01-01';
@@ -22,6 +26,7 @@ const NEXT_DAY = addDays(TO, 1);
 
 const PLAYERS = {
   best: [],
+  bold: ['--strategy', 'bold'],
   'best, hard mode': ['--hard'],
   'best, no history': ['--forget-history'],
   'entropy, from SAINT': ['--strategy', 'entropy', '--opener', 'saint'],
@@ -30,28 +35,11 @@ const PLAYERS = {
 };
 const TREES = ['salet', 'reast', 'slate', 'crane', 'salet --hard', 'crane --hard', 'slate --hard'];
 
-const printRow = (...cells: (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);
-
-function printHeading(...cells: string[]): void {
-  console.log();
-  printRow(...cells);
-  printRow(...cells.map((_, column) => (column === 0 ? '---' : '--:')));
-}
-
-function benchRow(name: string, args: string[]): BenchResult {
-  const { json, seconds } = timed<BenchResult>(['bench', ...args]);
-  const mean = `${json.mean.toFixed(3)} ± ${json.standardError.toFixed(3)}`;
-  printRow(name, mean, ...json.distribution.map(formatNumber), json.losses, seconds.toFixed(0));
-  return json;
-}
-
-const BENCH_COLUMNS = ['Player', 'Mean', '1', '2', '3', '4', '5', '6', 'Lost', 'Seconds'];
-
 function days(file: string): void {
-  printHeading(...BENCH_COLUMNS);
+  printBenchHeading(WORDLE);
   const results = Object.entries(PLAYERS).map(([name, args]) => ({
     name,
-    ...benchRow(name, ['--history', file, '--from', FROM, '--to', TO, ...args]),
+    ...benchRow(WORDLE, name, ['--history', file, '--from', FROM, '--to', TO, ...args]),
   }));
   const title = `Guesses on the real puzzles, ${FROM} to ${TO}`;
   writeFileSync(path.join(packageRoot, 'docs/benchmarks.svg'), chart(title, results));
@@ -83,9 +71,9 @@ function prior(file: string): void {
 }
 
 function words(file: string): void {
-  printHeading(...BENCH_COLUMNS);
-  for (const name of ['best', 'best, no history'] as const) {
-    benchRow(name, ['--all', '--history', file, '--date', NEXT_DAY, ...PLAYERS[name]]);
+  printBenchHeading(WORDLE);
+  for (const name of ['best', 'best, no history', 'bold'] as const) {
+    benchRow(WORDLE, name, ['--all', '--history', file, '--date', NEXT_DAY, ...PLAYERS[name]]);
   }
 }
 
@@ -111,30 +99,33 @@ function turns(file: string): void {
     'No history': ['--date', NEXT_DAY],
     'No history, hard mode': ['--date', NEXT_DAY, '--hard'],
   };
-  printHeading('One `suggest`', 'Median seconds', 'Most seconds', 'Most MB');
+  printHeading(...SUGGEST_COLUMNS);
   for (const [name, args] of Object.entries(modes)) {
-    const runs = positions.map((rows) => timed(['suggest', ...rows, ...args]));
-    const seconds = runs.map((run) => run.seconds).sort((first, second) => first - second);
-    const megabytes = Math.max(...runs.map((run) => run.megabytes));
-    const [median, most] = [seconds[seconds.length >> 1]!, seconds.at(-1)!];
-    printRow(name, median.toFixed(2), most.toFixed(2), megabytes.toFixed(0));
+    suggestRow(
+      name,
+      positions.map((rows) => [...rows, ...args]),
+    );
   }
 }
 
-const PARTS = new Map(Object.entries({ days, prior, words, trees, turns }));
+const WITH_HISTORY = { days, prior, words, turns };
+const PARTS = new Map<string, (file: string) => void>(
+  Object.entries({ ...WITH_HISTORY, trees, games, 'game-turns': gameTurns, openers }),
+);
 
 try {
-  const [file, ...wanted] = process.argv.slice(2);
-  if (!file || wanted.some((name) => !PARTS.has(name))) {
+  const args = process.argv.slice(2);
+  const [file = '', ...unknown] = args.filter((arg) => !PARTS.has(arg));
+  const named = args.filter((arg) => PARTS.has(arg));
+  const wanted = named.length > 0 ? named : [...PARTS.keys()];
+  if (unknown.length > 0 || (!file && wanted.some((name) => name in WITH_HISTORY))) {
     throw new InputError(`Usage: npm run bench -- HISTORY.csv [${[...PARTS.keys()].join('] [')}]`);
   }
-  if (!readHistoryFile(file).some(({ date }) => date >= FROM && date <= TO)) {
+  if (file && !readHistoryFile(file).some(({ date }) => date >= FROM && date <= TO)) {
     throw new InputError(`${file} has no day from ${FROM} to ${TO}; try "fivegreen history sync".`);
   }
   console.log(`${cpus()[0]?.model}, Node ${process.versions.node}`);
-  for (const [name, run] of PARTS) {
-    if (wanted.length === 0 || wanted.includes(name)) run(path.resolve(file));
-  }
+  for (const name of wanted) PARTS.get(name)!(path.resolve(file));
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   console.error(error.message);

@@ -1,10 +1,12 @@
 import type { Game } from '../../src/game/games';
 import { AnswerSpace } from '../../src/solver/boards/answer-space';
+import { byPromise } from '../../src/solver/boards/entropy';
 import { openingOutcome } from '../../src/solver/boards/opening';
-import { promiseOf } from '../../src/solver/boards/promise';
 import type { Lexicon } from '../../src/solver/lexicon';
 
-const COMPARED = 24;
+/** How many openers are tried on a few deals, and how many of those go on to many more. */
+const TRIED = 80;
+const COMPARED = 10;
 
 /**
  * The most promising openers for a game with several boards, best first. The solver itself would
@@ -13,13 +15,18 @@ const COMPARED = 24;
 export function measureOpeners(game: Game, lexicon: Lexicon): { word: string; mean: number }[] {
   const classic = [...lexicon.classic].map((word) => ({ word, probability: 1 }));
   const space = new AnswerSpace(Array.from({ length: game.boards }, () => classic));
-  const oneBoard = space.sets.slice(0, 1);
+  const ranked = (words: readonly string[], dealCount: number) =>
+    words
+      .map((word) => {
+        const { misses } = openingOutcome(word, space, { spareTurns: Infinity, dealCount });
+        return { word, mean: game.boards + misses };
+      })
+      .sort((one, other) => one.mean - other.mean);
+
+  const promising = byPromise(lexicon.words, new AnswerSpace([classic]), Infinity).slice(0, TRIED);
+  const finalists = ranked(wordsOf(promising), 500).slice(0, COMPARED);
   // Every classic word comes up twice on each board.
-  const games = { spareTurns: Infinity, dealCount: 2 * classic.length };
-  return lexicon.words
-    .map((word) => ({ word, promise: promiseOf(space.codesOf(word), oneBoard, space.weights) }))
-    .sort((one, other) => other.promise - one.promise)
-    .slice(0, COMPARED)
-    .map(({ word }) => ({ word, mean: game.boards + openingOutcome(word, space, games).misses }))
-    .sort((one, other) => one.mean - other.mean);
+  return ranked(wordsOf(finalists), 2 * classic.length);
 }
+
+const wordsOf = (list: readonly { word: string }[]) => list.map(({ word }) => word);
