@@ -29,7 +29,7 @@ export interface GameSuggestion extends Suggestion {
 export interface GameSolver {
   boards(position: GamePosition): BoardState[];
   /** The best guesses, best first. Empty when the game is won or nothing at all fits. */
-  suggest(position: GamePosition): GameSuggestion[];
+  suggest(position: GamePosition, options?: { readonly most?: number }): GameSuggestion[];
   /** The first word of `suggest`, without the work of ranking the others. */
   choose(position: GamePosition): string | undefined;
   /** The figures for any five letters as the next guess. Nothing when `suggest` has nothing. */
@@ -111,9 +111,9 @@ export function createGameSolver(options: GameSolverOptions): GameSolver {
         candidates: candidatesAt(board),
         solved: isSolved(board.rows),
       })),
-    suggest(position) {
+    suggest(position, { most = MOST_SUGGESTIONS } = {}) {
       const board = singleAt(position);
-      return board ? single!.suggest(board) : suggestions(position, MOST_SUGGESTIONS);
+      return board ? single!.suggest(board, { most }) : suggestions(position, most);
     },
     choose(position) {
       const board = singleAt(position);

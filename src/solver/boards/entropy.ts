@@ -17,7 +17,11 @@ export function entropy(turn: BoardsTurn): RankedGuess[] {
   return byPromise([...guesses], space);
 }
 
-export function byPromise(guesses: readonly string[], space: AnswerSpace, budget = BUDGET): RankedGuess[] {
+export function byPromise(
+  guesses: readonly string[],
+  space: AnswerSpace,
+  budget = BUDGET,
+): RankedGuess[] {
   return rankedBy(guesses.slice(0, Math.ceil(budget / space.size)), (guess) =>
     promiseOf(space.codesOf(guess), space.sets, space.weights),
   );
