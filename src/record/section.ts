@@ -23,12 +23,19 @@ ${UNTESTED_NOTICE} Its first live win will take this place.
 /** The same for a repository that has neither that picture nor the manual. */
 export const NO_WIN_YET_ELSEWHERE = "\n_The bot's first win will appear here._\n";
 
-/** Pictures are as tall as a panel of the card, within these widths. A click shows one in full. */
-const PICTURE_WIDTH = { least: 70, most: 720 };
+const PICTURE_WIDTH = { least: 160, most: 720 };
+/** A picture that is twice as tall as it is wide would be a sliver in a row with the others. */
+const TALL_SHAPE = 0.5;
+
+interface Win {
+  readonly day: DayRecord;
+  /** The picture's width divided by its height. */
+  readonly shape: number;
+}
 
 export interface ShownGame extends GameRecord {
-  /** The game's latest win that has a picture, and that picture's width divided by its height. */
-  readonly win?: { readonly day: DayRecord; readonly shape: number } | undefined;
+  /** The game's latest win that has a picture. */
+  readonly win?: Win | undefined;
 }
 
 /** Each game's latest win, and the card. The pictures and the card wrap to fit the page. */
@@ -36,11 +43,18 @@ export function section(games: readonly ShownGame[], spoilers: Spoilers, isLive:
   const titles = games.map(({ game, win }) =>
     win ? titleOf(win.day, isLive) : `**${game.name}** · not won yet`,
   );
-  const pictures = games.flatMap(({ win }) => (win ? pictureOf(win.day, win.shape) : []));
-  const card = linkedCard(games);
-  const join = (...paragraphs: string[]) => `\n${[...titles, ...paragraphs].join('\n\n')}\n`;
-  if (spoilers === 'folded') return join(folded('Show the letters', [row(pictures)]), row([card]));
-  return games.length > 1 ? join(row(pictures), row([card])) : join(row([...pictures, card]));
+  const paragraphs = [...titles, ...picturesAndCard(games, spoilers)];
+  return `\n${paragraphs.filter(Boolean).join('\n\n')}\n`;
+}
+
+function picturesAndCard(games: readonly ShownGame[], spoilers: Spoilers): string[] {
+  const wins = games.flatMap(({ win }) => win ?? []);
+  const isBesideCard = ({ shape }: Win) => games.length === 1 || shape < TALL_SHAPE;
+  const above = wins.filter((win) => !isBesideCard(win)).map((win) => pictureOf(win, 1));
+  const beside = wins.filter(isBesideCard).map((win) => pictureOf(win, games.length));
+  return spoilers === 'folded'
+    ? [folded('Show the letters', [row([...above, ...beside])]), row([linkedCard(games)])]
+    : [row(above), row([...beside, linkedCard(games)])];
 }
 
 function titleOf(day: DayRecord, isLive: boolean): string {
@@ -58,9 +72,10 @@ function symbolsOf(day: DayRecord): string {
   return lines.filter((line) => line !== '' && !/[a-z]/i.test(line)).join(' &nbsp;');
 }
 
-function pictureOf({ game, date }: DayRecord, shape: number): string {
+/** A picture as tall as so many of the card's panels, unless that makes it too thin or too wide. */
+function pictureOf({ day: { game, date }, shape }: Win, panels: number): string {
   const { least, most } = PICTURE_WIDTH;
-  const width = Math.min(most, Math.max(least, Math.round(PANEL_HEIGHT * shape)));
+  const width = Math.min(most, Math.max(least, Math.round(panels * PANEL_HEIGHT * shape)));
   const alt = `The winning ${game.boards > 1 ? 'boards' : 'board'} of ${game.name} on ${date}`;
   return `<img src="${picturePath(game, date)}" alt="${alt}" width="${width}">`;
 }
@@ -72,5 +87,5 @@ function linkedCard(games: readonly ShownGame[]): string {
 }
 
 function row(images: readonly string[]): string {
-  return `<p>\n${images.join('&nbsp;\n')}\n</p>`;
+  return images.length > 0 ? `<p>\n${images.join('&nbsp;\n')}\n</p>` : '';
 }
