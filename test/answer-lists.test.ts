@@ -28,6 +28,8 @@ test.each(
     'dates as numbers': 'date,word\n45659,crane\n20250131,slate',
     'a column of dates under another name': 'when,word\n2025-01-02,crane\n2025-01-31,slate',
     'a year, a month and a day': 'year,month,day,word\n2025,1,2,crane\n2025,Jan,31,slate',
+    'numbers after a hash, and a comment':
+      'number,word\n# 1293,crane\n# 2025, a good year\n# 1322,slate',
     'numbers and no dates': 'number,word\n1293,crane\n1322,slate',
     'days that are numbers': 'Day\tWordle Answer\n#1,293\tCRANE\n#1,322\tSLATE',
     'dates that win over numbers': 'number,date,word\n7,2025-01-02,crane\n8,2025-01-31,slate',
@@ -142,6 +144,7 @@ test.each([
   ['31/01/2025,crane\n02/28/2025,slate', 'on line 3 has day and month the other way round'],
   ['2025-02-30,crane', '"2025-02-30" on line 2 is not a real day'],
   ['2025-01-02,crane\n\n2025-01-03,cranes', 'line 4 has "cranes" in place of a five-letter word'],
+  ['#DIV/0!,crane', '"#DIV/0!" on line 2 is not a real day'],
   ['2025-01-02,', 'line 2 has no word'],
   ['2025-01-02,"crane\n2025-01-03,slate', 'line 2 has a stray quote'],
 ])('%j is refused in place of a guess', (rows, message) => {

@@ -1,16 +1,17 @@
 import { InputError } from '../common/errors';
 import { formatNumber } from '../common/wording';
-import { parseJson } from '../files/list-formats';
+import { parseJson, startsLikeJson } from '../files/list-formats';
+import { isWord } from '../game/colours';
 import type { PastAnswer, UsedWord } from '../solver/prior';
 import { answersOf } from './check-entries';
-import { columnsByName, entryOf } from './columns';
+import { columnsByName, entryOf, PUZZLE_NUMBER } from './columns';
 import { findLayout, HEADER, splitLines, type Layout, type Line } from './csv-layout';
 import { MONTH_HEADING, type DateOrder } from './written-dates';
 
 /** More than a century of days. */
 const MOST_LINES = 40_000;
 /** A `#` also starts a puzzle's number, and a spreadsheet's error such as `#REF!`. */
-const COMMENT = /^\s*(#(?!\d| \d+\s*[,;\t|]|[A-Z]+[!?]|N\/A)|```)/;
+const COMMENT = /^\s*(#(?!\d|([A-Z/0]+[!?]|N\/A)[,;\t|])|```)/;
 
 /** A table of past answers. It keeps its own text, so that adding to it loses nothing. */
 export interface AnswerTable {
@@ -27,7 +28,8 @@ export function parseAnswerTable(text: string): AnswerTable {
   checkLineCount(text);
   const source = text.trim() === '' ? HEADER : text;
   const layout = findLayout(source);
-  const isMarkup = /^\s*[[{<]/.test(source) || parseJson(source) !== undefined;
+  const isMarkup =
+    /^\s*<[!a-z]/i.test(source) || startsLikeJson(source) || parseJson(source) !== undefined;
   if (layout?.date.length === 1 && !isMarkup) return tableOf(source, layout);
   throw new InputError(
     `there are no columns of dates and words to add to; keep answers in a file that starts with "${HEADER}".`,
@@ -83,6 +85,8 @@ function formatLine({ date, word }: PastAnswer, layout: Layout): string {
 /** False for blank rows, rules, comments, fences, headings, and the header of a second file. */
 function holdsData({ text, cells }: Line): boolean {
   const isHeader = !/\d/.test(text) && cells.length > 1 && columnsByName(cells, [])?.date.length;
-  const isRemark = COMMENT.test(text) || MONTH_HEADING.test(text);
+  const isNumbered =
+    PUZZLE_NUMBER.test(cells[0] ?? '') && cells.some((cell) => isWord(cell.toLowerCase()));
+  const isRemark = (COMMENT.test(text) && !isNumbered) || MONTH_HEADING.test(text);
   return /[\p{L}\d]/u.test(text) && !isRemark && !isHeader;
 }
