@@ -42,7 +42,7 @@ export class AnswerSpace {
       return { words, size: words.length, weight };
     });
     this.size = boards.reduce((sum, candidates) => sum + candidates.length, 0);
-    this.rows = new ColourRows(this.words, 'answers');
+    this.rows = new ColourRows(this.words);
     this.scratch = new Uint8Array(this.rows.rowLength);
     this.codesOfWords = this.words.map(() => undefined);
   }

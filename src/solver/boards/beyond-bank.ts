@@ -69,10 +69,7 @@ function sharpestProbe(probes: readonly string[], outsiders: readonly Outsider[]
   let best: { probe?: string; overlap: number } = {
     overlap: NEARLY_ALL * chanceOf(spellings) ** 2,
   };
-  const rows = new ColourRows(
-    spellings.map(({ word }) => word),
-    'answers',
-  );
+  const rows = new ColourRows(spellings.map(({ word }) => word));
   const codes = new Uint8Array(rows.rowLength);
   const groups = new Float64Array(CODE_COUNT);
   for (const probe of probes) {
