@@ -2,7 +2,7 @@
 import { GAMES, type Game } from '../game/games';
 
 export const RESULTS = 'results';
-export const SCREENSHOTS = 'screenshots';
+const SCREENSHOTS = 'screenshots';
 export const README = 'README.md';
 
 /** The folders that hold the results, pictures and cards of all games. */

@@ -83,7 +83,7 @@ export function readResultFiles(folder: string, game: Game, date?: string): Resu
     .map((file) => readResultFile(folder, file));
 }
 
-export function readResultFile(folder: string, file: DayFile): ResultFile {
+function readResultFile(folder: string, file: DayFile): ResultFile {
   try {
     const day = parseDay(file.game, readText(path.join(folder, file.path), MOST_MEGABYTES));
     if (day.date !== file.date) throw new RecordError(`it is dated ${day.date}`);
