@@ -17,19 +17,28 @@ const ANSWERS = [
 /** The page's own animations, in milliseconds: each row's flips, the winning bounce, Settings closing. */
 const animationTime = (rows: number) => rows * (4 * 300 + 2 * 250) + 1000 + 200;
 
-describe('what a game costs beyond the animations', { tags: '@bot-speed' }, () => {
-  const costs: number[] = [];
+describe('what a game costs', { tags: '@bot-speed' }, () => {
+  const costs = { 'Wordle, beyond its animations': [], 'Quordle, in all': [] };
+  const [wordle, quordle] = Object.values<number[]>(costs);
   before(warmUp);
 
   for (const answer of ANSWERS) {
     rehearse(answer, { answer, pace: 1, date: today() }, ({ milliseconds, taken }) => {
-      costs.push(milliseconds - animationTime(taken.length));
+      wordle.push(milliseconds - animationTime(taken.length));
+    });
+  }
+  for (const first of ANSWERS.keys()) {
+    const answer = [...ANSWERS, ...ANSWERS].slice(first, first + 4);
+    rehearse(answer.join(), { game: 'quordle', answer, pace: 1, date: today() }, (run) => {
+      quordle.push(run.milliseconds);
     });
   }
 
-  after(() => {
-    const sorted = costs.toSorted((first, second) => first - second);
-    const figures = { first: costs[0], median: sorted[sorted.length >> 1], worst: sorted.at(-1) };
-    cy.task('printFigures', { 'milliseconds a game': figures });
-  });
+  after(() => cy.task('printFigures', Cypress._.mapValues(costs, figuresOf)));
 });
+
+/** In milliseconds. */
+function figuresOf(costs: number[]) {
+  const sorted = costs.toSorted((first, second) => first - second);
+  return { first: costs[0], median: sorted[sorted.length >> 1], worst: sorted.at(-1) };
+}

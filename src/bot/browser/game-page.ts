@@ -42,8 +42,7 @@ export class GamePage {
 
   /** The page's own document, and then its frames'. None while the page is at another site. */
   documents(): Document[] {
-    // The browser gives a window of another origin no prototype.
-    return Object.getPrototypeOf(this.window) ? documentsIn(this.window.document) : [];
+    return this.isAway ? [] : documentsIn(this.window.document);
   }
 
   view(): View | undefined {
@@ -72,19 +71,21 @@ export class GamePage {
     look: () => Found | Failure | false | undefined,
   ): Promise<Found | Failure> {
     const found = await watch(() => {
-      if (this.site?.makesDetours && this.documents().length === 0) this.deadline.noteProgress();
+      if (this.site?.makesDetours && this.isAway) this.deadline.noteProgress();
       return this.deadline.hasPassed ? this.whyTimeRanOut(complaint) : look();
     }, Infinity);
     return found!;
   }
 
+  /** The browser gives a window of another origin no prototype. */
+  private get isAway(): boolean {
+    return Object.getPrototypeOf(this.window) === null;
+  }
+
   private whyTimeRanOut(complaint: string): Failure {
-    const documents = this.documents();
-    if (documents.some(showsAdvertisement)) {
+    if (this.documents().some(showsAdvertisement)) {
       return failure('advertisement', 'an advertisement never let the bot through to the game');
     }
-    const what =
-      documents.length > 0 ? complaint : 'the page went to another site, or never loaded';
-    return failure('page-changed', what);
+    return failure('page-changed', this.isAway ? 'the page went off to another site' : complaint);
   }
 }

@@ -1,7 +1,8 @@
-import { lettersOf, type View } from '../../page/board-reader';
+import type { View } from '../../page/board-reader';
 import { shown } from '../../page/dom';
 import { complaintsOn } from '../../page/known-screens';
 import { screenKey } from '../../page/screen-keys';
+import type { Complaint } from '../../page/sites/site';
 import { isFailure, type Failure } from '../shared/failure';
 import type { Opening, Reply } from '../shared/protocol';
 import { arrive, type Arrival } from './arrive';
@@ -68,15 +69,13 @@ export class Typist {
       });
       if (isFailure(view) || view === 'reloaded') return view;
       const letters = this.turn.letters(view);
-      if (this.turn.isRevealing(view)) return undefined;
-      if (letters === word && shown(this.document, page.site?.shakingRow).length === 0)
-        return undefined;
+      const isShaking = shown(this.document, page.site?.shakingRow).length > 0;
+      if (this.turn.isRevealing(view) || (letters === word && !isShaking)) return undefined;
 
-      if (letters !== word)
-        this.press(word.startsWith(letters) ? word[letters.length]! : 'Backspace');
-      missed = (await this.seesChange((view) => this.turn.letters(view) !== letters))
-        ? 0
-        : missed + 1;
+      const key = word.startsWith(letters) ? word[letters.length] : 'Backspace';
+      if (key) this.press(key);
+      const hasArrived = await this.seesChange((view) => this.turn.letters(view) !== letters);
+      missed = hasArrived ? 0 : missed + 1;
       // React can draw a letter before it renews its key listener, and the old one undoes the key.
       await yieldToPage();
       // Some pages listen to their on-screen keyboard only.
@@ -96,30 +95,31 @@ export class Typist {
     }
 
     const unchangedFor = changeTimer();
-    const outcome = await this.until<Outcome | 'silence'>(
-      'a row never finished turning',
-      (view) => {
-        const tiles = this.turn.tiles(view);
-        const state = [view?.isMoving, tiles.map((tile) => tile.letter + tile.paint)];
-        const pauses = unchangedFor(state) / visit.timing.pause;
-        if (view?.isMoving) return undefined;
-
-        const enough = this.turn.pausesToSettle(view);
-        const boards = this.turn.isRevealing(view) && this.turn.boardsAfter(view);
-        if (boards) return pauses >= enough && { boards };
-        const [, complaint] =
-          [...complaintsOn(site, this.document)].find(([message]) => !oldComplaints.has(message)) ??
-          [];
-        if (complaint)
-          return complaint === 'too short'
-            ? 'silence'
-            : { boards: this.turn.boards, refusal: complaint };
-        const isCleared = lettersOf(tiles) === '' && pauses >= Math.max(1, enough);
-        if (isCleared && !view?.reader.announcesRefusals) return this.refusedSilently();
-        return pauses > PAUSES_FOR_COLOURS && 'silence';
-      },
-    );
+    const outcome = await this.until('a row never finished turning', (view) => {
+      const tiles = this.turn.tiles(view).map((tile) => tile.letter + tile.paint);
+      const pauses = unchangedFor([view?.isMoving, tiles]) / visit.timing.pause;
+      const complaints = [...complaintsOn(site, this.document)];
+      const [, complaint] = complaints.find(([message]) => !oldComplaints.has(message)) ?? [];
+      return !view?.isMoving && this.outcomeOf(view, pauses, complaint);
+    });
     return outcome === 'silence' ? undefined : outcome;
+  }
+
+  /** What Enter has led to, if the open rows have stayed the same for enough pauses to tell. */
+  private outcomeOf(
+    view: View | undefined,
+    pauses: number,
+    complaint: Complaint | undefined,
+  ): Outcome | 'silence' | false {
+    const { turn } = this;
+    const isSettled = pauses >= turn.pausesToSettle(view);
+    const boards = turn.isRevealing(view) && turn.boardsAfter(view);
+    if (boards) return isSettled && { boards };
+    if (complaint === 'too short') return 'silence';
+    if (complaint) return { boards: turn.boards, refusal: complaint };
+    const isCleared = turn.letters(view) === '' && isSettled && pauses >= 1;
+    if (isCleared && !view?.reader.announcesRefusals) return this.refusedSilently();
+    return pauses > PAUSES_FOR_COLOURS && 'silence';
   }
 
   /** A row that never gets colours is all grey, or was refused, or the page lost the Enter. */

@@ -9,7 +9,7 @@ export function pickBoards(stacks: readonly Stack[], boards: number): Stack[] | 
   const largestFirst = stacks.toSorted((first, second) => areaOf(second) - areaOf(first));
   for (const largest of largestFirst) {
     const alike = largestFirst.filter((each) => isSameWidth(cornerOf(largest), cornerOf(each)));
-    const boardsInEach = Math.ceil(boards / alike.length);
+    const boardsInEach = boards % alike.length === 0 ? boards / alike.length : 1;
     const found = alike.flatMap((stack) => cut(stack, boardsInEach)).slice(0, boards);
     if (found.length === boards) return found.sort(inReadingOrder);
   }

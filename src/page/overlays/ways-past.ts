@@ -9,12 +9,15 @@ import {
   visibleText,
 } from '../dom';
 
+/** The way to the day's puzzle on a menu of variants. It alone may be a link, within the site. */
+const DAILY_LABEL = /^(play )?(the )?(daily|today's)( \w+dle| game| puzzle)?$/;
 /** Labels that lead to the game and can mean nothing else, in the order that they are tried. */
 const SURE_LABELS = [
   /^(reject|decline|refuse|deny)\b|\b(necessary|essential)( cookies)? only$|\bonly (necessary|essential)/,
   /^(close|dismiss|hide)\b|^[x×✕✖✗❌╳⨯]$/u,
   /^(no thanks|no thank you|not now|(maybe )?later|skip\b.*|got it|ok|okay|done|i understand|understood)$/,
   /^(let's )?(play|start|begin|continue|go)( (on|now|playing|(to )?(the |today's )?(game|puzzle|wordle)|as (a )?guest|without .*))?$/,
+  DAILY_LABEL,
 ];
 /** These could be the game's own name, or another game's. They come after Escape. */
 const LIKELY_LABEL = /^(let's )?(play|start|begin|continue to|back to|get started|i'm ready)\b/;
@@ -40,8 +43,9 @@ export function wayBy(control: Element): Required<Way> {
 export function waysPast(overlays: readonly Element[]): Way[] {
   const controls = overlays
     .flatMap(treeOf)
-    .filter((element) => isShown(element) && isControl(element) && !leavesThePage(element))
+    .filter((element) => isShown(element) && isControl(element))
     .map(wayBy)
+    .filter((way) => !leavesTheGame(way))
     .filter(({ name }) => !FORBIDDEN_LABEL.test(name.replace(/\bwithout .*/, '')))
     .filter(({ control, name }) => !(/^(continue|go|start|get)/.test(name) && isInSignUp(control)));
   const labelled = (pattern: RegExp) =>
@@ -109,12 +113,13 @@ function labelOf(element: HTMLElement): string {
     : label;
 }
 
-function leavesThePage(element: Element): boolean {
-  const isLink = ancestryOf(element).some((each) =>
+function leavesTheGame({ control, name }: Required<Way>): boolean {
+  const link = ancestryOf(control).find((each) =>
     each.matches('a[href]:not([href^="#"], [href^="javascript:"])'),
-  );
-  const { type, form } = element as Partial<HTMLButtonElement>;
-  return isLink || (type === 'submit' && !!form && form.method !== 'dialog');
+  ) as HTMLAnchorElement | undefined;
+  if (link) return !DAILY_LABEL.test(name) || link.origin !== link.ownerDocument.location.origin;
+  const { type, form } = control as Partial<HTMLButtonElement>;
+  return type === 'submit' && !!form && form.method !== 'dialog';
 }
 
 /** Beside a field for an address or a password, "Continue" is a way to sign up. */
