@@ -5,7 +5,7 @@ import {
   labelled,
   listIn,
   press,
-  SITE,
+  PHONE,
   SOLVER_TIME,
   tile,
   visit,
@@ -16,7 +16,7 @@ import { keys, tap } from './site/real-events';
 const BEST = 'Best guesses';
 const SOLVER_SCRIPT = '**/assets/worker-*.js';
 
-describe("The helper's advice", SITE, () => {
+describe("The helper's advice", { tags: '@site', ...PHONE }, () => {
   it('suggests by the chosen strategy, obeys hard mode, and plays the word that is chosen', () => {
     visit('?rows=fight:bgggg');
     card(BEST).contains(/\d\.\d\d turns · .+% to win/, SOLVER_TIME);

@@ -8,7 +8,7 @@ import {
   listIn,
   press,
   REAL_EVENTS,
-  SITE,
+  PHONE,
   tile,
   visit,
   wordsIn,
@@ -19,7 +19,7 @@ const WORDS = 'Play these words';
 const SHARED = 'Wordle 1,718 4/6\n\n🟨⬜⬜⬜⬜\n⬜🟩⬜⬜⬜\n⬜🟩🟩🟩🟩\n🟩🟩🟩🟩🟩';
 const SHARED_LINK = '?picture=ybbbb,bgbbb,bgggg,ggggg,bbbbb,bbbbb&answer=could';
 
-describe('The drawing board', SITE, () => {
+describe('The drawing board', { tags: '@site', ...PHONE }, () => {
   it('finds the words for a picture, and says why a row has none', () => {
     visit('draw.html');
     press('Blank');
@@ -75,8 +75,9 @@ describe('The drawing board', SITE, () => {
           .then(() => keys('Ctrl+v')),
     ];
     for (const paste of ways) {
+      listIn(WORDS).should('have.length', 4);
       press('Heart');
-      cy.location('search').should('contain', 'bybyb');
+      listIn(WORDS).should('have.length', 6);
       paste();
       expectQuery(SHARED_LINK);
     }

@@ -8,7 +8,7 @@ import {
   listIn,
   press,
   REAL_EVENTS,
-  SITE,
+  PHONE,
   tile,
   visit,
 } from './site/page';
@@ -16,7 +16,7 @@ import { keys, tap } from './site/real-events';
 
 const TWO_ROWS = '?rows=flock:bggyb,clove:gggbb';
 
-describe('Entering a game', SITE, () => {
+describe('Entering a game', { tags: '@site', ...PHONE }, () => {
   it('narrows the words as tiles are tapped, and undoes and redoes each tap', () => {
     visit('');
     tap(labelled('Guess 1').parent());
@@ -102,7 +102,8 @@ describe('Entering a game', SITE, () => {
     keys('flock22334');
     cy.clock().invoke('setSystemTime', new Date('2026-03-04T00:01'));
     keys('cloth14455');
-    cy.reload();
+    expectCopied('Copy result', 'Wordle 1,718 2/6');
+    visit('?rows=flock:bggyb,cloth:ggggg', { time: '2026-03-04T00:02' });
     expectCopied('Copy result', 'Wordle 1,718 2/6\n\n⬛🟩🟩🟨⬛\n🟩🟩🟩🟩🟩');
     press('Clear');
     keys('cloth1122334455');
@@ -128,14 +129,14 @@ describe('Entering a game', SITE, () => {
   });
 });
 
-describe('Entering a game of several boards', SITE, () => {
+describe('Entering a game of several boards', { tags: '@site', ...PHONE }, () => {
   it('takes a guess once for eight boards, all of them on one screen', () => {
     visit('?strategy=frequency');
     press('Octordle');
     keys('flock');
     cy.get('.boards-of-turn').should(([boards]) => {
       const { top, bottom } = boards.getBoundingClientRect();
-      expect([top >= 0, bottom <= SITE.viewportHeight]).to.deep.equal([true, true]);
+      expect([top >= 0, bottom <= PHONE.viewportHeight]).to.deep.equal([true, true]);
     });
     for (const position of [2, 2, 4]) tap(tile('Board 8', position));
     tap(labelled('Mark solved: board 2'));
@@ -148,13 +149,14 @@ describe('Entering a game of several boards', SITE, () => {
   });
 
   it('is coloured by keys board after board, and a tap past green loses no later row', () => {
-    visit('?game=dordle&rows=flock:ggggy/bbbbb,crane:bbyyb/bbbbb');
-    keys('1', 'ArrowDown', '55');
-    expectQuery('?game=dordle&rows=flock:ggggy/bbbbb,crane:ybyyb/bbbbg');
-    tap(tile('Board 1', 5).first());
-    expectQuery('?game=dordle&rows=flock:ggggg/bbbbb,crane:/bbbbg');
-    keys('5');
-    expectQuery('?game=dordle&rows=flock:ggggb/bbbbb,crane:ybyyb/bbbbg');
+    visit('?game=dordle');
+    keys('might22334455', 'ArrowDown', '1', 'crane4');
+    expectQuery('?game=dordle&rows=might:bgggg/ybbbb,crane:bbbyb/bbbbb');
+    press('might');
+    keys('11');
+    expectQuery('?game=dordle&rows=might:ggggg/ybbbb,crane:/bbbbb');
+    keys('1');
+    expectQuery('?game=dordle&rows=might:bgggg/ybbbb,crane:bbbyb/bbbbb');
   });
 
   it('fills in all the colours of a board that has one word left', () => {

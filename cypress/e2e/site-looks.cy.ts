@@ -5,7 +5,7 @@ import {
   expectCopied,
   labelled,
   press,
-  SITE,
+  PHONE,
   SOLVER_TIME,
   tile,
   visit,
@@ -57,7 +57,7 @@ function expectToFit() {
   });
 }
 
-describe('Every page', { ...SITE, viewportWidth: 320 }, () => {
+describe('Every page', { tags: '@site', ...PHONE, viewportWidth: 320 }, () => {
   for (const [page, result] of Object.entries(PAGES)) {
     it(`${page} fits 320 pixels, asks no other host, and passes axe in every look`, () => {
       visit(page);

@@ -1,4 +1,4 @@
-import { card, expectQuery, labelled, press, REAL_EVENTS, SITE, visit } from './site/page';
+import { card, expectQuery, labelled, press, REAL_EVENTS, PHONE, visit } from './site/page';
 import { debug, tap } from './site/real-events';
 
 const figure = (name: string) => cy.contains('dt', name).next();
@@ -8,7 +8,7 @@ const expectNoLetters = () =>
     .invoke('html')
     .should('not.match', /<code|"[A-Z], |>[a-z]</);
 
-describe('The record', SITE, () => {
+describe('The record', { tags: '@site', ...PHONE }, () => {
   it("shows the bot's figures, and each day's game turn by turn", () => {
     visit('record.html?day=2026-03-02');
     figure('Current streak').should('have.text', '3');

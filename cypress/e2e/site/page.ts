@@ -1,7 +1,7 @@
 import { tap } from './real-events';
 
 export const SOLVER_TIME = { timeout: 60_000 };
-export const SITE = { tags: '@site', viewportWidth: 360, viewportHeight: 740 };
+export const PHONE = { viewportWidth: 360, viewportHeight: 740 };
 /** For a test that simulated input would prove nothing about. */
 export const REAL_EVENTS = { browser: { family: 'chromium' } } as const;
 

@@ -16,7 +16,7 @@ import type { Entry } from './use-entry';
 export function Board({ entry, culprit }: { entry: Entry; culprit: Culprit | undefined }) {
   const { game, boards, guesses, fieldRow, currentRow, focus } = entry;
   const hasSeveral = game.boards > 1;
-  const isUnfolded = (row: number) => !hasSeveral || row === currentRow || row === culprit?.row;
+  const isUnfolded = (row: number) => !hasSeveral || row === currentRow;
   const places = guesses.flatMap((_, row) =>
     boards.flatMap((rows, board) => (rows[row] && isUnfolded(row) ? [{ board, row }] : [])),
   );
@@ -72,7 +72,7 @@ export function Board({ entry, culprit }: { entry: Entry; culprit: Culprit | und
       >
         <Button icon="edit" label={`Retype ${guess}`} isCompact onClick={() => entry.retype(row)} />
         {hasSeveral ? (
-          <FoldedTurn entry={entry} row={row} isUnfolded={isUnfolded(row)} />
+          <FoldedTurn {...colouring} row={row} />
         ) : (
           <ColourRow {...colouring} place={{ board: 0, row }} />
         )}

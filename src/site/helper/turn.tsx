@@ -1,19 +1,24 @@
 // One guess of a game with several boards.
 import { isWin } from '../../game/colours';
+import { classes } from '../parts/classes';
 import { Thumbnail } from '../parts/tiles';
 import { ColourRow, type Colouring } from './colour-row';
-import type { Entry } from './use-entry';
 
-interface FoldedTurnProps {
-  entry: Entry;
-  row: number;
-  isUnfolded: boolean;
-}
+type TurnProps = Colouring & { row: number };
 
 /** The word, with its colours on every board in miniature. A tap unfolds it. */
-export function FoldedTurn({ entry, row, isUnfolded }: FoldedTurnProps) {
+export function FoldedTurn({ entry, culprit, row }: TurnProps) {
+  const isUnfolded = row === entry.currentRow;
+  // It is marked and not unfolded, which would move the tiles in the middle of a player's taps.
+  const hidesCulprit = row === culprit?.row && !isUnfolded;
   return (
-    <button type="button" class="turn" aria-expanded={isUnfolded} onClick={() => entry.unfold(row)}>
+    <button
+      type="button"
+      class={classes('turn', hidesCulprit && 'culprit')}
+      aria-describedby={hidesCulprit ? 'contradiction' : undefined}
+      aria-expanded={isUnfolded}
+      onClick={() => entry.unfold(row)}
+    >
       <small>{row + 1}</small>
       <b class="word">{entry.guesses[row]}</b>
       <span class="miniatures">
@@ -26,7 +31,7 @@ export function FoldedTurn({ entry, row, isUnfolded }: FoldedTurnProps) {
 }
 
 /** Each board keeps its place, as in the game. One that was solved earlier shows only its word. */
-export function BoardsOfTurn({ row, ...colouring }: Colouring & { row: number }) {
+export function BoardsOfTurn({ row, ...colouring }: TurnProps) {
   const { boards, toggleSolved } = colouring.entry;
   return (
     <div class="boards-of-turn">
