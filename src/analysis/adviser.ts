@@ -11,6 +11,8 @@ import type { Clues } from './clues';
 
 /** The search weighs each word against every other, which is too slow beyond this many. */
 const MOST_WORDS_TO_SEARCH = 20_000;
+/** Enough suggestions to show, and as a rule to hold an everyday word. More take longer to find. */
+export const FEW_SUGGESTIONS = 5;
 /** How many positions' suggestions are kept. */
 const REMEMBERED = 200;
 
@@ -26,8 +28,8 @@ export interface Adviser {
   readonly solver: GameSolver;
   /** False for a dictionary too large to search. No guess can be rated then. */
   readonly canSearch: boolean;
-  /** The solver's suggestions. */
-  suggest(clues: Clues): readonly GameSuggestion[];
+  /** The solver's first `most` suggestions, or more if it has found them before. */
+  suggest(clues: Clues, most?: number): readonly GameSuggestion[];
   /** The first of them, found sooner. */
   choose(clues: Clues): string | undefined;
   /** The best everyday word, if the first suggestion is an obscure one. */
@@ -38,25 +40,22 @@ export interface Adviser {
 }
 
 export function createAdviser(options: GameSolverOptions): Adviser {
-  const { game, lexicon, history = [], date = today(), strategy = DEFAULT_STRATEGY } = options;
+  const { lexicon, strategy = DEFAULT_STRATEGY } = options;
   const solver = createGameSolver(options);
-  const searches = new Map<string, readonly GameSuggestion[]>();
+  const searches = new Map<string, { most: number; found: readonly GameSuggestion[] }>();
+  const pastUses = pastUsesOf(options);
   let everydayAdviser: Adviser | undefined;
   let judge: Adviser | undefined;
 
-  const pastUses = new Map<string, PastUse>();
-  for (const past of game.usesPastAnswers ? history : []) {
-    if (past.date && past.date >= date) continue;
-    if ((past.date ?? '') < (pastUses.get(past.word)?.lastUsed ?? '')) continue;
-    pastUses.set(past.word, { isOldAnswer: true, ...(past.date && { lastUsed: past.date }) });
-  }
-
   const keyOf = ({ boards, facts = [] }: Clues) => JSON.stringify([boards, facts]);
-  function suggest(clues: Clues): readonly GameSuggestion[] {
-    const key = keyOf(clues);
+  function suggest(clues: Clues, most = FEW_SUGGESTIONS): readonly GameSuggestion[] {
     if (searches.size > REMEMBERED) searches.clear();
-    if (!searches.has(key)) searches.set(key, solver.suggest(clues));
-    return searches.get(key)!;
+    let search = searches.get(keyOf(clues));
+    if (!search || search.most < most) {
+      search = { most, found: solver.suggest(clues, { most }) };
+      searches.set(keyOf(clues), search);
+    }
+    return search.found;
   }
 
   function everydayInstead(clues: Clues): GameSuggestion | undefined {
@@ -64,8 +63,11 @@ export function createAdviser(options: GameSolverOptions): Adviser {
     const suggestions = suggest(clues);
     const first = suggestions[0];
     if (!first || isPlain(first) || options.common || first.word === options.opener) return;
+    if (suggestions.some(isPlain)) return suggestions.find(isPlain);
     everydayAdviser ??= createAdviser({ ...options, common: true });
-    return suggestions.find(isPlain) ?? everydayAdviser.suggest(clues).find(isPlain);
+    const [found] = everydayAdviser.suggest(clues, 1).filter(isPlain);
+    // Its figures are left behind: they are for a game played with everyday words to its end.
+    return found && { word: found.word, probability: found.probability };
   }
 
   const isJudge = strategy === DEFAULT_STRATEGY && !options.common && !options.opener;
@@ -75,12 +77,26 @@ export function createAdviser(options: GameSolverOptions): Adviser {
     solver,
     canSearch: lexicon.words.length <= MOST_WORDS_TO_SEARCH,
     suggest,
-    choose: (clues) => searches.get(keyOf(clues))?.[0]?.word ?? solver.choose(clues),
+    choose: (clues) => searches.get(keyOf(clues))?.found[0]?.word ?? solver.choose(clues),
     everydayInstead,
     pastUseOf: (word) => pastUses.get(word) ?? { isOldAnswer: false },
     judge: () => (isJudge ? adviser : (judge ??= createAdviser(judging))),
   };
   return adviser;
+}
+
+function pastUsesOf({
+  game,
+  history = [],
+  date = today(),
+}: GameSolverOptions): Map<string, PastUse> {
+  const uses = new Map<string, PastUse>();
+  for (const past of game.usesPastAnswers ? history : []) {
+    if (past.date && past.date >= date) continue;
+    if ((past.date ?? '') < (uses.get(past.word)?.lastUsed ?? '')) continue;
+    uses.set(past.word, { isOldAnswer: true, ...(past.date && { lastUsed: past.date }) });
+  }
+  return uses;
 }
 
 /** The wanted strategy, or else one that can cope with so many words. */

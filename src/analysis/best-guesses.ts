@@ -2,7 +2,7 @@ import { counted } from '../common/wording';
 import { guessesOf, isSolved, isWon } from '../game/boards';
 import type { GameSuggestion } from '../solver/game-solver';
 import type { Outlook, Suggestion } from '../solver/strategies/strategy';
-import type { Adviser, PastUse } from './adviser';
+import { FEW_SUGGESTIONS, type Adviser, type PastUse } from './adviser';
 import type { Clues } from './clues';
 import { describeGap } from './grades';
 import { describeDeadEnds } from './words-left';
@@ -20,14 +20,14 @@ export interface BestGuesses {
 }
 
 /** The guesses to play next, at most `most` of them. */
-export function bestGuesses(adviser: Adviser, clues: Clues, most = Infinity): BestGuesses {
+export function bestGuesses(adviser: Adviser, clues: Clues, most = FEW_SUGGESTIONS): BestGuesses {
   if (isWon(clues.boards)) return { suggestions: [], notes: [] };
   const advise = (guess: GameSuggestion): AdvisedGuess => ({
     ...guess,
     ...outlookOf(adviser, clues, guess),
     ...adviser.pastUseOf(guess.word),
   });
-  const suggestions = adviser.suggest(clues).slice(0, most).map(advise);
+  const suggestions = adviser.suggest(clues, most).slice(0, most).map(advise);
   const notes = [...describeDeadEnds(adviser, clues), ...describeTurnsLeft(adviser, clues)];
   const first = suggestions[0];
   const instead = first && !first.source && adviser.everydayInstead(clues);

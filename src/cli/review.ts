@@ -13,6 +13,7 @@ import { checkPlayable, replay } from '../game/replay';
 import { shareText, squares } from '../game/share';
 import { converse } from './helper/converse';
 import { summaryLines, turnLines } from './helper/review-lines';
+import { answersOption } from './shared/answers';
 import { examples } from './shared/help';
 import { loadHistory } from './shared/load-history';
 import { noteStrangers } from './shared/notes';
@@ -23,7 +24,6 @@ import {
   hardOption,
   historyOption,
   interactiveOption,
-  parsedOption,
 } from './shared/options';
 import { hasPlayer, note, print, printResult, type OutputOptions } from './shared/output';
 
@@ -45,7 +45,7 @@ export function define(command: Command): void {
     )
     .argument('[guess...]', 'the guesses in order: words, or rows as "suggest" takes them')
     .addOption(gameOption())
-    .addOption(parsedOption('--answer <word>', answerHelp, parseWords))
+    .addOption(answersOption(answerHelp))
     .addOption(hardOption())
     .addOption(historyOption())
     .addOption(dateOption())
@@ -107,8 +107,8 @@ function boardsFrom(args: readonly string[], { game, answer }: ReviewOptions): B
 
 /** An unfinished game has no score yet, so it gets only its squares. */
 function shareOf({ game, boards, outcome }: Review, date: string, hard: boolean): string {
-  if (outcome !== 'unfinished')
-    return shareText({ game, boards, number: puzzleNumber(game, date), hard });
+  const number = puzzleNumber(game, date);
+  if (outcome !== 'unfinished') return shareText({ game, boards, number, hard });
   return boards.map((rows) => rows.map(({ colours }) => squares(colours)).join('\n')).join('\n\n');
 }
 
@@ -122,6 +122,6 @@ function dataOf(result: Review, share: string): object {
 /** Graded as today's puzzle, an old game's answer would pass for an unlikely repeat. */
 function noteEarlierUse(adviser: Adviser, { answers }: Review): void {
   const { lastUsed } = adviser.pastUseOf(answers[0] ?? '');
-  if (lastUsed)
-    note(`If this is the puzzle of ${lastUsed}, add --date ${lastUsed} for fair marks.`);
+  if (!lastUsed) return;
+  note(`If this is the puzzle of ${lastUsed}, add --date ${lastUsed} for fair marks.`);
 }

@@ -9,7 +9,7 @@ import type { Fact } from '../../solver/pattern';
 import { boardLines, sideBySide, table, wrapped } from '../shared/layout';
 import { bold, dim, tiles } from '../shared/style';
 
-export const MOST_SHOWN = 5;
+const MOST_SHOWN = 5;
 /** With several boards, each lists this many words. */
 const MOST_ON_A_BOARD = 3;
 

@@ -1,13 +1,14 @@
 // What `suggest` prints when it is given the whole position at once.
-import type { Adviser } from '../../analysis/adviser';
+import { FEW_SUGGESTIONS, type Adviser } from '../../analysis/adviser';
 import { bestGuesses } from '../../analysis/best-guesses';
 import type { Clues } from '../../analysis/clues';
 import { hintsFor } from '../../analysis/hints';
 import { judgeIdea, type Idea } from '../../analysis/idea';
 import { describeDeadEnds, isDeadEnd, wordsLeft, type WordsLeft } from '../../analysis/words-left';
+import { MOST_SUGGESTIONS } from '../../solver/strategies/strategy';
 import { wrapped } from '../shared/layout';
 import { noResult, printResult, type OutputOptions } from '../shared/output';
-import { adviceLines, clueLines, MOST_SHOWN } from './advice-lines';
+import { adviceLines, clueLines } from './advice-lines';
 
 interface Questions extends OutputOptions {
   /** The player's own ideas. */
@@ -18,7 +19,7 @@ interface Questions extends OutputOptions {
 
 export function printAdvice(adviser: Adviser, clues: Clues, questions: Questions): void {
   const left = wordsLeft(adviser, clues);
-  const guesses = bestGuesses(adviser, clues, questions.json ? Infinity : MOST_SHOWN);
+  const guesses = bestGuesses(adviser, clues, questions.json ? MOST_SUGGESTIONS : FEW_SUGGESTIONS);
   const ideas = questions.try?.map((word) => judgeIdea(adviser, clues, word));
   const data = questions.json ? { ...boardData(adviser, left), ...guesses, ideas } : {};
   printResult(questions, data, () => [

@@ -51,7 +51,7 @@ export class Conversation {
     if (entry === 'review') return this.current.review();
     if (idea) return this.current.idea(parseWord(idea));
     if (entry === 'undo' || entry === 'u') return this.undo();
-    if (entry === 'new') return this.moveTo({ boards: emptyBoards(this.game) });
+    if (entry === 'new') return this.begin({ boards: emptyBoards(this.game) });
     this.addClue(entry);
   }
 
@@ -102,10 +102,10 @@ export class Conversation {
     // The wrong colours may be those of any board, so a refused row is entered afresh.
     if (this.pending) this.pending.colours = [];
     const boards = parseBoards(this.game, text, clues.boards);
-    this.moveTo({ ...clues, boards }, guessesOf(clues.boards).length);
+    this.moveTo({ ...clues, boards });
   }
 
-  private moveTo(clues: Clues, firstNew = Infinity): void {
+  private moveTo(clues: Clues, firstNew = guessesOf(this.current.clues.boards).length): void {
     const { lexicon, hard = false } = this.adviser.options;
     checkClues(clues, [...lexicon.classic]);
     if (this.mode === 'review') checkPlayable(this.game, clues.boards, { hard });

@@ -10,7 +10,7 @@ import { InputError } from '../../common/errors';
 import { guessesOf, isWon } from '../../game/boards';
 import { wrapped } from '../shared/layout';
 import { print } from '../shared/output';
-import { adviceLines, clueLines, listLines, MOST_SHOWN } from './advice-lines';
+import { adviceLines, clueLines, listLines } from './advice-lines';
 import { summaryLines, turnLines } from './review-lines';
 
 /** What is shown after each entry: the best guesses, only the count, or the last guess's marks. */
@@ -41,7 +41,7 @@ export class Presenter {
 
   advice(): void {
     const { adviser, clues } = this;
-    const guesses = bestGuesses(adviser, clues, MOST_SHOWN);
+    const guesses = bestGuesses(adviser, clues);
     this.shownGuess = guesses.suggestions[0]?.word;
     print(['', ...adviceLines(adviser, clues, { left: wordsLeft(adviser, clues), guesses }), '']);
   }

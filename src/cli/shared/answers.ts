@@ -2,14 +2,12 @@ import type { Option } from 'commander';
 import { InputError } from '../../common/errors';
 import { counted } from '../../common/wording';
 import type { Game } from '../../game/games';
-import { parseWord } from '../../game/parse';
+import { parseWords } from '../../game/parse';
 import { parsedOption } from './options';
 
 /** `--answer`, whose value is a list: a word for each board, with commas or spaces between. */
 export function answersOption(help: string): Option {
-  return parsedOption('--answer <words>', help, (text) =>
-    (text.match(/[^\s,]+/g) ?? [text]).map(parseWord),
-  );
+  return parsedOption('--answer <words>', help, parseWords);
 }
 
 /** Throws an `InputError` unless there is a different word for each board of the game. */
