@@ -41,10 +41,10 @@ test.each([
 });
 
 test.each([
-  [QUORDLE, ['cloth', 'fibre', 'mound', 'rainy']],
-  [DORDLE, ['pupal', 'fibre']],
-  [DORDLE, ['janky', 'movie']],
-])('in $name, words that the bank lacks are found on their boards: %j', (game, answers) => {
+  [['cloth', 'fibre', 'mound', 'rainy'], QUORDLE],
+  [['pupal', 'fibre'], DORDLE],
+  [['janky', 'movie'], DORDLE],
+])('words that the bank lacks are found on their boards: %j', (answers, game) => {
   const { isWon, earlierAttempts } = play(answers, { game });
   expect(isWon).toBe(true);
   expect(earlierAttempts.length).toBeLessThanOrEqual(1);

@@ -58,6 +58,28 @@ test.each([...STRATEGY_NAMES, (turn) => turn.openBoards.at(-1).possibleAnswers[0
   },
 );
 
+test('two boards with the same words have different answers', () => {
+  const words = ['bills', 'cloth', 'fills', 'hilly', 'pills'];
+  const solver = solverFor(DORDLE, { lexicon: { ...lexicon, words } });
+  const position = { boards: boardsOf(['xillx'], ['hilly', 'bills']) };
+  const chances = words.map((word) => solver.rate(position, word).probability);
+  expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(2, 9);
+  expect(chances.map((chance) => chance.toFixed(2))).toEqual([
+    '0.33',
+    '0.00',
+    '0.33',
+    '1.00',
+    '0.33',
+  ]);
+});
+
+test('when turns are short, a probe that makes sure of the win beats a lucky guess', () => {
+  const guesses = ['crane', 'fuzzy', 'jumpy', 'vivid', 'eight'];
+  const [first] = solverFor(DORDLE).suggest({ boards: boardsOf(guesses, ['crane', 'light']) });
+  expect(first.probability).toBe(0);
+  expect(first.winChance).toBeGreaterThan(0.9);
+});
+
 test('common plays everyday words only', () => {
   const { games } = bench({ game: DORDLE, lexicon, common: true }, [
     { answers: ['rainy', 'movie'] },

@@ -84,7 +84,8 @@ export function createGameSolver(options: GameSolverOptions): GameSolver {
       // The last turns go to spellings, until half of those allowed have been refused.
       const isShort = turn.turnsLeft === prospects.length;
       const mayProbe = !isShort || spellingsTriedAt(position) >= MOST_SPELLINGS / 2;
-      return guessesBeyondBank(prospects[0]!, { guesses: turn.guesses, hard, mayProbe });
+      const board = prospects.find(({ realWords }) => realWords.length > 0) ?? prospects[0]!;
+      return guessesBeyondBank(board, { guesses: turn.guesses, hard, mayProbe });
     }
     const isOpenerDue = opener && turn.rows.length === 0 && !position.rejected?.includes(opener);
     return isOpenerDue ? [{ word: opener }] : strategy(turn, wanted);

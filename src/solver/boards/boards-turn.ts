@@ -77,12 +77,20 @@ export function chanceOfBestAnswer({ candidates, possibleAnswers }: OpenBoard): 
   return candidates.find(({ word }) => word === possibleAnswers[0])?.probability ?? 0;
 }
 
-/** The chance that a guess solves a board. No two boards have one answer, so their chances add up. */
+/** The chance that a guess solves a board. Boards that it fits have the same words, one for each. */
 export function solvingChance(guess: string, { openBoards }: BoardsTurn): number {
-  const total = openBoards.reduce(
-    (sum, { candidates }) =>
-      sum + (candidates.find(({ word }) => word === guess)?.probability ?? 0),
-    0,
+  const fitting = openBoards.filter(({ candidates }) =>
+    candidates.some(({ word }) => word === guess),
   );
-  return Math.min(1, total);
+  if (fitting.length === 0) return 0;
+  // `ways[n]` adds up the weights of all the choices of n words other than the guess.
+  const ways = [1, ...fitting.map(() => 0)];
+  let own = 0;
+  for (const { word, probability } of fitting[0]!.candidates) {
+    if (word === guess) own = probability;
+    else for (let n = fitting.length; n > 0; n--) ways[n]! += ways[n - 1]! * probability;
+  }
+  const withGuess = own * ways.at(-2)!;
+  const without = ways.at(-1)!;
+  return without === 0 ? 1 : withGuess / (withGuess + without);
 }

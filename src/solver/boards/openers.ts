@@ -2,7 +2,7 @@ import type { BoardsTurn } from './boards-turn';
 
 /** The best first guesses that were measured, by the most boards that they were measured for. */
 const OPENERS: readonly (readonly [boards: number, words: readonly string[]])[] = [
-  [Infinity, ['salet', 'slate', 'crane']],
+  [Infinity, ['carle', 'crane']],
 ];
 
 /** The best opener that may be played. */

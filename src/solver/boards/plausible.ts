@@ -8,12 +8,11 @@ const PLAUSIBLE = 0.05;
 export function plausibleSpace({ openBoards }: BoardsTurn): AnswerSpace {
   return new AnswerSpace(
     openBoards.map((board) => {
-      const least = PLAUSIBLE * chanceOfBestAnswer(board);
-      // Boards with the same words need a different one each.
+      // Boards with the same words need a different one each, so they reach further down the list.
       const alike = openBoards.filter((other) => likeliestOf(other) === likeliestOf(board)).length;
-      return board.candidates.filter(
-        ({ probability }, rank) => probability >= least || rank < alike,
-      );
+      const lastNeeded = board.candidates[alike - 1]?.probability ?? 0;
+      const least = PLAUSIBLE * Math.min(chanceOfBestAnswer(board), lastNeeded);
+      return board.candidates.filter(({ probability }) => probability >= least);
     }),
   );
 }
