@@ -102,11 +102,11 @@ describe('the commit', () => {
   });
 });
 
-describe('what used to stop "git add"', () => {
+describe('an obstacle to "git add"', () => {
   const OBSTACLES = {
     'a stale lock': { '.git/index.lock': '' },
     'an ignored folder': { '.gitignore': 'results/\nwordlists\n' },
-    'ignored pictures': { '.git/info/exclude': '*.png\n*.svg\n' },
+    'a rule that ignores pictures': { '.git/info/exclude': '*.png\n*.svg\n' },
   };
   test.each(Object.entries(OBSTACLES))('%s keeps nothing out', async (_, obstacle) => {
     const origin = originWith();
@@ -340,7 +340,7 @@ test.each([
   ['HEAD is detached', ['switch', '--detach']],
   ['no remote called origin', ['remote', 'remove', 'origin']],
   ['has no branch other', ['switch', '--create', 'other']],
-])('when %s, it says so at once', async (cause, command) => {
+])('it says at once: %s', async (cause, command) => {
   const { folder, commit } = runOf(originWith());
   git(folder, ...command);
   await expect(commit(WIN, { waits: [1000] })).rejects.toThrow(cause);

@@ -8,7 +8,7 @@ import { uncommittedAdditions } from '../src/repository/additions';
 import { Git } from '../src/repository/git';
 import { handOver } from '../src/repository/hand-over';
 import { Layout, recordPlace } from '../src/repository/layout';
-import { fivegreen } from './helpers/cli';
+import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder, writeFiles } from './helpers/folders';
 import { gameFiles, git, read } from './helpers/git';
 import { serveRepository, TOKEN } from './helpers/git-server';
@@ -119,6 +119,12 @@ test("the command pushes with the token alone, and gives each game's outputs", a
   const again = await fivegreen('daily commit --json', { cwd, env });
   expect(again.json).toMatchObject({ commit: null, share: '', outcome: 'failed' });
   expect(again.json.games.wordle).toEqual({ outcome: 'already-won' });
+});
+
+test('a folder that is not fit to hand over in, or to take from, is refused', async () => {
+  const cwd = runOf(originWith()).folder;
+  expectRefusal(await fivegreen('daily pack README.md', { cwd }), 'name a new or empty folder');
+  expectRefusal(await fivegreen('daily commit --from README.md', { cwd }), 'check the path');
 });
 
 test('the command exits 1, with one sentence, when the remote cannot get the game', async () => {

@@ -163,6 +163,15 @@ describe('after the repository or its owner is renamed', () => {
     expect(resultsIn(runner)).toEqual([MY_DAY]);
   });
 
+  test('with no clue to which of two owners I was, nothing is removed', async () => {
+    const { clone } = fork();
+    commitFiles(clone, mine('2026-12-21'));
+    await expect(start(clone, { environment: RENAMED })).rejects.toThrow(
+      /upstream and me.*ADDRESS/,
+    );
+    expect(resultsIn(clone)).toHaveLength(2);
+  });
+
   test.each([
     ['2001-01-01T00:00:00Z', ['results/2026-12-20.json']],
     ['2090-01-01T00:00:00Z', []],

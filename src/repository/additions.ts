@@ -1,13 +1,10 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../common/errors';
 import { GAMES, type Game } from '../game/games';
 import { readPastAnswers } from '../past-answers/store';
 import type { PlayedDay } from '../record/node/lay-day';
-import { hasPicture } from '../record/node/pictures';
+import { hasPicture, readPicture } from '../record/node/pictures';
 import { readResultFiles, readResults } from '../record/node/results';
-import { picturePath } from '../record/paths';
 import type { PastAnswer } from '../solver/prior';
 import { withDraft } from './draft';
 import type { Git } from './git';
@@ -47,8 +44,7 @@ function newDays(game: Game, now: string, before: string): Omit<Additions, 'answ
     const isPictured = hasPicture(now, day);
     const isNew = !isDeepStrictEqual(day, base) || (isPictured && !hasPicture(before, day));
     if (day.practice || !isNew) return [];
-    const file = path.join(now, picturePath(game, day.date));
-    return { day, base, picture: isPictured ? readFileSync(file) : undefined };
+    return { day, base, picture: isPictured ? readPicture(now, day) : undefined };
   });
   return { days, problems: current.problems.length > 0 ? newProblems(game, now, before) : [] };
 }

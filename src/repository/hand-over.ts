@@ -1,18 +1,18 @@
 // The job that runs the browser may not write to the repository. It hands its additions over as
 // record files, and the job that commits them trusts none until it has checked it.
-import { lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { PNG } from 'pngjs';
+import { InputError } from '../common/errors';
 import { quote } from '../common/quote';
 import { addDays } from '../game/calendar';
-import { addPastAnswers, pastAnswersFile } from '../past-answers/store';
+import { addPastAnswers } from '../past-answers/store';
 import { layDay } from '../record/node/lay-day';
 import { mostPictureBytes } from '../record/node/pictures';
 import { writeDay, writeRecordFile } from '../record/node/results';
 import { dayFileAt, type DayFile } from '../record/paths';
 import { findAdditions, type Additions } from './additions';
 import { withScratchFolder } from './draft';
-import { RepositoryError } from './git';
 import type { RecordPlace } from './layout';
 
 /** GitHub lets a job be run again for this long. */
@@ -26,15 +26,14 @@ const ANSWERS = 'now/wordlists/past-answers.csv';
 
 /** Writes a run's additions into a new or empty folder. */
 export function handOver({ days, answers }: Additions, folder: string): void {
-  mkdirSync(folder, { recursive: true });
-  if (readdirSync(folder).length > 0) {
-    throw new RepositoryError(`${folder} is not empty. Name a new folder.`);
+  const stats = statSync(folder, { throwIfNoEntry: false });
+  if (stats && !(stats.isDirectory() && readdirSync(folder).length === 0)) {
+    throw new InputError(`${folder} is in use already; name a new or empty folder.`);
   }
   const [now, before] = placesIn(folder);
   // There is always this one file, since a workflow cannot pass on an empty folder.
-  mkdirSync(path.dirname(now.answersFile!), { recursive: true });
-  writeFileSync(now.answersFile!, 'date,word\n');
-  addPastAnswers(now.answersFile!, answers);
+  writeRecordFile(folder, ANSWERS, 'date,word\n');
+  addPastAnswers(path.join(folder, ANSWERS), answers);
   for (const { day, base, picture } of days) {
     layDay(now.folder, { day, picture });
     if (base) writeDay(before.folder, base);
@@ -44,9 +43,7 @@ export function handOver({ days, answers }: Additions, folder: string): void {
 /** The additions in a folder that `handOver` wrote. Any other file is left out, and named. */
 export function takeOver(folder: string, today: string): Additions {
   if (!lstatSync(path.join(folder, 'now'), { throwIfNoEntry: false })) {
-    throw new RepositoryError(
-      `${folder} was not written by "fivegreen daily pack". Check the path.`,
-    );
+    throw new InputError(`${folder} was not written by "fivegreen daily pack"; check the path.`);
   }
   return withScratchFolder((checked) => {
     const refusals: string[] = [];
@@ -65,7 +62,7 @@ export function takeOver(folder: string, today: string): Additions {
 
 function placesIn(folder: string): [now: RecordPlace, before: RecordPlace] {
   const [now, before] = SIDES.map((side) => path.join(folder, side)) as [string, string];
-  return [{ folder: now, answersFile: pastAnswersFile(now) }, { folder: before }];
+  return [{ folder: now, answersFile: path.join(folder, ANSWERS) }, { folder: before }];
 }
 
 /** Links are listed, and not followed. */

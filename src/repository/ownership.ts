@@ -1,10 +1,13 @@
 // Which days of a record a repository played itself, and which came with it when it was forked.
 import { existsSync, readFileSync } from 'node:fs';
+import { listed } from '../common/wording';
 import { isPlayedBy, type DayRecord, type Repository } from '../record/day-record';
-import type { Git } from './git';
+import { RepositoryError, type Git } from './git';
 
 export const START_SUBJECT = 'Start my own record';
 export const UPDATE_SUBJECT = 'Update from upstream';
+
+type FileTest = (file: string) => boolean;
 
 export interface Clues {
   readonly git: Git | undefined;
@@ -25,34 +28,47 @@ export function inheritanceTest(clues: Clues): (day: DayRecord, file: string) =>
     ...repository,
     id: repository.id ?? ids.get(keyOf(repository.name)),
   };
-  let isOwnFile: ((file: string) => boolean) | undefined;
-
-  return (day, file) => {
+  const isOwnByName = (day: DayRecord): boolean | undefined => {
+    if (!self) return undefined;
     const id = day.repositoryId ?? ids.get(keyOf(day.repository));
-    const isOwn = self && isPlayedBy({ ...day, ...(id && { repositoryId: id }) }, self);
-    if (isOwn !== undefined) return !isOwn;
     // Nobody forks their own repository, so another name of the same owner's is an earlier name.
-    if (self && day.repository && ownerOf(day.repository) === ownerOf(self.name)) return false;
-    isOwnFile ??= git ? ownFileTest(git, upstream) : () => false;
-    return !isOwnFile(file);
+    const isSameOwner = ownerOf(day.repository) === ownerOf(self.name) || undefined;
+    return isPlayedBy({ ...day, ...(id && { repositoryId: id }) }, self) ?? isSameOwner;
   };
+
+  let isOwnFile: FileTest | undefined;
+  const isOwnByHistory = (file: string): boolean => {
+    isOwnFile ??=
+      (git && ownFileTest(git, upstream)) ??
+      noFileIsOwn(days.filter((day) => isOwnByName(day) === undefined));
+    return isOwnFile(file);
+  };
+  return (day, file) => !(isOwnByName(day) ?? isOwnByHistory(file));
 }
 
-/** The history tells which files this repository's own commits have written. */
-function ownFileTest(git: Git, upstream: string | undefined): (file: string) => boolean {
+/** With no clue in the history, a fork is taken to be new. But one of two other owners may be us. */
+function noFileIsOwn(days: readonly DayRecord[]): FileTest {
+  const owners = new Set(days.map((day) => ownerOf(day.repository)).filter(Boolean));
+  if (owners.size < 2) return () => false;
+  throw new RepositoryError(
+    `The results were played under the names ${listed([...owners])}, and one of those may be yours. Name the repository that you forked: npm run fork:start -- ADDRESS`,
+  );
+}
+
+/** The history may tell which files this repository's own commits have written. */
+function ownFileTest(git: Git, upstream: string | undefined): FileTest | undefined {
   fetchWholeHistory(git);
   const lastWith = (subject: string) =>
     git.run('log', '-1', '--first-parent', '--format=%H', `--grep=^${subject}$`);
   if (!upstream && lastWith(START_SUBJECT)) return () => true;
 
-  const writtenIn = (...range: string[]) =>
-    git.files('log', '--format=', '--name-only', '--no-renames', '--no-merges', ...range);
+  const writtenIn = (range: string) =>
+    git.files('log', '--format=', '--name-only', '--no-renames', '--no-merges', range);
   const update = lastWith(UPDATE_SUBJECT);
   const theirs = upstream ?? (update && git.ask('rev-parse', '--verify', `${update}^2`));
   const created = creationTime();
-  const own = new Set(
-    theirs ? writtenIn(`${theirs}..HEAD`) : created ? writtenIn(`--since=${created}`) : [],
-  );
+  if (!theirs && !created) return undefined;
+  const own = new Set(writtenIn(theirs ? `${theirs}..HEAD` : `--since=${created}`));
   return (file) => own.has(file);
 }
 
@@ -80,6 +96,6 @@ function keyOf(name = ''): string {
   return name.toLowerCase();
 }
 
-function ownerOf(name: string): string {
+function ownerOf(name: string | undefined): string {
   return keyOf(name).split('/')[0]!;
 }
