@@ -216,5 +216,5 @@ runs:
       run: |
         source "$RUNNER_TEMP/fivegreen.sh"
         # A sync that stops early has still added what it fetched, and that is committed.
-        trap 'GITHUB_STEP_SUMMARY= node "$fivegreen" daily commit' EXIT
+        trap 'GITHUB_OUTPUT= GITHUB_STEP_SUMMARY= node "$fivegreen" daily commit' EXIT
         node "$fivegreen" history sync --history "$HISTORY" --minutes 10

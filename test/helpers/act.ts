@@ -1,0 +1,101 @@
+// Executes a repository's workflow with act, which is told to fetch nothing and to use no Docker.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync } from 'node:fs';
+import path from 'node:path';
+import { text } from 'node:stream/consumers';
+import { temporaryFolder } from './folders';
+import { cloneOf } from './git';
+import { serveRepository, TOKEN } from './git-server';
+
+export const ROOT = path.resolve(import.meta.dirname, '../..');
+export const hasAct = spawnSync('act', ['--version']).status === 0;
+
+/** What each of GitHub's own actions does here. An input is in a variable of its name. */
+const STAND_INS = {
+  'checkout@v7': `
+    header="Authorization: Basic $(printf x-access-token:%s "$token" | base64)"
+    git -c http.extraheader="$header" clone --quiet "$REMOTE_URL" .
+    git -c http.extraheader="$header" fetch --quiet --depth=1
+    [ "$persist_credentials" = false ] || git config "http.$GITHUB_SERVER_URL/.extraheader" "$header"`,
+  'setup-node@v7': 'true',
+  'cache@v5': 'true',
+  'upload-artifact@v7': 'rm -rf "$ARTIFACTS/$name"; cp -r "$path" "$ARTIFACTS/$name"',
+  'download-artifact@v7': 'cp -r "$ARTIFACTS/$name" "$path"',
+};
+
+/** Takes this checkout's packages and build, which saves most runs the time to make their own. */
+const QUICK_NPM = `#!/bin/sh
+case "$1" in
+  ci) mkdir node_modules && ln -s "${ROOT}"/node_modules/* node_modules ;;
+  *) cp -r "${ROOT}/dist" . ;;
+esac
+`;
+
+function standIn(script) {
+  const inputs = ['name', 'path', 'persist-credentials'];
+  const variables = inputs.map((name) => [name.replace('-', '_'), `\${{ inputs.${name} }}`]);
+  const env = { ...Object.fromEntries(variables), token: '${{ github.token }}' };
+  const action = {
+    inputs: Object.fromEntries(inputs.map((name) => [name, { default: '' }])),
+    runs: { using: 'composite', steps: [{ shell: 'bash', run: script, env }] },
+  };
+  return temporaryFolder({ 'action.yml': JSON.stringify(action) });
+}
+
+/**
+ * Gives a function that runs a workflow of this bare repository on its schedule. `actions` are the
+ * folders of any further actions, by the names that the workflow uses.
+ */
+export async function workflowRunner(origin, { actions = {}, env = {}, vars = {}, secrets = {} }) {
+  const { server, url } = await serveRepository(origin);
+  const quickNpm = temporaryFolder({ npm: QUICK_NPM });
+  chmodSync(path.join(quickNpm, 'npm'), 0o755);
+  const standIns = Object.entries(STAND_INS).map(([name, run]) => [
+    `actions/${name}`,
+    standIn(run),
+  ]);
+  const flags = (flag, values) => Object.entries(values).flatMap((pair) => [flag, pair.join('=')]);
+
+  return async (workflow, { isRealInstall = false } = {}) => {
+    const artifacts = temporaryFolder();
+    const args = [
+      ...['schedule', '--workflows', `.github/workflows/${workflow}`],
+      ...['--platform', 'ubuntu-24.04=-self-hosted', '--container-daemon-socket', '-'],
+      ...['--no-skip-checkout', '--no-cache-server', '--action-cache-path', temporaryFolder()],
+      ...flags('--local-repository', { ...Object.fromEntries(standIns), ...actions }),
+      ...flags('--secret', { GITHUB_TOKEN: TOKEN, ...secrets }),
+      ...flags('--var', vars),
+      ...flags('--env', {
+        GITHUB_SERVER_URL: server,
+        GITHUB_REPOSITORY: 'me/games',
+        GITHUB_REPOSITORY_ID: '7',
+        GITHUB_RUN_ID: path.basename(artifacts),
+        REMOTE_URL: url,
+        ARTIFACTS: artifacts,
+        ...env,
+      }),
+    ];
+    const act = spawn('act', args, {
+      cwd: cloneOf(origin),
+      stdio: ['ignore', 'pipe', 'pipe'],
+      env: {
+        ...process.env,
+        PATH: isRealInstall ? process.env.PATH : `${quickNpm}:${process.env.PATH}`,
+        ACT_DISABLE_VERSION_CHECK: '1',
+        npm_config_prefer_offline: 'true',
+        FIVEGREEN_PACKAGED_ANSWERS: '',
+        TZ: 'UTC',
+        // Other runs of Cypress go on meanwhile, so this one gets a display and a cache of its own.
+        XVFB_DISPLAY_NUM: '171',
+        XDG_CONFIG_HOME: temporaryFolder(),
+      },
+    });
+    const [log, complaints, [code]] = await Promise.all([
+      text(act.stdout),
+      text(act.stderr),
+      once(act, 'close'),
+    ]);
+    return { isGreen: code === 0, log: log + complaints, artifacts };
+  };
+}

@@ -1,0 +1,160 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { json } from 'node:stream/consumers';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { addDays, puzzleNumber } from '../src/game/calendar';
+import { QUORDLE, WORDLE } from '../src/game/games';
+import { PracticeServer } from '../src/practice/server';
+import { hasAct, ROOT, workflowRunner } from './helpers/act';
+import { temporaryFolder } from './helpers/folders';
+import { bareRepository, git, pushFiles, read, readmeWith } from './helpers/git';
+import { serve } from './helpers/git-server';
+import { filesIn, PAST_ANSWERS, shown, subjectsIn } from './helpers/repository';
+
+/** A zone in which it is near noon, so that no run meets midnight. Its sign is the reverse of UTC's. */
+const HOURS_WEST = new Date().getUTCHours() - 12;
+const TZ = `Etc/GMT${HOURS_WEST < 0 ? '' : '+'}${HOURS_WEST}`;
+const TODAY = new Date().toLocaleDateString('sv', { timeZone: TZ });
+const [WORDLE_WIN, QUORDLE_WIN] = [WORDLE, QUORDLE].map(
+  (game) => new RegExp(`^${game.name} ${puzzleNumber(game, TODAY)} \\d/${game.turns}$`),
+);
+
+const [TEN_LINES, CHAT_STEPS] = [...read(ROOT, 'docs/action.md').matchAll(/```yaml\n([^`]*)/g)].map(
+  ([, yaml]) => yaml,
+);
+
+/** The files of fivegreen's own repository, whose past answers lack only yesterday's. */
+function fivegreenFiles() {
+  const names = git(ROOT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard')
+    .split('\0')
+    .filter((name) => name && !/^(results|screenshots|test)\//.test(name))
+    .filter((name) => existsSync(path.join(ROOT, name)));
+  const words = read(ROOT, 'wordlists/classic.txt').match(/^[a-z]{5}$/gm);
+  const answers = Array.from(
+    { length: puzzleNumber(WORDLE, TODAY) - 1 },
+    (_, day) => `${addDays(WORDLE.firstDate, day)},${words[day % words.length]}\n`,
+  );
+  return {
+    ...Object.fromEntries(names.map((name) => [name, readFileSync(path.join(ROOT, name))])),
+    [PAST_ANSWERS]: `date,word\n${answers.join('')}`,
+  };
+}
+
+/** The practice page, a server of puzzle files, and the settings that lead to both. */
+async function practiceSites() {
+  const page = await PracticeServer.start();
+  onTestFinished(() => page.close());
+  const datesAskedFor = [];
+  const puzzles = await serve((request, response) => {
+    const date = path.basename(request.url, '.json');
+    datesAskedFor.push(date);
+    response.end(JSON.stringify({ print_date: date, solution: 'stone' }));
+  });
+  const stage = ({ wordle, quordle } = {}) =>
+    page.stage([
+      { pace: 0.05, answer: 'vaunt', ...wordle },
+      { pace: 0.05, game: 'quordle', ...quordle },
+    ]);
+  const settings = {
+    WORDLE_URL: page.urlOf(WORDLE),
+    QUORDLE_URL: page.urlOf(QUORDLE),
+    WORDLE_PUZZLES_URL: puzzles,
+    WORDLE_LIVE: 'true',
+    TZ,
+  };
+  return { page, stage, settings, datesAskedFor };
+}
+
+function expectGreen({ isGreen, log }) {
+  expect(isGreen, log).toBe(true);
+}
+
+function expectBlocked({ isGreen, log, artifacts }) {
+  expect(log).toMatch(/blocked.*403/);
+  expect(isGreen).toBe(false);
+  expect(readdirSync(path.join(artifacts, 'failure'))).not.toEqual([]);
+}
+
+async function expectToStopAtTheGate(origin, run) {
+  const before = subjectsIn(origin);
+  const result = await run();
+  expectGreen(result);
+  expect(result.log).toContain('Nothing to do.');
+  expect(result.log).not.toContain('Installing packages');
+  expect(subjectsIn(origin)).toEqual(before);
+}
+
+test("the README's workflow is the manual's, and has ten lines", () => {
+  expect(TEN_LINES.match(/\n/g)).toHaveLength(10);
+  expect(read(ROOT, 'README.md')).toContain(TEN_LINES);
+});
+
+describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
+  'under act',
+  { timeout: 900_000 },
+  () => {
+    test("the manual's workflow fails, wins, stops at the gate, and posts to a chat", async () => {
+      const { stage, settings, datesAskedFor } = await practiceSites();
+      const messages = [];
+      const chat = await serve(async (request, response) => {
+        messages.push((await json(request)).content);
+        response.end();
+      });
+      const ownFiles = {
+        '.github/workflows/wordle.yml': TEN_LINES,
+        'README.md': readmeWith(''),
+        'package.json': '{ "type": "module", "dependencies": { "mine": "file:missing" } }',
+      };
+      const origin = bareRepository(ownFiles);
+      const run = await workflowRunner(origin, {
+        actions: { 'OWNER/fivegreen@main': temporaryFolder(fivegreenFiles()) },
+        env: settings,
+        secrets: { CHAT_WEBHOOK: chat },
+      });
+
+      stage({ wordle: { everyVisit: 403 } });
+      expectBlocked(await run('wordle.yml'));
+
+      stage();
+      expectGreen(await run('wordle.yml', { isRealInstall: true }));
+      expect(subjectsIn(origin)[0]).toMatch(WORDLE_WIN);
+      expect(shown(origin, 'README.md')).toContain(`screenshots/${TODAY}.png`);
+      expect(filesIn(origin).filter((name) => !/^(results|screenshots)\//.test(name))).toEqual([
+        ...Object.keys(ownFiles),
+        PAST_ANSWERS,
+      ]);
+      expect(shown(origin, PAST_ANSWERS).split('\n')).toHaveLength(puzzleNumber(WORDLE, TODAY) + 2);
+      expect(datesAskedFor).toEqual([addDays(TODAY, -1)]);
+
+      await expectToStopAtTheGate(origin, () => run('wordle.yml'));
+
+      const withChat = TEN_LINES.replace(/.*\n$/, () => CHAT_STEPS.replace(/^(?=.)/gm, '      '));
+      pushFiles(origin, { '.github/workflows/wordle.yml': withChat });
+      expectGreen(await run('wordle.yml'));
+      expect(subjectsIn(origin)[0]).toMatch(QUORDLE_WIN);
+      expect(shown(origin, 'README.md')).toContain('<details>');
+      expect(messages).toEqual([expect.stringMatching(/^🙂 Daily Quordle \d+\n/)]);
+    });
+
+    test("Daily commits one game's win when another fails, wins that too, and stops", async () => {
+      const { page, stage, settings } = await practiceSites();
+      const origin = bareRepository(fivegreenFiles());
+      const run = await workflowRunner(origin, {
+        vars: { ...settings, WORDLE_GAMES: 'wordle,quordle' },
+      });
+
+      stage({ quordle: { everyVisit: 403 } });
+      expectBlocked(await run('daily.yml'));
+      expect(subjectsIn(origin)).toEqual([expect.stringMatching(WORDLE_WIN), 'Change']);
+      expect(shown(origin, PAST_ANSWERS)).toMatch(new RegExp(`,stone\n${TODAY},vaunt$`));
+
+      stage();
+      expectGreen(await run('daily.yml'));
+      expect(subjectsIn(origin)[0]).toMatch(QUORDLE_WIN);
+      expect(shown(origin, 'README.md')).toContain(`screenshots/quordle/${TODAY}.png`);
+      expect(page.journalOf(WORDLE).visits).toBe(0);
+
+      await expectToStopAtTheGate(origin, () => run('daily.yml'));
+    });
+  },
+);
