@@ -1,8 +1,10 @@
 import type { BoardsTurn } from './boards-turn';
 
-/** The best first guesses that were measured, by the most boards that they were measured for. */
+/** The best first guesses for up to so many boards, by `npm run bench -- openers`. */
 const OPENERS: readonly (readonly [boards: number, words: readonly string[]])[] = [
-  [Infinity, ['carle', 'crane']],
+  [2, ['crane', 'carle', 'carse']],
+  [4, ['carle', 'crane', 'carse']],
+  [Infinity, ['crane', 'parse', 'rance']],
 ];
 
 /** The best opener that may be played. */
