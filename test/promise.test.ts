@@ -13,7 +13,7 @@ import { LAST_RESORT_BUDGET } from '../src/solver/strategies/best';
 import { groupsAfter } from './helpers/games';
 
 const lexicon = loadLexicon();
-const { openers, boldOpeners } = lexicon.book;
+const { openers } = lexicon.book;
 const columns = columnsOf(lexicon);
 const probes = columns.numbersOf(columns.words.filter((word) => !lexicon.offensive.has(word)));
 const isOffensive = (word) => lexicon.offensive.has(word);
@@ -57,11 +57,11 @@ test.each([...openers.keys()])('every word can be won in six by the book for %s'
   expect(faultsAfter(opener, openers.get(opener), lexicon.words)).toEqual([]);
 });
 
-test.each([...new Set([...BOLD_OPENERS, ...boldOpeners.keys()])])(
-  'all but the regular plurals can be won in six by the book for %s',
+test.each([...BOLD_OPENERS, 'crane', 'adieu'])(
+  'all but the regular plurals can be won in six after %s',
   (opener) => {
     const words = lexicon.words.filter(boldWords(lexicon));
-    expect(faultsAfter(opener, boldOpeners.get(opener), words)).toEqual([]);
+    expect(faultsAfter(opener, new Map(), words)).toEqual([]);
   },
 );
 

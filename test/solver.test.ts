@@ -43,7 +43,7 @@ describe.each(STRATEGY_NAMES)('%s', (strategy) => {
       expect(words.length).toBeGreaterThan(0);
       expect(words.filter((word) => !isEveryday(lexicon, word))).toEqual([]);
     }
-    expect(solver.choose({ rows: rowsTo('crwth', 'broth', 'crash') })).toBe('crwth');
+    expect(solver.choose({ rows: rowsTo('crwth', 'broth', 'crith') })).toBe('crwth');
   });
 
   test('never suggests a word that has been played, unless it won on an earlier board', () => {

@@ -1,5 +1,5 @@
 import { WORD_LENGTH } from '../game/colours';
-import { parseOpenings, type Book } from './book';
+import { parseBook, type Book } from './book';
 
 /** The words that the solver plays with, and what is known about them. */
 export interface Lexicon {
@@ -11,7 +11,7 @@ export interface Lexicon {
   readonly commonness: ReadonlyMap<string, number>;
   /** Words that are suggested only when nothing else can be the answer. */
   readonly offensive: ReadonlySet<string>;
-  /** How to win in six. */
+  /** How to win every word in six. */
   readonly book: Book;
   /** Each word's place by frequency, from 0 for the most frequent. The rarest have none. */
   readonly ranks?: ReadonlyMap<string, number>;
@@ -32,7 +32,6 @@ export const WORDLIST_NAMES = [
   'offensive',
   'outside-bank',
   'book',
-  'bold-book',
 ] as const;
 
 export type WordlistTexts = Record<(typeof WORDLIST_NAMES)[number], string>;
@@ -55,11 +54,7 @@ export function parseLexicon(texts: WordlistTexts): Lexicon {
     singulars: new Set(entries(texts.singulars)),
     offensive: new Set(entries(texts.offensive)),
     outsideBank: entries(texts['outside-bank']),
-    book: {
-      bank: words,
-      openers: parseOpenings(entries(texts.book)),
-      boldOpeners: parseOpenings(entries(texts['bold-book'])),
-    },
+    book: parseBook(entries(texts.book), words),
   };
 }
 

@@ -1,11 +1,10 @@
 // Which words `best` and `bold` promise to win in six, and what the book says about that.
 import { WORD_LENGTH } from '../game/colours';
-import type { Openings } from './book';
 import { isEveryday, isPlural, type Lexicon } from './lexicon';
 import { columnsOf } from './search/columns';
 import type { Turn } from './strategies/strategy';
 
-/** The openers that `bold` chooses from. The book has more, for players who bring their own. */
+/** The best openers by expected guesses. The smaller promise is quick to prove, so it has no book. */
 export const BOLD_OPENERS = ['salet', 'reast', 'slate'];
 
 /** A promise to win some words in the turns left. */
@@ -21,24 +20,23 @@ export interface WinPromise {
 
 /** The promises to try to keep after the first guess, the largest first. */
 export function promisesAt(turn: Turn, { isBold }: { isBold: boolean }): WinPromise[] {
-  const { lexicon, rows, common } = turn;
+  const { lexicon, rows, guesses, common } = turn;
   if (!bookHolds(turn) || rows.length === 0) return [];
   const isBoldWord = boldWords(lexicon);
-  // The book's proofs use obscure words, so it is no help here.
-  if (common) {
-    const covers = (word: string) => isBoldWord(word) && isEveryday(lexicon, word);
-    return [{ covers, isWhole: false, ...fromBook(turn, undefined) }];
-  }
+  const covers = (word: string) => isBoldWord(word) && (!common || isEveryday(lexicon, word));
+  const smaller = { covers, isWhole: false, booked: [], isAssured: false };
+  const [first, second] = rows;
+  const listed = lexicon.book.openers.get(first!.guess)?.get(first!.colours);
+  // The book's proofs use obscure words, so it is no help when only everyday ones may be played.
+  if (!listed || isBold || common) return [smaller];
 
-  const { openers, boldOpeners } = lexicon.book;
-  const isWholeOpener = openers.has(rows[0]!.guess);
-  const whole = { covers: () => true, isWhole: true, ...fromBook(turn, openers) };
-  const smaller = {
-    covers: isBoldWord,
-    isWhole: false,
-    ...fromBook(turn, isWholeOpener ? openers : boldOpeners),
+  const whole = {
+    covers: () => true,
+    isWhole: true,
+    booked: second ? [] : listed.filter((word) => guesses.includes(word)),
+    isAssured: second !== undefined && listed.includes(second.guess),
   };
-  return isWholeOpener && !isBold ? [whole, smaller] : [smaller];
+  return [whole, smaller];
 }
 
 /** The first guesses to choose from. None where no promise can be made. */
@@ -64,14 +62,4 @@ export function boldWords(lexicon: Lexicon): (word: string) => boolean {
 
 function bookHolds({ lexicon, hard }: Turn): boolean {
   return !hard && lexicon.words === lexicon.book.bank;
-}
-
-function fromBook(
-  { rows, guesses }: Turn,
-  openings: Openings | undefined,
-): Pick<WinPromise, 'booked' | 'isAssured'> {
-  const [first, second] = rows;
-  const listed = openings?.get(first!.guess)?.get(first!.colours) ?? [];
-  if (second) return { booked: [], isAssured: listed.includes(second.guess) };
-  return { booked: listed.filter((word) => guesses.includes(word)), isAssured: false };
 }

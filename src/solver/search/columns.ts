@@ -1,6 +1,8 @@
 import { WORD_LENGTH } from '../../game/colours';
 import { familiarFirst, type Lexicon } from '../lexicon';
-import { LANES } from './kernel';
+
+/** The kernel takes this many guesses at a time. */
+export const LANES = 16;
 
 /** Words as the columns of a table of colours. The search knows a guess by its column. */
 export class Columns {

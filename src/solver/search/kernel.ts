@@ -1,5 +1,5 @@
 import { WORD_LENGTH } from '../../game/colours';
-import type { Columns } from './columns';
+import { LANES, type Columns } from './columns';
 import { KERNEL_BASE64 } from './kernel-binary';
 
 /** What `assembly/kernel.ts` exports. */
@@ -16,8 +16,6 @@ interface Exports {
  */
 export type RankCosts = Uint8ClampedArray;
 
-/** The kernel takes this many guesses at a time. */
-export const LANES = 16;
 /** The working space that the kernel needs for each answer. */
 const SCRATCH_BYTES = LANES + 4;
 const PAGE_BYTES = 65_536;
