@@ -35,7 +35,7 @@ export class ColourRows {
   private readonly parts = new Map<number, Int32Array>();
   private readonly nothing: Int32Array;
 
-  constructor(answers: readonly string[], ..._unused: 'answers'[]) {
+  constructor(answers: readonly string[]) {
     this.rowLength = Math.ceil(answers.length / 4) * 4;
     this.nothing = new Int32Array(this.rowLength / 4);
     this.placings = [...ALPHABET].map(() => new Uint8Array(this.rowLength));
