@@ -11,7 +11,7 @@ import { prospectOf, type Prospect } from './boards/prospects';
 import { createSolver, strategyFor, type SolverOptions } from './solver';
 import { DEFAULT_STRATEGY } from './strategies/names';
 import { MOST_SUGGESTIONS } from './strategies/strategy';
-import type { RankedGuess, Rating, Suggestion } from './strategies/strategy';
+import type { Candidate, RankedGuess, Rating, Suggestion } from './strategies/strategy';
 import { patternAt, type Position } from './turn';
 
 export type { BoardState, GamePosition };
@@ -53,8 +53,17 @@ export function createGameSolver(options: GameSolverOptions): GameSolver {
   const single = game.boards === 1 ? createSolver(options) : undefined;
   const turnOf = turnMaker({ game, lexicon, common, seed });
 
-  const candidatesAt = (board: Position) =>
-    single ? single.candidates(board) : drawnCandidates(board, lexicon);
+  // From one question to the next, most boards are often unchanged.
+  const recent = new Map<string, readonly Candidate[]>();
+  function candidatesAt(board: Position): readonly Candidate[] {
+    if (single) return single.candidates(board);
+    const key = JSON.stringify(board);
+    const candidates = recent.get(key) ?? drawnCandidates(board, lexicon);
+    recent.delete(key);
+    recent.set(key, candidates);
+    if (recent.size > 2 * game.boards) recent.delete(recent.keys().next().value!);
+    return candidates;
+  }
 
   const spellingsTriedAt = ({ rejected = [], spellingsTried }: GamePosition) =>
     spellingsTried ?? rejected.filter((word) => !lexicon.words.includes(word)).length;

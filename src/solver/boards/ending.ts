@@ -1,5 +1,6 @@
 import { ALL_GREEN_CODE } from '../colour-rows';
 import type { AnswerSpace, Deal, Outcome } from './answer-space';
+import { distinctProbes } from './distinct-probes';
 
 /** A loss counts as this many misses, so that winning comes first. */
 const LOSS_COST = 1000;
@@ -138,26 +139,4 @@ export class Ending {
   private chanceOf({ deals }: State): number {
     return deals.reduce((sum, deal) => sum + this.chances[deal]!, 0);
   }
-}
-
-/** One guess for each way of splitting the boards' words, those that make most groups first. */
-function distinctProbes(space: AnswerSpace, guesses: readonly string[]): Map<string, Uint8Array> {
-  const probes = new Map<string, { guess: string; groups: number }>();
-  for (const guess of guesses) {
-    if (space.words.includes(guess)) continue;
-    const codes = space.codesOf(guess);
-    let split = '';
-    let groups = 0;
-    for (const { words, size } of space.sets) {
-      for (let at = 0; at < size; at++) {
-        let firstAlike = 0;
-        while (codes[words[firstAlike]!] !== codes[words[at]!]) firstAlike++;
-        split += String.fromCharCode(firstAlike);
-        groups += Number(firstAlike === at);
-      }
-    }
-    if (!probes.has(split)) probes.set(split, { guess, groups });
-  }
-  const sorted = [...probes.values()].sort((one, other) => other.groups - one.groups);
-  return new Map(sorted.map(({ guess }) => [guess, space.codesOf(guess).slice()]));
 }

@@ -5,7 +5,7 @@ import { answersIn, plausibleSpace, sureAnswers } from './plausible';
 import { promiseOf } from './promise';
 
 /** The most colours that one ranking looks up. With long lists, the rarest guesses are left out. */
-const BUDGET = 15e6;
+const BUDGET = 8e6;
 
 /** A sure answer if there is one, and otherwise the guess that promises most. It does not search. */
 export function entropy(turn: BoardsTurn): RankedGuess[] {
