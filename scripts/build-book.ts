@@ -13,6 +13,8 @@ import { turnAt } from '../src/solver/turn';
 const OPENERS = ['saint', 'slant', 'prate'];
 const LOOKED_AT = 3000;
 const MOST_GUESSES = 16;
+/** Once a line has one guess, the search for more ends after this much work. */
+const MOST_WORK = 3e9;
 /** Guesses are looked at in order of their promise for a player with no history on this day. */
 const DATE = '2027-01-01';
 
@@ -33,6 +35,7 @@ function secondGuesses(opener: string, colours: string): string[] {
     if (isSafe(guess)) safe.push(guess);
     else failures++;
     if (safe.length > failures || safe.length === MOST_GUESSES) break;
+    if (safe.length > 0 && planner.work > MOST_WORK) break;
   }
   if (safe.length === 0) throw new Error(`No safe guess was found after ${opener}:${colours}.`);
   return safe;
