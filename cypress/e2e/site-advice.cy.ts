@@ -19,7 +19,7 @@ const SOLVER_SCRIPT = '**/assets/worker-*.js';
 describe("The helper's advice", { tags: '@site', ...PHONE }, () => {
   it('suggests by the chosen strategy, obeys hard mode, and plays the word that is chosen', () => {
     visit('?rows=fight:bgggg');
-    card(BEST).contains(/\d\.\d\d turns · .+% to win/, SOLVER_TIME);
+    card(BEST).contains(/\d\.\d\d turns .+% to win/, SOLVER_TIME);
     cy.get('select').select('entropy');
     wordsIn(BEST).its(0).should('not.match', /ight$/);
     press('Hard mode');
@@ -30,12 +30,12 @@ describe("The helper's advice", { tags: '@site', ...PHONE }, () => {
   });
 
   it('suggests everyday words until the switch is turned off', () => {
-    visit('?rows=fight:bgggg&strategy=entropy');
-    wordsIn(BEST).then((everyday) => {
-      press('Everyday words only');
-      expectQuery('?rows=fight:bgggg&strategy=entropy&common=false');
-      card(BEST).contains(`best everyday word is ${everyday[0].toUpperCase()}`, SOLVER_TIME);
-    });
+    visit('?rows=folly:bgggg&strategy=entropy');
+    wordsIn(BEST).should('not.include', 'dight');
+    press('Everyday words only');
+    expectQuery('?rows=folly:bgggg&strategy=entropy&common=false');
+    wordsIn(BEST).should('include', 'dight');
+    card(BEST).should('contain', 'The best everyday word is');
   });
 
   it('offers a word from outside the bank when none in it fits', () => {
@@ -45,7 +45,7 @@ describe("The helper's advice", { tags: '@site', ...PHONE }, () => {
 
   it("marks likely words and old answers, but never the visitor's own day's", () => {
     const cloth = () => listIn('Words left').contains('cloth').closest('li');
-    visit('?rows=flock:bggyb&strategy=frequency', { time: '2026-03-02T12:00' });
+    visit('?rows=flock:bggyb', { time: '2026-03-02T12:00' });
     card('Words left').contains(/24 words, \d+ likely/, SOLVER_TIME);
     cloth().should('contain', 'likely').and('not.contain', 'Used');
     visit('?rows=flock:bggyb&strategy=frequency');
@@ -55,7 +55,7 @@ describe("The helper's advice", { tags: '@site', ...PHONE }, () => {
   it('names no word in hint mode until asked, and rates an idea', () => {
     visit('?rows=flock:bggyb');
     press('Hints only');
-    card('Hints').contains('24 words', SOLVER_TIME);
+    cy.get('.hints').contains('24 words', SOLVER_TIME);
     press('Give me a letter');
     cy.get('.hints li').should('have.length', 2).last().should('contain', 'The word');
     tap(labelled('Your idea').parent());

@@ -65,6 +65,9 @@ function Helper() {
               onClick={() => change({ hint: !hint })}
             />
           </div>
+          {!hasSeveralBoards && (
+            <KnownLetters facts={facts} onChange={(next) => change({ facts: next })} />
+          )}
         </section>
         <div class="stack">
           {entry.isOver && !mistake && <Review question={question} />}
@@ -77,12 +80,7 @@ function Helper() {
             />
           )}
         </div>
-        <section aria-label="Settings">
-          <Settings setup={setup} onChange={change} />
-          {!hasSeveralBoards && (
-            <KnownLetters facts={facts} onChange={(next) => change({ facts: next })} />
-          )}
-        </section>
+        <Settings setup={setup} onChange={change} />
       </div>
     </>
   );

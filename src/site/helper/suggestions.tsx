@@ -37,11 +37,10 @@ export function Suggestions({ question, onPlay }: SuggestionsProps) {
                   ★
                 </span>
               )}
-              {/* The chances of words from beyond the bank rest on too much guesswork to show. */}
               <small>
-                {hasDeadEnd
-                  ? guess.source && SOURCES[guess.source]
-                  : figuresOf(guess, guess === first)}
+                {(hasDeadEnd ? sourceOf(guess) : figuresOf(guess, guess === first)).map((text) => (
+                  <span>{text} </span>
+                ))}
               </small>
             </button>
           </li>
@@ -62,7 +61,7 @@ export function Suggestions({ question, onPlay }: SuggestionsProps) {
 }
 
 /** The chance of winning is given for the first guess, and for any other that may lose. */
-function figuresOf(guess: AdvisedGuess, isFirst: boolean): string {
+function figuresOf(guess: AdvisedGuess, isFirst: boolean): string[] {
   const { turnsToPlay, winChance, score, isOldAnswer } = guess;
   const showsChance = winChance !== undefined && (isFirst || winChance < 0.999);
   return [
@@ -71,6 +70,10 @@ function figuresOf(guess: AdvisedGuess, isFirst: boolean): string {
     showsChance && `${percentage(winChance)} to win`,
     isOldAnswer && 'used before',
   ]
-    .filter(Boolean)
-    .join(' · ');
+.filter((figure) => figure !== false);
+}
+
+/** When no word of the bank fits, the chances rest on too much guesswork to show. */
+function sourceOf({ source }: AdvisedGuess): string[] {
+  return source ? [SOURCES[source]] : [];
 }
