@@ -1,6 +1,6 @@
-import { tap } from './real-events';
+import { SOLVER_TIME, tap } from './real-events';
 
-export const SOLVER_TIME = { timeout: 60_000 };
+export { SOLVER_TIME };
 export const PHONE = { viewportWidth: 360, viewportHeight: 740 };
 /** For a test that simulated input would prove nothing about. */
 export const REAL_EVENTS = { browser: { family: 'chromium' } } as const;

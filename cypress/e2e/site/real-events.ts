@@ -4,6 +4,8 @@
 /** Firefox has no debugger protocol, so it gets Cypress's simulated input instead. */
 export const HAS_REAL_EVENTS = Cypress.isBrowser({ family: 'chromium' });
 
+export const SOLVER_TIME = { timeout: 60_000 };
+
 /** Within these, the site takes two taps for a double tap. */
 const DOUBLE_TAP = { milliseconds: 500, pixels: 24 };
 const KEY_CODES = {
@@ -57,6 +59,13 @@ function simulateKey(key: string) {
 /** Touches the middle of an element, and again on the same spot if `times` is 2. */
 export function tap(subject: Cypress.Chainable<JQuery>, times = 1) {
   subject.should('be.visible').then(([element]) => {
+    // The cards move as the solver's answers come in.
+    if (element.closest('.stack, .settings')) cy.get('[aria-busy=true]', SOLVER_TIME).should('not.exist');
+    cy.then(() => tapElement(element, times));
+  });
+}
+
+function tapElement(element: HTMLElement, times: number) {
     element.scrollIntoView({ block: 'nearest' });
     const point = middleOf(element);
     const isTile = element.matches('.tile');
@@ -67,7 +76,6 @@ export function tap(subject: Cypress.Chainable<JQuery>, times = 1) {
     if (HAS_REAL_EVENTS) cy.then(() => touch(point, times));
     else cy.wrap(element).click({ scrollBehavior: false });
     cy.then(() => (lastTap = { ...point, time: Date.now(), isTile }));
-  });
 }
 
 async function touch(point: { x: number; y: number }, times: number) {

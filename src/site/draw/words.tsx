@@ -5,13 +5,14 @@ import { Tiles } from '../parts/tiles';
 
 interface WordsProps {
   painted: readonly PaintedRow[];
+  isWorking: boolean;
   onRepaint: (index: number, colours: string) => void;
 }
 
 /** The guesses to play, in order. A row that no word paints says why, and offers the nearest. */
-export function Words({ painted, onRepaint }: WordsProps) {
+export function Words({ painted, isWorking, onRepaint }: WordsProps) {
   return (
-    <ol class="painted">
+    <ol class="painted" aria-busy={isWorking}>
       {painted.map(({ word, choices, nearest, reason, warning }, index) =>
         nearest ? (
           <li class="impossible">
