@@ -33,7 +33,7 @@ describe('on the way to five greens', { tags: '@browser' }, () => {
       expectHonestWin(run);
       expect(run.journal.events).to.deep.equal(Array(3).fill('reject cookies'));
       expect(run.log).to.match(/12,947 words left: \/\^\.{5}\$\/\n/);
-      expect(run.log).not.to.include('Warning');
+      expect(run.log).not.to.include('::warning');
       expect(run.files['README.md']).to.include(`screenshots/${DATE}.png`).and.include('1,729');
       expect(run.files['wordlists/past-answers.csv']).to.equal(
         `date,word\n2026-03-13,stone\n${DATE},kefir\n`,

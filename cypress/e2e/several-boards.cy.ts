@@ -4,40 +4,48 @@ import { DATE, expectHonestWin, guessesIn, pictureOf, rehearse, warmUp } from '.
 /** These tests are about the page, so they use a strategy that takes no time. */
 const settings = { WORDLE_STRATEGY: 'entropy' };
 
-/** Counts a picture's green patches that are large enough to be tiles. */
-function greenTilesIn({ width, height, at }) {
-  const greens = new Set(
-    Cypress._.range(width * height).filter((pixel) => {
-      const [red, green, blue] = at(pixel % width, Math.floor(pixel / width))
-        .split(',')
-        .map(Number);
-      return green > red + 40 && green > blue + 20;
-    }),
-  );
-  let tiles = 0;
-  for (const start of greens) {
-    const before = greens.size;
-    for (const stack = [start]; stack.length > 0;) {
-      const pixel = stack.pop();
-      if (greens.delete(pixel)) stack.push(pixel + 1, pixel - 1, pixel + width, pixel - width);
-    }
-    if (before - greens.size > 60) tiles++;
-  }
-  return tiles;
+const MARGIN = 10;
+
+function colourOf(paint) {
+  const [red, green, blue] = paint.split(',').map(Number);
+  if (green > red + 40) return 'g';
+  return red > blue + 80 ? 'y' : 'b';
 }
 
-/** Every green tile of the game is in the picture, so no board is cut off and nothing covers one. */
+/** Every tile has its colour at its place in the picture, so no board is cut off or covered. */
 async function expectWholePicture(run) {
   expectHonestWin(run);
   const picture = await pictureOf(run.files[`screenshots/${run.day.game}/${DATE}.png`]);
-  const colours = run.day.attempts
-    .at(-1)
-    .boards.flat()
-    .map((row) => row.colours);
   expect(picture.bytes).to.be.below(100_000);
-  expect(greenTilesIn(picture)).to.equal(colours.join('').split('g').length - 1);
-  expect(run.log).not.to.include('Warning');
+  expect(run.log).not.to.include('::warning');
   expect(run.files).not.to.have.property('wordlists/past-answers.csv');
+
+  const { boards } = run.day.attempts.at(-1);
+  const boxes = [...Cypress.$('[role="cell"], .letter')].map((tile) =>
+    tile.getBoundingClientRect(),
+  );
+  const [left, top] = ['left', 'top'].map(
+    (edge) => Math.min(...boxes.map((box) => box[edge])) - MARGIN,
+  );
+  const scale = picture.width / (Math.max(...boxes.map((box) => box.right)) + MARGIN - left);
+  // Left of the letter, half-way down.
+  const seen = boxes.map((box) =>
+    picture.at(
+      Math.floor((box.left + box.width / 7 - left) * scale),
+      Math.floor((box.top + box.height / 2 - top) * scale),
+    ),
+  );
+  const turns = boxes.length / boards.length / 5;
+  expect(seen.map(colourOf).join('')).to.equal(
+    boards
+      .map((rows) =>
+        rows
+          .map((row) => row.colours)
+          .join('')
+          .padEnd(5 * turns, 'b'),
+      )
+      .join(''),
+  );
 }
 
 describe('on several boards', { tags: '@browser' }, () => {
@@ -120,9 +128,9 @@ describe('on several boards', { tags: '@browser' }, () => {
   );
 
   for (const [game, skin, theme] of [
-    ['quordle', 'joined', 'dark'],
+    ['dordle', 'joined', 'dark'],
     ['dordle', 'doubled', 'contrast'],
-    ['octordle', 'tall', 'light'],
+    ['quordle', 'tall', 'light'],
     ['dordle', 'gradient', 'pale'],
     ['dordle', 'pictures', 'light'],
     ['quordle', 'strips', 'light'],

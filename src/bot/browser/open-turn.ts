@@ -1,4 +1,5 @@
 import { guessesOf, isSolved, type Boards } from '../../game/boards';
+import { isWord } from '../../game/colours';
 import { lettersOf, rowOfTiles, type Tile, type View } from '../../page/board-reader';
 
 /** The turn that is being typed: what a view shows of its row on each unsolved board. */
@@ -26,6 +27,13 @@ export class OpenTurn {
   isReady(view: View | undefined): view is View {
     const lastGuess = guessesOf(this.boards).at(-1) ?? '';
     return view !== undefined && !view.isMoving && this.letters(view, -1) === lastGuess;
+  }
+
+  /** Whether this turn shows a word that the bot never typed, as when a saved game is restored late. */
+  isTaken(view: View | undefined, typed: ReadonlySet<string>): boolean {
+    const word = this.letters(view);
+    const isBright = this.tiles(view).some(({ colour }) => colour === 'g' || colour === 'y');
+    return isWord(word) && !typed.has(word) && (isBright || this.letters(view, 1) !== '');
   }
 
   noteEnter(view: View | undefined): void {

@@ -36,7 +36,7 @@ export class Typist {
     this.document = arrival.document;
   }
 
-  /** A page that reloads may hold another puzzle, so then the game is opened anew. */
+  /** When the page reloads, or restores rows by itself, the game is opened anew. */
   async enter(word: string): Promise<Reply | Opening | Failure> {
     this.page.typed.add(word);
     let outcome: Outcome | undefined;
@@ -155,7 +155,7 @@ export class Typist {
       if (!this.document.defaultView) return 'reloaded';
       const view = this.page.view();
       this.form = view?.reader.form ?? this.form;
-      return look(view);
+      return this.turn.isTaken(view, this.page.typed) ? 'reloaded' : look(view);
     });
   }
 

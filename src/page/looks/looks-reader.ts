@@ -31,7 +31,7 @@ export class LooksReader implements BoardReader {
     const faces = new Map(stacks.flat(2).map((element) => [element, faceOf(element)]));
     const facesOf = (stack: Stack) => stack.map((line) => line.map((tile) => faces.get(tile)!));
     const playable = stacks.filter((stack) => this.couldBeBoard(facesOf(stack)));
-    const boards = pickBoards(playable, this.game.boards);
+    const boards = pickBoards(playable, this.game);
     if (!boards) return undefined;
     const isMoving = isLoadingPictures() || isAnimating(boards.flat(2).flatMap(treeOf));
     return { reader: this, document, grids: gridsOf(boards.map(facesOf)), isMoving };

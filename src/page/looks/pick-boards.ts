@@ -1,3 +1,4 @@
+import type { Game } from '../../game/games';
 import { centreOf } from '../dom';
 import { isSameWidth, kinship, type Stack } from './layout';
 
@@ -5,12 +6,14 @@ import { isSameWidth, kinship, type Stack } from './layout';
  * The stacks that are a game's boards, in reading order: the largest ones with tiles of one width.
  * Nothing if there are not that many.
  */
-export function pickBoards(stacks: readonly Stack[], boards: number): Stack[] | undefined {
+export function pickBoards(stacks: readonly Stack[], { boards, turns }: Game): Stack[] | undefined {
   const largestFirst = stacks.toSorted((first, second) => areaOf(second) - areaOf(first));
   for (const largest of largestFirst) {
     const alike = largestFirst.filter((each) => isSameWidth(cornerOf(largest), cornerOf(each)));
-    const boardsInEach = boards % alike.length === 0 ? boards / alike.length : 1;
-    const found = alike.flatMap((stack) => cut(stack, boardsInEach)).slice(0, boards);
+    const rowsOfEach = Math.max(turns, alike.flat().length / boards);
+    const boardsIn = (stack: Stack) =>
+      alike.length < boards ? Math.round(stack.length / rowsOfEach) : 1;
+    const found = alike.flatMap((stack) => cut(stack, boardsIn(stack))).slice(0, boards);
     if (found.length === boards) return found.sort(inReadingOrder);
   }
   return undefined;
@@ -18,7 +21,7 @@ export function pickBoards(stacks: readonly Stack[], boards: number): Stack[] | 
 
 /** Boards above each other look like one. They part where the markup does, or else into equal parts. */
 function cut(stack: Stack, parts: number): Stack[] {
-  if (parts === 1) return [stack];
+  if (parts <= 1) return [stack];
   const distances = stack.slice(1).map(([tile], above) => kinship(stack[above]![0]!, tile!));
   const nearest = Math.min(...distances);
   const seams = distances.flatMap((distance, above) => (distance > nearest ? [above + 1] : []));
@@ -27,7 +30,7 @@ function cut(stack: Stack, parts: number): Stack[] {
     seams.length === parts - 1
       ? [0, ...seams]
       : Array.from({ length: parts }, (_, at) => at * height);
-  if (!starts.every(Number.isInteger) || height < 2) return [];
+  if (!starts.every(Number.isInteger)) return [];
   return starts.map((start, at) => stack.slice(start, starts[at + 1]));
 }
 
