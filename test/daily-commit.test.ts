@@ -240,7 +240,7 @@ describe('a racing push', () => {
   });
 
   test('with damaged past answers does not cost the win', async () => {
-    const damaged = 'date,word\n2026-12-24,stone\n2026-12-24,tiger';
+    const damaged = 'date,word\n2026-12-23,stone\n2026-12-24,"ti';
     const { origin, report } = await race({ [PAST_ANSWERS]: damaged }, WIN);
     expect(report.problems).toEqual([]);
     expect(report.warnings.join()).toMatch(/past answers are not committed.*origin:\/?wordlists/);

@@ -1,6 +1,6 @@
 // The job that runs the browser may not write to the repository. It hands its additions over as
 // record files, and the job that commits them trusts none until it has checked it.
-import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { PNG } from 'pngjs';
 import { InputError } from '../common/errors';
@@ -26,7 +26,7 @@ const ANSWERS = 'now/wordlists/past-answers.csv';
 
 /** Writes a run's additions into a new or empty folder. */
 export function handOver({ days, answers }: Additions, folder: string): void {
-  const stats = statSync(folder, { throwIfNoEntry: false });
+  const stats = existsSync(folder) && statSync(folder);
   if (stats && !(stats.isDirectory() && readdirSync(folder).length === 0)) {
     throw new InputError(`${folder} is in use already; name a new or empty folder.`);
   }
@@ -42,7 +42,7 @@ export function handOver({ days, answers }: Additions, folder: string): void {
 
 /** The additions in a folder that `handOver` wrote. Any other file is left out, and named. */
 export function takeOver(folder: string, today: string): Additions {
-  if (!lstatSync(path.join(folder, 'now'), { throwIfNoEntry: false })) {
+  if (!existsSync(path.join(folder, 'now'))) {
     throw new InputError(`${folder} was not written by "fivegreen daily pack"; check the path.`);
   }
   return withScratchFolder((checked) => {
