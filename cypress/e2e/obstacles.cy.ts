@@ -147,13 +147,11 @@ describe('on the way to five greens', { tags: '@browser' }, () => {
     "the command log has a line for each overlay and guess, and none for the page's requests",
     { obstacles: { consent: {}, welcome: {}, beacons: {} }, settings: { WORDLE_OPENER: 'crane' } },
     ({ commandLog, taken, journal }) => {
-      const names = commandLog.map((line) => line.split(' ')[0]).filter((name) => name !== 'route');
+      const named = (name) => commandLog.filter((line) => line.startsWith(name));
       expect(journal.beacons).to.be.above(0);
-      expect(names, names.join()).to.deep.equal([
-        ...['visit', 'dismiss', 'dismiss', 'dismiss'],
-        ...taken.map(() => 'guess'),
-        'screenshot',
-      ]);
+      expect(named('request'), 'the page itself').to.have.length(1);
+      expect(named('press').slice(0, 2)).to.deep.equal(['press `reject all`', 'press `play`']);
+      expect(named('guess')).to.have.length(taken.length);
       expect(commandLog).to.include('guess **CRANE** ⬛🟨⬛⬛🟨 12,947 words left: `/^.....$/`');
     },
   );

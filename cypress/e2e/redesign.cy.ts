@@ -71,7 +71,7 @@ describe('after a redesign', { tags: '@browser' }, () => {
     { skin: 'cards', obstacles: { fadingHelp: {} }, timing: { pause: 400 } },
     (run) => {
       expectHonestWin(run);
-      expect(run.commandLog).to.include('dismiss `the icon in the corner`');
+      expect(run.commandLog).to.include('press `the icon in the corner`');
     },
   );
 

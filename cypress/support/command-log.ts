@@ -16,7 +16,7 @@ export class CommandLog {
   /** The line ends with the next one, by when the overlay has gone. */
   dismiss({ name, control }: Way): void {
     this.endOverlay();
-    this.overlay = this.begin('dismiss', asCode(name), control);
+    this.overlay = this.begin('press', asCode(name), control);
   }
 
   /** Gives a function that ends the line with what came of the guess. */

@@ -72,8 +72,10 @@ function stopWaitingForLoad(page: Window): void {
  */
 function limitThirdPartyScripts({ url, timing }: Visit): void {
   const domainOf = (address: string) => new URL(address).hostname.split('.').slice(-2).join('.');
-  cy.intercept({ headers: { 'sec-fetch-dest': 'script' } }, (request) => {
+  const scripts = { headers: { 'sec-fetch-dest': 'script' } };
+  cy.intercept(scripts, (request) => {
     const isThirdParty = domainOf(request.url) !== domainOf(url) && !BOT_CHECKS.test(request.url);
     if (isThirdParty) request.responseTimeout = timing.thirdPartyScript;
   });
+  cy.intercept(scripts, { log: false });
 }
