@@ -48,7 +48,7 @@ async function pressKey(name: string) {
 }
 
 function simulateKey(key: string) {
-  const name = key.replace(/Arrow(.+)/, '$1Arrow').replace('Escape', 'esc');
+  const name = key.replace(/Arrow(.+)/, '$1Arrow').replace('Escape', 'esc').replace('Ctrl', 'ctrl');
   cy.document({ log: false }).then(({ activeElement }) => {
     cy.wrap(activeElement, { log: false }).type(key.length === 1 ? key : `{${name}}`, {
       force: true,
