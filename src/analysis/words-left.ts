@@ -28,14 +28,14 @@ export interface WordsLeft {
 }
 
 /** What is left on each board. It is quick, because it searches for no guess. */
-export function wordsLeft(adviser: Adviser, clues: Clues): WordsLeft[] {
+export function wordsLeft(adviser: Adviser, clues: Clues, mostShown = Infinity): WordsLeft[] {
   const { offensive } = adviser.options.lexicon;
   return adviser.solver.boards(clues).map(({ pattern, candidates, solved }) => {
     const least = LIKELY_SHARE * (candidates[0]?.probability ?? 0);
     const likelyCount = candidates.findLastIndex(({ probability }) => probability >= least) + 1;
     const listable = isBlank(clues) ? [] : candidates;
     const polite = listable.filter(({ word }) => !offensive.has(word));
-    const shown = (polite.length > 0 ? polite : listable).map((candidate) => ({
+    const shown = (polite.length > 0 ? polite : listable).slice(0, mostShown).map((candidate) => ({
       ...candidate,
       isLikely: candidate.probability >= least,
       ...adviser.pastUseOf(candidate.word),

@@ -48,7 +48,10 @@ async function pressKey(name: string) {
 }
 
 function simulateKey(key: string) {
-  const name = key.replace(/Arrow(.+)/, '$1Arrow').replace('Escape', 'esc').replace('Ctrl', 'ctrl');
+  const name = key
+    .replace(/Arrow(.+)/, '$1Arrow')
+    .replace('Escape', 'esc')
+    .replace('Ctrl', 'ctrl');
   cy.document({ log: false }).then(({ activeElement }) => {
     cy.wrap(activeElement, { log: false }).type(key.length === 1 ? key : `{${name}}`, {
       force: true,
@@ -60,22 +63,23 @@ function simulateKey(key: string) {
 export function tap(subject: Cypress.Chainable<JQuery>, times = 1) {
   subject.should('be.visible').then(([element]) => {
     // The cards move as the solver's answers come in.
-    if (element.closest('.stack, .settings')) cy.get('[aria-busy=true]', SOLVER_TIME).should('not.exist');
+    if (element.closest('.stack, .settings'))
+      cy.get('[aria-busy=true]', SOLVER_TIME).should('not.exist');
     cy.then(() => tapElement(element, times));
   });
 }
 
 function tapElement(element: HTMLElement, times: number) {
-    element.scrollIntoView({ block: 'nearest' });
-    const point = middleOf(element);
-    const isTile = element.matches('.tile');
-    const isNear = Math.hypot(point.x - lastTap.x, point.y - lastTap.y) < DOUBLE_TAP.pixels;
-    if (isNear && !(isTile && lastTap.isTile)) {
-      cy.wait(Math.max(0, lastTap.time + DOUBLE_TAP.milliseconds - Date.now()), { log: false });
-    }
-    if (HAS_REAL_EVENTS) cy.then(() => touch(point, times));
-    else cy.wrap(element).click({ scrollBehavior: false });
-    cy.then(() => (lastTap = { ...point, time: Date.now(), isTile }));
+  element.scrollIntoView({ block: 'nearest' });
+  const point = middleOf(element);
+  const isTile = element.matches('.tile');
+  const isNear = Math.hypot(point.x - lastTap.x, point.y - lastTap.y) < DOUBLE_TAP.pixels;
+  if (isNear && !(isTile && lastTap.isTile)) {
+    cy.wait(Math.max(0, lastTap.time + DOUBLE_TAP.milliseconds - Date.now()), { log: false });
+  }
+  if (HAS_REAL_EVENTS) cy.then(() => touch(point, times));
+  else cy.wrap(element).click({ scrollBehavior: false });
+  cy.then(() => (lastTap = { ...point, time: Date.now(), isTile }));
 }
 
 async function touch(point: { x: number; y: number }, times: number) {

@@ -78,7 +78,11 @@ function Draw() {
             <h2 id="words">Play these words</h2>
             <Problem>{job.error}</Problem>
             <Note>{!isWord(letters) && 'Give an answer of five letters to see them.'}</Note>
-            <Words painted={painted} isWorking={job.isWorking} onRepaint={(index, row) => paint(picture.with(index, row))} />
+            <Words
+              painted={painted}
+              isWorking={job.isWorking}
+              onRepaint={(index, row) => paint(picture.with(index, row))}
+            />
             <div class="actions">
               <Button icon="shuffle" label="Shuffle" isRepeatable onClick={shuffle} />
               {words.length > 0 && <CopyButton label="Copy words" text={words.join('\n')} />}

@@ -69,8 +69,7 @@ function figuresOf(guess: AdvisedGuess, isFirst: boolean): string[] {
     turnsToPlay !== undefined && `${turnsToPlay.toFixed(2)} turns`,
     showsChance && `${percentage(winChance)} to win`,
     isOldAnswer && 'used before',
-  ]
-.filter((figure) => figure !== false);
+  ].filter((figure) => figure !== false);
 }
 
 /** When no word of the bank fits, the chances rest on too much guesswork to show. */

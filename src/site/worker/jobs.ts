@@ -49,7 +49,10 @@ function firstWords({ candidates, shown, ...rest }: WordsLeft, most: number) {
 /** All that the pages ask of the solver. These run in a web worker: see `useJob`. */
 export const jobs = {
   wordsLeft: ({ settings, clues, most }: Question & { readonly most: number }) => ({
-    boards: wordsLeft(adviserFor(settings), clues).map((board) => firstWords(board, most)),
+    // One word beyond those shown tells that there are more.
+    boards: wordsLeft(adviserFor(settings), clues, most + 1).map((board) =>
+      firstWords(board, most),
+    ),
     outsideBank: [...new Set(guessesOf(clues.boards))].filter(
       (word) => !lexicon.words.includes(word),
     ),
