@@ -161,7 +161,7 @@ function scriptOf(site, name) {
 }
 
 describe('the build', () => {
-  test('with ten years of answers and a year of every game, each page is within 250 KB', () => {
+  test('with ten years of answers and a year of every game, each page is within 250 KB', async () => {
     const [record, site] = [temporaryFolder(), temporaryFolder()];
     const random = seededRandom('history');
     const words = shuffled(lexicon.words, random).slice(0, 3650);
@@ -178,7 +178,7 @@ describe('the build', () => {
       }
     }
 
-    expect(buildSite(record, site)).toBe('');
+    expect(await buildSite(record, site)).toBe('');
     expect(scriptOf(site, 'worker')).toContain(history.at(-1).date);
     for (const page of ['index.html', 'draw.html', 'record.html']) {
       expect(firstLoadBytes(site, page)).toBeGreaterThan(gzipSync(lexicon.words.join()).length);
@@ -186,13 +186,13 @@ describe('the build', () => {
     }
   });
 
-  test('damaged files are named and skipped, and the other days are kept', () => {
+  test('damaged files are named and skipped, and the other days are kept', async () => {
     const record = temporaryFolder({ 'results/2026-01-01.json': '{"version": 1, "da' });
     const site = temporaryFolder();
     writeSampleRecord(record, '2026-03-03');
     writeFiles(record, { 'wordlists/past-answers.csv': 'date,word\n2026-01-01,toolong\n' });
 
-    const warnings = buildSite(record, site);
+    const warnings = await buildSite(record, site);
     expect(warnings).toContain('results/2026-01-01.json');
     expect(warnings).toContain('past-answers.csv');
     expect(scriptOf(site, 'record')).toContain('2026-03-02');

@@ -37,7 +37,7 @@ export const siteTasks = {
     if (!built.has(bot)) {
       const record = path.join(folder, bot, 'record');
       if (bot === 'sample') writeSampleRecord(record, LATEST_SAMPLE);
-      buildSite(bot === 'own' ? path.resolve(process.env.WORDLE_OUT || '.') : record, site);
+      await buildSite(bot === 'own' ? path.resolve(process.env.WORDLE_OUT || '.') : record, site);
       built.add(bot);
     }
     return `${url}${bot}/wordle/`;

@@ -1,4 +1,4 @@
-import type { jobs } from './jobs';
+import type { Reply, Request } from './messages';
 
 /** How long a request that nobody wants any more may go on. A new worker takes about as long. */
 const PATIENCE_MILLISECONDS = 120;
@@ -8,16 +8,6 @@ const PATIENCE_MILLISECONDS = 120;
  * that has loaded needs no connection.
  */
 const SolverWorker = import('./worker?worker&inline').then((module) => module.default);
-
-export interface Request {
-  readonly name: keyof typeof jobs;
-  readonly input: unknown;
-}
-
-export interface Reply<Result = unknown> {
-  readonly result?: Result;
-  readonly error?: string;
-}
 
 /**
  * A web worker that answers only the latest request. A search cannot be interrupted, so a worker

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { jobs } from './jobs';
-import { Runner, type Reply } from './runner';
+import type { Reply } from './messages';
+import { Runner } from './runner';
 
 type Jobs = typeof jobs;
 

@@ -1,6 +1,6 @@
 import { messageOf } from '../../common/errors';
 import { jobs } from './jobs';
-import type { Reply, Request } from './runner';
+import type { Reply, Request } from './messages';
 
 addEventListener('message', ({ data: { name, input } }: MessageEvent<Request>) => {
   try {
