@@ -80,14 +80,21 @@ export class OverlayDismisser {
     const isSameOverlay = ways.every((way, at) => way.control === this.lastTry.ways[at]?.control);
     const index = isSameOverlay ? (this.lastTry.index + 1) % ways.length : 0;
     const way = ways[index]!;
-    // Escape can hide a box without telling the game, so a control that is yet to show is waited for.
-    const mayImprove = hasFailed(way) || (!way.control && isStillAppearing(overlays));
-    const pauses = mayImprove ? PAUSES_FOR_A_BETTER_WAY : way.control ? 0 : 1;
-    if (unchangedFor < pauses * timing.pause) return isClear;
+    if (unchangedFor < this.waitBefore(way, overlays)) return isClear;
 
     this.lastTry = { ways, index, at: Date.now() };
     this.take(way, overlays);
     return isClear;
+  }
+
+  /** Escape can hide a box without telling the game, so a control that may yet show is waited for. */
+  private waitBefore(way: Way, overlays: readonly Element[]): number {
+    const { timing, waysToAvoid } = this.visit;
+    const hasFailed = waysToAvoid.includes(way.name);
+    const forABetterWay = PAUSES_FOR_A_BETTER_WAY * timing.pause;
+    if (way.control) return hasFailed ? forABetterWay : 0;
+    if (hasFailed) return timing.escapeAgain;
+    return isStillAppearing(overlays) ? forABetterWay : timing.pause;
   }
 
   private take(way: Way, overlays: readonly Element[]): void {
