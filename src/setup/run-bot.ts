@@ -25,13 +25,9 @@ export async function runBot({ variables, headed, say }: BotRun): Promise<RunRep
   const scratch = mkdtempSync(path.join(tmpdir(), 'fivegreen-play-'));
   const reportFile = path.join(scratch, 'report.json');
   const args = [
-    ...[
-      'run',
-      '--quiet',
-      '--project',
-      path.join(packageRoot, 'dist'),
-      headed ? '--headed' : '--headless',
-    ],
+    ...['run', '--quiet', '--project', path.join(packageRoot, 'dist')],
+    // Drawing the command log takes time, and is of no use when nobody can see it.
+    headed ? '--headed' : '--no-runner-ui',
     // A reporter that prints nothing, so that the bot's own account is all there is to read.
     ...[
       '--reporter',

@@ -19,5 +19,7 @@ export function isolateEnvironment() {
     XDG_DATA_HOME: NO_FOLDER,
     FIVEGREEN_PACKAGED_ANSWERS: path.join(NO_FOLDER, 'past-answers.csv'),
     CYPRESS_CRASH_REPORTS: '0',
+    // A machine with no graphics card imitates one, which takes a fifth of the browser's time.
+    ELECTRON_EXTRA_LAUNCH_ARGS: '--disable-gpu',
   });
 }
