@@ -14,7 +14,8 @@ test('the help lists the commands, and each has its own help with examples', asy
   expect(names).toEqual(expect.arrayContaining(['suggest', 'find', 'review', 'history']));
 
   const commands = [
-    ...names.filter((name) => name !== 'history'),
+    ...names.filter((name) => !['history', 'daily'].includes(name)),
+    ...['daily gate', 'daily commit', 'daily pack'],
     'history sync',
     'history import',
   ];
