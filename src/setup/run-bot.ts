@@ -46,7 +46,7 @@ export async function runBot({ variables, headed, say }: BotRun): Promise<RunRep
     const [complaints] = await Promise.all([text(cypress.stderr), once(cypress, 'close')]);
     if (existsSync(reportFile)) return JSON.parse(readFileSync(reportFile, 'utf8')) as RunReport;
     throw new SetupError(
-      `Cypress stopped before the game's end. "npx cypress verify" may say why.\n${complaints.trim()}`,
+      `${complaints.trim()}\nCypress stopped before the game's end. If the lines above do not say why, run "npx cypress verify".`,
     );
   } finally {
     rmSync(scratch, { recursive: true, force: true });
