@@ -30,7 +30,7 @@ export async function setUpRun(
   on('before:browser:launch', (browser, options) => {
     if (browser.isHeadless) prepareWindow(browser, options, !isDaily || settings.games.length > 1);
     // The browser takes seconds to start, and the opener is the longest search of a game.
-    if (isDaily) setImmediate(() => daily.thinkAhead());
+    setImmediate(() => daily.thinkAhead());
     return options;
   });
   on('after:screenshot', ({ name, path: file }) => ({

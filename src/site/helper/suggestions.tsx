@@ -4,6 +4,9 @@ import { Note, Problem, Working } from '../parts/notices';
 import type { Question } from '../worker/jobs';
 import { useJob } from '../worker/use-job';
 
+/** In milliseconds. Searching between two quick taps would only slow the words left down. */
+const PAUSE_IN_TAPPING = 300;
+
 const SOURCES = { dictionary: 'from a dictionary', spelling: 'a spelling' };
 
 interface SuggestionsProps {
@@ -12,7 +15,7 @@ interface SuggestionsProps {
 }
 
 export function Suggestions({ question, onPlay }: SuggestionsProps) {
-  const { result, error, isWorking } = useJob('bestGuesses', question);
+  const { result, error, isWorking } = useJob('bestGuesses', question, PAUSE_IN_TAPPING);
   const { suggestions = [], notes = [], hasDeadEnd } = result ?? {};
   const first = suggestions[0];
 

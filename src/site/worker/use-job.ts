@@ -13,10 +13,12 @@ export interface Job<Name extends keyof Jobs> extends Reply<ReturnType<Jobs[Name
 /**
  * Runs one of the solver's jobs whenever its input changes, and not at all without one. Each use
  * has a worker to itself, so a long search holds up neither the page nor any other job.
+ * With a `delay`, in milliseconds, a changed input has to stay the same for that long first.
  */
 export function useJob<Name extends keyof Jobs>(
   name: Name,
   input: Parameters<Jobs[Name]>[0] | undefined,
+  delay = 0,
 ): Job<Name> {
   const [runner] = useState(() => new Runner());
   const [done, setDone] = useState<{ key: string; reply: Reply }>();
@@ -24,7 +26,11 @@ export function useJob<Name extends keyof Jobs>(
 
   useLayoutEffect(() => () => runner.stop(), []);
   useLayoutEffect(() => {
-    if (input) runner.run({ name, input }, (reply) => setDone({ key, reply }));
+    if (!input) return;
+    const run = () => runner.run({ name, input }, (reply) => setDone({ key, reply }));
+    if (delay === 0 || !done) return run();
+    const timer = setTimeout(run, delay);
+    return () => clearTimeout(timer);
   }, [key]);
 
   if (!input) return { isWorking: false };
