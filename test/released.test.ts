@@ -1,16 +1,26 @@
-// What has been released stays as it is. `released/` holds files exactly as commit 0b27ce2 wrote them.
-import { cpSync } from 'node:fs';
+// What has been released stays as it is. `released/` holds files exactly as a release wrote them:
+// Wordle's at commit 0b27ce2, and the other games' at a2eadad. `json-fields.json` is of a2eadad too.
+import { cpSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { readSettings } from '../src/bot/node/settings';
+import { DORDLE, OCTORDLE, QUORDLE } from '../src/game/games';
+import { formatDay, parseDay } from '../src/record/stored-day';
 import { fivegreen } from './helpers/cli';
-import { temporaryFolder } from './helpers/folders';
+import { temporaryFolder, writeFiles } from './helpers/folders';
+import { bareRepository, cloneOf, read } from './helpers/git';
+import { contentsOf } from './helpers/record';
+import JSON_FIELDS from './released/json-fields.json';
 
 const library = createRequire(import.meta.url)('..');
 
+const RELEASED = path.join(import.meta.dirname, 'released');
+
 function releasedFolder() {
   const folder = temporaryFolder();
-  cpSync(path.join(import.meta.dirname, 'released'), folder, { recursive: true });
+  cpSync(RELEASED, folder, { recursive: true });
   return folder;
 }
 
@@ -38,6 +48,25 @@ describe('stored files', () => {
       misses: 3,
     });
   });
+
+  test.each([
+    ['dordle', { played: 2, won: 2, mean: 6, misses: 1 }],
+    ['quordle', { played: 3, won: 1, mean: 6, misses: 2 }],
+    ['octordle', { played: 1, won: 1, mean: 10, misses: 0 }],
+  ])('so is every result of %s', async (game, stats) => {
+    const cwd = releasedFolder();
+    const { json, stderr } = await fivegreen(`stats --game ${game} --json`, { cwd });
+    expect({ stderr, ...json }).toMatchObject({ stderr: '', ...stats });
+  });
+
+  test.each([DORDLE, QUORDLE, OCTORDLE])(
+    'a result of $name is written back byte for byte',
+    (game) => {
+      const folder = path.join(RELEASED, 'results', game.id);
+      const texts = readdirSync(folder).map((name) => read(folder, name));
+      expect(texts.map((text) => formatDay(parseDay(game, text)))).toEqual(texts);
+    },
+  );
 
   test('released past answers open whole', () => {
     const file = path.join(releasedFolder(), 'wordlists/past-answers.csv');
@@ -70,21 +99,107 @@ test('a program written against the released library still runs', () => {
   );
 });
 
+test('so does one that plays several boards, or a game of its own', () => {
+  const { createGameSolver, createSolver, loadLexicon, parseBoards, rowOf } = library;
+  const lexicon = loadLexicon();
+  const boards = parseBoards('dordle', 'rainy:ggggg/bbybb,moved:/gggyb');
+  for (const game of ['dordle', { boards: 2, turns: 9, firstDate: '2024-01-01' }]) {
+    const solver = createGameSolver({ game, lexicon });
+    expect(solver.boards({ boards }).map(({ solved }) => solved)).toEqual([true, false]);
+    expect(solver.choose({ boards })).toBe('movie');
+    expect(solver.rate({ boards }, 'movie')).toMatchObject({
+      word: 'movie',
+      turnsToPlay: expect.any(Number),
+    });
+  }
+
+  // The solver for Wordle keeps to the bank, and goes on suggesting the word that won.
+  const solver = createSolver({ lexicon, date: '2026-03-01' });
+  const beyondBank = { rows: [rowOf('quest', 'queso')] };
+  expect(solver.suggest(beyondBank)).toEqual([]);
+  expect(solver.expectedTurns(beyondBank)).toBeNaN();
+  expect(solver.choose({ rows: [rowOf('cloth', 'cloth')] })).toBe('cloth');
+});
+
+test('the library keeps its exports and the names of its types', () => {
+  const values =
+    'DORDLE GAMES InputError OCTORDLE QUORDLE WORDLE bench boardsOf coloursOf createGameSolver createSolver draw find findContradiction findHistory loadLexicon parseBoards parseRow patternFor puzzleDate puzzleNumber readHistoryFile review rowOf shareText';
+  const types =
+    'BenchGame BenchOptions BenchResult BoardState Boards Candidate Colour Contradiction CustomStrategy DrawOptions Fact Game GameChoice GamePosition GameSolver GameSolverOptions GameSuggestion Lexicon PaintedRow PastAnswer Position Puzzle Rating Review ReviewOptions Row Solver SolverOptions StrategyName Suggestion Turn UsedWord';
+  expect(Object.keys(library)).toEqual(expect.arrayContaining(values.split(' ')));
+  const exportLists = read('.', 'dist/src/library/anywhere.d.ts').match(/{.*}/g).join();
+  expect(exportLists.match(/\w+/g)).toEqual(expect.arrayContaining(types.split(' ')));
+});
+
+test('every setting keeps its meaning', () => {
+  const home = temporaryFolder();
+  const pages = { WORDLE: 1, DORDLE: 2, QUORDLE: 3, OCTORDLE: 4 };
+  const urls = Object.entries(pages).map(([game, port]) => [
+    `${game}_URL`,
+    `http://127.0.0.1:${port}/`,
+  ]);
+  const settings = readSettings({
+    ...Object.fromEntries(urls),
+    FIVEGREEN_HOME: home,
+    WORDLE_GAMES: 'wordle,dordle,quordle,octordle',
+    WORDLE_LIVE: 'yes',
+    WORDLE_OUT: 'out',
+    WORDLE_HISTORY: 'used.csv',
+    WORDLE_PUZZLES_URL: 'http://127.0.0.1:5/',
+    WORDLE_STRATEGY: 'Bold',
+    WORDLE_OPENER: 'CRANE',
+    WORDLE_HARD: '1',
+    WORDLE_SPOILERS: 'folded',
+    WORDLE_SEED: '7',
+    WORDLE_BROWSER: 'chrome',
+    TZ: 'Asia/Tokyo',
+  });
+  expect(settings).toMatchObject({
+    games: urls.map(([, url]) => ({ url, live: true, out: path.join(home, 'out') })),
+    history: path.join(home, 'used.csv'),
+    puzzlesUrl: 'http://127.0.0.1:5',
+    strategy: 'bold',
+    opener: 'crane',
+    hard: true,
+    spoilers: 'folded',
+    seed: '7',
+    browser: 'chrome',
+    timeZone: 'Asia/Tokyo',
+  });
+});
+
+test('the action keeps its inputs and outputs', () => {
+  const { inputs, outputs } = parse(read('.', 'action.yml'));
+  const released =
+    'games strategy opener hard spoilers seed tz out history browser live url quordle-url octordle-url dordle-url puzzles-url token part';
+  expect(Object.keys(inputs)).toEqual(expect.arrayContaining(released.split(' ')));
+  expect(Object.keys(outputs)).toEqual(
+    expect.arrayContaining(['outcome', 'score', 'share', 'picture', 'games']),
+  );
+});
+
 test.each([
   [
     'play',
-    'practice answer draw url live no-live out strategy opener hard no-hard spoilers no-spoilers seed tz puzzles-url headed',
+    'game practice answer draw url live no-live out strategy opener hard no-hard spoilers no-spoilers seed history tz puzzles-url browser headed',
   ],
-  ['stats', 'out'],
-  ['suggest', 'green yellow grey hard strategy opener seed history date words interactive'],
+  ['stats', 'game out'],
+  ['daily commit', 'from'],
+  [
+    'suggest',
+    'game common hint letters try green yellow grey hard strategy opener seed history date words interactive',
+  ],
   ['find', 'pattern has not words explain'],
-  ['history sync', 'limit minutes history'],
-  ['history import', 'date-order history'],
+  ['history sync', 'limit minutes puzzles-url history user'],
+  ['history import', 'date-order history user'],
   ['draw', 'answer seed file'],
-  ['review', 'answer hard history date'],
-  ['bench', 'history from to forget-history all date hard strategy opener seed'],
+  ['review', 'game answer hard history date interactive'],
+  [
+    'bench',
+    'game games answers history from to forget-history all date hard common strategy opener seed',
+  ],
   ['tree', 'opener hard width'],
-  ['practice', 'answer obstacles skin theme port'],
+  ['practice', 'game answer obstacles skin theme port'],
 ])('%s keeps its flags', async (command, flags) => {
   const { stdout } = await fivegreen(`${command} --help`);
   const listed = [...stdout.matchAll(/^ {2}(?:-\w, )?--([a-z-]+)/gm)].map(([, flag]) => flag);
@@ -92,24 +207,11 @@ test.each([
 });
 
 test.each([
-  ['stats', 'played won mean streak longestStreak distribution[] misses'],
-  [
-    'suggest acres:ybbbb balmy:ggybb',
-    'pattern candidates[].word candidates[].probability suggestions[].word suggestions[].expectedTurns',
-  ],
-  ['find --has kz', 'words[]'],
-  ['history import wordlists/past-answers.csv', 'added conflicts[] known future'],
-  ['draw ygbbb ggggg --answer could', 'words[] rows[].colours rows[].word rows[].choices'],
-  [
-    'review flock clove cloth',
-    'answer share turns[].guess turns[].colours turns[].wordsBefore turns[].wordsLeft turns[].best turns[].skill turns[].luck',
-  ],
-  [
-    'bench --strategy frequency',
-    'mean standardError losses distribution[] games[].date games[].answer games[].guesses[]',
-  ],
-  ['tree --opener salet', 'total tree.guess tree.next.bbbbb.guess'],
+  ...Object.entries(JSON_FIELDS),
+  ['tree --opener salet', ['total', 'tree.guess', 'tree.next.bbbbb.guess']],
 ])('%s keeps its JSON fields', async (command, fields) => {
-  const { json } = await fivegreen(`${command} --json`, { cwd: releasedFolder() });
-  expect(fieldsOf(json)).toEqual(expect.arrayContaining(fields.split(' ')));
+  const cwd = cloneOf(bareRepository(contentsOf(RELEASED)));
+  writeFiles(cwd, { 'mine.js': 'module.exports = (turn) => turn.possibleAnswers[0];' });
+  const { json } = await fivegreen(`${command} --json`, { cwd });
+  expect(fieldsOf(json)).toEqual(expect.arrayContaining(fields));
 });

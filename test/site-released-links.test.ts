@@ -1,4 +1,4 @@
-// Links that people made with the first release. Each has to open what it opened then.
+// Links that people made with a release. Each has to open what it opened then.
 import { expect, test } from 'vitest';
 import { OCTORDLE, WORDLE } from '../src/game/games';
 import * as draw from '../src/site/draw/link';
@@ -16,6 +16,10 @@ test.each([
   ['?strategy=frequency'],
   ['?strategy=random'],
   ['?rows=xxxxx:bbbbb'],
+  ['?game=dordle&rows=rainy:ggggg/bbybb,moved:/gggyb'],
+  ['?game=octordle&strategy=bold&common=false&hint=true'],
+  ['?green=b1,a2&yellow=l3&grey=cres'],
+  ['?game=QUORDLE&hard=true&grey=x', '?game=quordle'],
   ['?rows=flock:bggyb,clove:gygbb'],
   ['?rows=cloth:ggggg,flock:bggyb'],
   ['?strategy=best&hard=false&rows=&utm_source=chat', ''],
@@ -44,10 +48,12 @@ test.each([
 });
 
 test.each([
-  ['', '2026-03-03'],
-  ['?day=2026-03-02', '2026-03-02'],
-])("the record opens Wordle's day for %s", (query, date) => {
+  ['', WORDLE, '2026-03-03'],
+  ['?day=2026-03-02', WORDLE, '2026-03-02'],
+  ['?game=octordle', OCTORDLE, '2026-03-03'],
+  ['?game=octordle&day=2026-03-02', OCTORDLE, '2026-03-02'],
+])('the record opens the day for %s', (query, game, date) => {
   const days = [{ date: '2026-03-02' }, { date: '2026-03-03' }];
   const played = new Map([WORDLE, OCTORDLE].map((game) => [game, days]));
-  expect(record.readLink(query, played)).toEqual({ game: WORDLE, date });
+  expect(record.readLink(query, played)).toEqual({ game, date });
 });
