@@ -48,7 +48,7 @@ inputs:
 outputs:
   outcome:
     description: won, lost, unfinished, failed, practice or already-won; the worst of all games. The part "play" ends as packed.
-    value: ${{ steps.commit.outputs.outcome || steps.start.outputs.outcome || (steps.gate.outputs.play == 'false' && 'already-won') || (steps.upload.outcome == 'success' && 'packed') || 'failed' }}
+    value: ${{ steps.commit.outputs.outcome || (steps.gate.outputs.play == 'false' && 'already-won') || (steps.upload.outcome == 'success' && 'packed') || 'failed' }}
   score:
     description: The score of the first game that this run committed, such as 4/6.
     value: ${{ steps.commit.outputs.score }}
@@ -77,8 +77,7 @@ runs:
         package-manager-cache: false
 
     # The settings go to a file for the steps below. GITHUB_ENV would pass them to the owner's too.
-    - name: Is there anything to do?
-      id: start
+    - name: Read the inputs
       shell: bash
       env:
         PART: ${{ inputs.part }}
@@ -109,16 +108,9 @@ runs:
           done
           printf 'fivegreen=%q\n' "$GITHUB_ACTION_PATH/bin/fivegreen.js"
         } > "$RUNNER_TEMP/fivegreen.sh"
-        source "$RUNNER_TEMP/fivegreen.sh"
-
-        if [ "$PART" != commit ] && reason=$(node "$GITHUB_ACTION_PATH/scripts/all-won.js"); then
-          echo "$reason" | tee -a "$GITHUB_STEP_SUMMARY"
-          echo outcome=already-won >> "$GITHUB_OUTPUT"
-        fi
 
     - name: Install and build fivegreen
       id: install
-      if: steps.start.outputs.outcome != 'already-won'
       shell: bash
       run: |
         rm -rf "$RUNNER_TEMP/fivegreen-record"
@@ -128,7 +120,7 @@ runs:
 
     - name: Which games are still to be won?
       id: gate
-      if: steps.install.outcome == 'success' && inputs.part != 'commit'
+      if: inputs.part != 'commit'
       shell: bash
       run: |
         source "$RUNNER_TEMP/fivegreen.sh"

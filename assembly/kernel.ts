@@ -2,7 +2,7 @@
 // Guesses go through sixteen at a time, one in each lane of a vector.
 // `src/solver/search/kernel.ts` owns the memory.
 //
-// `shortlist` finds the guesses that crowd a set of answers least. A guess splits the set into
+// `shortlist` finds the guesses that split a set of answers most evenly. A guess splits the set into
 // groups by colours. An answer's rank is the number of earlier answers in its group, and a guess's
 // score is the sum over the answers of weight × cost of rank. An answer that turns all green costs
 // nothing.
@@ -30,14 +30,14 @@ export function shortlist(
   best: usize,
   width: i32,
 ): f64 {
-  const floors = scratch + count * LANES;
-  writeFloors(answers, count, load<u8>(costs), floors);
+  const bounds = scratch + count * LANES;
+  writeLowerBounds(answers, count, load<u8>(costs), bounds);
   memory.fill(best, 0xff, width * 8);
   let work: f64 = 0;
   for (let done = 0; done < guessCount; done += LANES) {
     const columns = guesses + done * 4;
     const toBeat = load<u32>(best + (width - 1) * 8, 4);
-    const weighed = weigh(answers, count, columns, costs, scratch, floors, toBeat);
+    const weighed = weigh(answers, count, columns, costs, scratch, bounds, toBeat);
     if (weighed === count) keepLowest(columns, min(LANES, guessCount - done), best, width);
     work += f64(weighed + 2) * (count <= MOST_COMPARED ? 4 + f64(weighed) / 6 : 16);
   }
@@ -48,11 +48,11 @@ export function shortlist(
  * For each answer, the least that the answers after it can add to a score. Each costs at least as
  * much as the first of a group, except that one of them, at best the heaviest, may be all green.
  */
-function writeFloors(answers: usize, count: i32, leastCost: u32, floors: usize): void {
+function writeLowerBounds(answers: usize, count: i32, leastCost: u32, bounds: usize): void {
   let total: u32 = 0;
   let heaviest: u32 = 0;
   for (let answer = count - 1; answer >= 0; answer--) {
-    store<u32>(floors + answer * 4, (total - heaviest) * leastCost);
+    store<u32>(bounds + answer * 4, (total - heaviest) * leastCost);
     const weight = load<u32>(answers + answer * ANSWER_BYTES, 4);
     total += weight;
     heaviest = max(heaviest, weight);

@@ -25,7 +25,7 @@ export function weigh(
   columns: usize,
   costs: usize,
   colours: usize,
-  floors: usize,
+  bounds: usize,
   toBeat: u32,
 ): i32 {
   const lowCosts = v128.load(costs);
@@ -62,8 +62,8 @@ export function weigh(
     // This test costs as much as an answer does, so it is made on every fourth.
     if (answer % 4 !== 3) continue;
     const lowest = i32x4.min_u(i32x4.min_u(first, second), i32x4.min_u(third, fourth));
-    const floor = i32x4.add(lowest, v128.load32_splat(floors + answer * 4));
-    if (!v128.any_true(i32x4.lt_u(floor, i32x4.splat(toBeat)))) return answer;
+    const bound = i32x4.add(lowest, v128.load32_splat(bounds + answer * 4));
+    if (!v128.any_true(i32x4.lt_u(bound, i32x4.splat(toBeat)))) return answer;
   }
   v128.store(scores, first);
   v128.store(scores, second, 16);

@@ -5,19 +5,24 @@
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import path from 'node:path';
-import { packageRoot } from '../src/files/package-root';
-import { loadLexicon } from '../src/files/wordlists';
+import { InputError } from '../src/common/errors';
+import { formatNumber } from '../src/common/wording';
+import { loadLexicon, packageRoot } from '../src/files/package-files';
 import { addDays } from '../src/game/calendar';
 import { coloursOf } from '../src/game/colours';
 import { WORDLE } from '../src/game/games';
-import { InputError } from '../src/common/errors';
-import { formatNumber } from '../src/common/wording';
-import { readHistoryFile } from '../src/past-answers/store';
+import { readHistoryFile } from '../src/past-answers/read';
 import { priorFor, type PastAnswer } from '../src/solver/prior';
 import { chart } from './bench/chart';
 import { games, gameTurns, openers } from './bench/more-games';
-import { benchRow, printBenchHeading, printHeading, printRow } from './bench/table';
-import { SUGGEST_COLUMNS, suggestRow } from './bench/table';
+import {
+  benchRow,
+  printBenchHeading,
+  printHeading,
+  printRow,
+  SUGGEST_COLUMNS,
+  suggestRow,
+} from './bench/table';
 import { timed } from './bench/timed';
 
 const FROM = '2025-01-01';
@@ -62,7 +67,7 @@ function prior(file: string): void {
   for (const [name, historyOn] of Object.entries(histories)) {
     let bits = 0;
     for (const { date, word } of played) {
-      const weightOf = priorFor(lexicon, historyOn(date), date);
+      const weightOf = priorFor(WORDLE, lexicon, historyOn(date), date);
       const total = lexicon.words.reduce((sum, each) => sum + weightOf(each), 0);
       bits -= Math.log2(weightOf(word) / total);
     }

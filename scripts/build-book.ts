@@ -2,12 +2,12 @@
 // kernel's ranking or the prover.
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { packageRoot } from '../src/files/package-root';
-import { loadLexicon } from '../src/files/wordlists';
+import { loadLexicon, packageRoot } from '../src/files/package-files';
 import { ALL_GREEN, coloursOf } from '../src/game/colours';
+import { WORDLE } from '../src/game/games';
 import { priorFor } from '../src/solver/prior';
 import { Planner } from '../src/solver/search/planner';
-import { turnAt } from '../src/solver/turn';
+import { TurnBuilder } from '../src/solver/turn';
 
 /** Good openers that the prover can win every word from. Most good openers are not among them. */
 const OPENERS = ['saint', 'slant', 'prate'];
@@ -15,19 +15,29 @@ const LOOKED_AT = 3000;
 const MOST_GUESSES = 16;
 /** Once a line has one guess, the search for more ends after this much work. */
 const MOST_WORK = 3e9;
-/** Guesses are looked at in order of their promise for a player with no history on this day. */
+/** Guesses are looked at in the order of the shortlist of a player with no history on this day. */
 const DATE = '2027-01-01';
 
 const lexicon = loadLexicon();
-const weightOf = priorFor(lexicon, [], DATE);
-const context = { lexicon, weightOf, hard: false, common: false, seed: '' };
+const prior = priorFor(WORDLE, lexicon, [], DATE);
+const builder = new TurnBuilder({
+  game: WORDLE,
+  lexicon,
+  prior,
+  hard: false,
+  common: false,
+  seed: '',
+});
 
 const everyWord = () => true;
 
 /** Where few guesses are safe, a game cannot find them in time, so each failure adds one to keep. */
 function secondGuesses(opener: string, colours: string): string[] {
-  const planner = new Planner(turnAt({ rows: [{ guess: opener, colours }] }, context)!, everyWord);
-  const { probes, likeliest } = planner.promising(LOOKED_AT);
+  const planner = new Planner(
+    builder.turnAt({ boards: [[{ guess: opener, colours }]] })!,
+    everyWord,
+  );
+  const { probes, likeliest } = planner.shortlist(LOOKED_AT);
   const { isSafe } = planner.proofsFor(everyWord);
   const safe: string[] = [];
   let failures = 0;

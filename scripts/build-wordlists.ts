@@ -1,7 +1,7 @@
 // Builds the word lists in `wordlists/`, or in the folder given, from npm packages.
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { packageRoot } from '../src/files/package-root';
+import { packageRoot } from '../src/files/package-files';
 import { isWord } from '../src/game/colours';
 import { PLURAL_ENDING } from '../src/solver/lexicon';
 import { listedWords, offensiveTest } from './wordlists/offensive';

@@ -6,7 +6,14 @@ const { spawnSync } = require('node:child_process');
 const { readdirSync, rmSync, statSync, writeFileSync } = require('node:fs');
 const path = require('node:path');
 
-const SOURCES = ['src', 'cypress', 'cypress.config.ts', 'tsconfig.json', 'tsconfig.build.json'];
+const SOURCES = [
+  'src',
+  'cypress',
+  'cypress.config.ts',
+  'tsconfig.json',
+  'tsconfig.build.json',
+  'scripts/bundle.js',
+];
 const BUILD_STAMP = 'dist/.built';
 
 /** @param {string} line */
@@ -41,7 +48,7 @@ function build() {
   const sources = [...SOURCES, ...lists.map((name) => path.join('wordlists', name))];
   if (changedAt(BUILD_STAMP) >= Math.max(...sources.map(changedAt))) return;
   say('Building…');
-  for (const old of ['src', 'cypress', 'browser']) {
+  for (const old of ['src', 'cypress', 'browser', 'cli']) {
     rmSync(path.join('dist', old), { recursive: true, force: true });
   }
   run('npm run --silent build');

@@ -1,11 +1,11 @@
 // What vite.config.mts builds into the site, besides its code.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { packageRoot } from '../src/files/package-root';
 import { messageOf } from '../src/common/errors';
-import { pastAnswersFile, readPastAnswers } from '../src/past-answers/store';
-import { loadLexicon } from '../src/files/wordlists';
+import { loadLexicon, packageRoot } from '../src/files/package-files';
 import { GAMES } from '../src/game/games';
+import { pastAnswersFile } from '../src/past-answers/find-history';
+import { readPastAnswers } from '../src/past-answers/read';
 import { readResults } from '../src/record/node/results';
 import { packDay } from '../src/site/record/packed-day';
 import { WORDLIST_NAMES } from '../src/solver/lexicon';

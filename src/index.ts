@@ -1,3 +1,3 @@
-export { loadLexicon } from './files/wordlists';
+export { loadLexicon } from './files/package-files';
 export * from './library/anywhere';
 export { findHistory, readHistoryFile } from './library/history';

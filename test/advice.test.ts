@@ -6,11 +6,11 @@ import { hintsFor } from '../src/analysis/hints';
 import { judgeIdea } from '../src/analysis/idea';
 import { ignoredClue } from '../src/analysis/ignored-clue';
 import { describeDeadEnds, wordsLeft } from '../src/analysis/words-left';
-import { loadLexicon } from '../src/files/wordlists';
+import { loadLexicon } from '../src/files/package-files';
 import { coloursOf, rowOf } from '../src/game/colours';
 import { WORDLE } from '../src/game/games';
 import { patternFor } from '../src/solver/pattern';
-import { parseBoards } from '../src/game/parse-boards';
+import { parseBoards } from '../src/game/parse';
 import { crowdedWord } from './helpers/words';
 
 const bank = loadLexicon();
@@ -95,7 +95,7 @@ test('a clue is named exactly when the guess cannot be the answer', () => {
   fc.assert(
     fc.property(crowdedWord, crowdedWord, crowdedWord, (first, answer, guess) => {
       const rows = [rowOf(first, answer)];
-      const left = [{ pattern: patternFor(rows).source, solved: false, candidates: [] }];
+      const left = [{ pattern: patternFor(5, rows).source, solved: false, candidates: [] }];
       const clue = ignoredClue({ boards: [rows] }, left, guess);
       expect(clue === undefined).toBe(coloursOf(first, guess) === rows[0].colours);
     }),

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
-import { loadLexicon } from '../src/files/wordlists';
+import { bench as benchPuzzles, randomPuzzles } from '../src/analysis/bench';
+import { loadLexicon } from '../src/files/package-files';
 import { boardsOf } from '../src/game/boards';
 import { rowOf } from '../src/game/colours';
 import { DORDLE, QUORDLE } from '../src/game/games';
-import { formatBoards } from '../src/game/parse-boards';
-import { bench as benchPuzzles, benchWords, randomPuzzles } from '../src/analysis/bench';
-import { createSolver } from '../src/solver/solver';
+import { formatBoards } from '../src/game/parse';
+import { createSolver } from '../src/library/solvers';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
+import { benchWords } from './helpers/games';
 
 const lexicon = loadLexicon();
 const history = ['match', 'catch', 'patch', 'batch', 'hatch'].map((word, day) => ({

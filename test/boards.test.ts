@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadLexicon } from '../src/files/wordlists';
+import { loadLexicon } from '../src/files/package-files';
 import { boardsOf, guessesOf, isWon } from '../src/game/boards';
 import { puzzleNumber } from '../src/game/calendar';
 import { DORDLE, OCTORDLE, parseGames, QUORDLE, WORDLE } from '../src/game/games';
-import { formatBoards, parseBoards } from '../src/game/parse-boards';
+import { formatBoards, parseBoards } from '../src/game/parse';
 import { shareText } from '../src/game/share';
 
 const words = (text) => text.split(' ');

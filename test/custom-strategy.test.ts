@@ -1,8 +1,13 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { InputError } from '../src/common/errors';
-import { loadLexicon } from '../src/files/wordlists';
+import { loadStrategy } from '../src/files/load-strategy';
+import { loadLexicon } from '../src/files/package-files';
 import { rowOf } from '../src/game/colours';
-import { createSolver } from '../src/solver/solver';
+import { DORDLE, WORDLE } from '../src/game/games';
+import { parseBoards } from '../src/game/parse';
+import { createGameSolver, createSolver } from '../src/library/solvers';
+import { expectRefusal, fivegreen } from './helpers/cli';
+import { temporaryFolder } from './helpers/folders';
 
 const lexicon = loadLexicon();
 const position = { rows: [rowOf('flock', 'cloth')] };
@@ -44,4 +49,79 @@ test.each([
   const suggest = () => suggestions(strategy, { hard: true });
   expect(suggest).toThrow(InputError);
   expect(suggest).toThrow(message);
+});
+
+test('it can ask what best would play, on one board or several', () => {
+  const boards = parseBoards(DORDLE, 'crane:bbybb/ybbbb');
+  expect(suggestions((turn) => turn.best())).toEqual(suggestions('best').slice(0, 1));
+  const choose = (strategy) =>
+    createGameSolver({ game: DORDLE, lexicon, strategy }).choose({ boards });
+  expect(choose((turn) => turn.best())).toBe(choose('best'));
+});
+
+test.each([3, 8])('in a game of %i turns, it is told how many are left', (turns) => {
+  const strategy = vi.fn((turn) => turn.possibleAnswers[0]);
+  createGameSolver({ game: { ...WORDLE, turns }, lexicon, strategy }).choose({
+    boards: [position.rows],
+  });
+  expect(strategy.mock.calls[0][0].turnsLeft).toBe(turns - 1);
+});
+
+describe('in a file', () => {
+  const BODY = `(turn) => {
+    console.log('thinking');
+    process.stdout.write(coloursOf('crane', 'cloth'));
+    return turn.rows.length === 0 ? 'fjord' : turn.possibleAnswers[0];
+  }`;
+  const AS_MODULE = `import { coloursOf } from 'fivegreen';\nconsole.log('loaded');\nexport default ${BODY}`;
+  const AS_COMMONJS = `const { coloursOf } = require('fivegreen');\nmodule.exports = ${BODY}`;
+
+  test.each([
+    ['mine.mjs', AS_MODULE],
+    ['mine.js', AS_MODULE],
+    ['mine.js', AS_COMMONJS],
+    ['mine.cjs', AS_COMMONJS.replace('module.exports', 'exports.default')],
+  ])('%s may import fivegreen and print, and plays alike in every command', async (name, text) => {
+    const cwd = temporaryFolder({ [name]: text, 'games.txt': 'cloth\n'.repeat(10) });
+    const run = async (command) =>
+      (await fivegreen(`${command} --strategy ${name} --json`, { cwd })).json;
+    const [suggested, reviewed, benched] = await Promise.all(
+      ['suggest', 'review crane cloth', 'bench --answers games.txt'].map(run),
+    );
+    expect(suggested.suggestions[0].word).toBe('fjord');
+    expect(reviewed.bot.guesses[0]).toBe('fjord');
+    expect(benched.games[0].guesses).toEqual(reviewed.bot.guesses);
+  });
+
+  test.each([
+    ['my one.mjs', 'export default'],
+    ['mine.js', 'module.exports ='],
+  ])('an error in %s gives its line, the answer and the rows', async (name, start) => {
+    const cwd = temporaryFolder({
+      [name]: `${start} (turn) => {\n  if (turn.rows.length === 0) return 'crane';\n  return turn.words[0];\n};`,
+      'games.txt': 'cloth\n'.repeat(10),
+    });
+    const { code, stderr } = await fivegreen(
+      ['bench', '--answers', 'games.txt', '--strategy', name],
+      { cwd },
+    );
+    expect(code).toBe(2);
+    expect(stderr).toMatch(
+      new RegExp(`${name}, line 3: .* The answer was CLOTH. The rows were crane:gbbbb.\n$`),
+    );
+  });
+
+  test.each([
+    ['mine.js', 'module.exports = {};', 'mine.js does not export a function'],
+    ['mine.js', '\nmodule.exports = (;', 'could not be loaded: mine.js, line 2'],
+    ['mine.mjs', '\nexport default (;', 'could not be loaded: mine.mjs, line 2'],
+  ])('%s with %j is refused', async (name, text, message) => {
+    const cwd = temporaryFolder({ [name]: text });
+    expectRefusal(await fivegreen(`suggest --game dordle --strategy ${name}`, { cwd }), message);
+  });
+
+  test('a strategy is a name in either case, or a file that is there', async () => {
+    expect(await loadStrategy('BOLD')).toBe('bold');
+    await expect(loadStrategy('./missing.js', temporaryFolder())).rejects.toThrow('no strategy at');
+  });
 });

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { QUORDLE } from '../src/game/games';
@@ -14,7 +13,6 @@ import {
   runOf,
   settingsIn,
   SIX_MISSES,
-  within,
 } from './helpers/repository';
 
 const LIVE = { WORDLE_LIVE: 'true' };
@@ -44,6 +42,11 @@ test.each([
   ['lost', gameFiles(DATE, [SIX_MISSES]), true],
   ['won without a picture', { [RESULT]: WON[RESULT] }, true],
   ['won on a practice page', gameFiles(DATE, [['kefir']], { practice: true }), true],
+  [
+    'called won, with no rows',
+    { ...WON, [RESULT]: JSON.stringify({ ...JSON.parse(WON[RESULT]), attempts: [] }) },
+    true,
+  ],
   ['unreadable', { ...WON, [RESULT]: '{' }, true],
 ])('a day that is %s', (_, files, play) => {
   expect(decide(files).play).toBe(play);
@@ -109,39 +112,4 @@ test("an older fork's workflow still finds its script", () => {
   const { env, told } = workflowStep();
   expect(script(temporaryFolder(), ['daily', 'gate'], env).code).toBe(0);
   expect(told().output).toMatch(/^play=true\n/);
-});
-
-test('the check that needs no install stops a run only when all is surely won', () => {
-  const TZ = new Date().getUTCHours() % 23 === 0 ? 'Etc/GMT+6' : 'UTC';
-  const date = dateIn(TZ);
-  const stopsAtOnce = (cwd, env) =>
-    spawnSync(process.execPath, [path.resolve('scripts/all-won.js')], { cwd, env: { ...env, TZ } })
-      .status === 0;
-  const wins = (details) => ({
-    ...gameFiles(date, [['kefir']], details),
-    ...gameFiles(date, [QUORDLE_WIN], { game: QUORDLE, ...details }),
-  });
-  const usual = { WORDLE_GAMES: 'Wordle, quordle', WORDLE_OUT: 'a b', GITHUB_REPOSITORY_ID: '2' };
-  const mine = { repository: 'me/fivegreen', repositoryId: '2' };
-  expect(stopsAtOnce(temporaryFolder(within('a b', wins(mine))), usual)).toBe(true);
-
-  const faults = [
-    { files: gameFiles(date, [SIX_MISSES]) },
-    { files: gameFiles(date, [['kefir']], { game: QUORDLE }) },
-    { files: wins({ practice: true }) },
-    { files: wins({ version: 2 }) },
-    { files: wins({ repository: 'upstream/fivegreen', repositoryId: '1' }) },
-    { missing: `screenshots/quordle/${date}.png` },
-    { missing: `results/quordle/${date}.json` },
-    { env: { WORDLE_GAMES: 'wordle,octordle' } },
-    { env: { WORDLE_OUT: '' } },
-    { env: { WORDLE_LIVE: 'false' } },
-    { env: { QUORDLE_URL: 'http://127.0.0.1:9/' } },
-    { env: { GITHUB_EVENT_NAME: 'workflow_dispatch' } },
-  ];
-  for (const { files, missing, env } of faults) {
-    const kept = Object.entries({ ...wins(mine), ...files }).filter(([name]) => name !== missing);
-    const folder = temporaryFolder(within('a b', Object.fromEntries(kept)));
-    expect(stopsAtOnce(folder, { ...usual, ...env }), JSON.stringify({ missing, env })).toBe(false);
-  }
 });

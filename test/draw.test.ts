@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadLexicon } from '../src/files/wordlists';
+import { loadLexicon } from '../src/files/package-files';
 import { coloursOf } from '../src/game/colours';
 import { draw } from '../src/analysis/draw';
 import { anyColours, crowdedWord } from './helpers/words';

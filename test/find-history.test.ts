@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { findHistory } from '../src/past-answers/find-history';
-import { pastAnswersFile, userAnswersFile } from '../src/past-answers/locations';
+import { findHistory, pastAnswersFile, userAnswersFile } from '../src/past-answers/find-history';
 import { fivegreen } from './helpers/cli';
 import { temporaryFolder, writeFiles } from './helpers/folders';
 

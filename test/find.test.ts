@@ -3,10 +3,10 @@ import { truncateSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readDictionary } from '../src/files/dictionary';
-import { grepPipeline } from '../src/files/grep-pipeline';
-import { loadLexicon } from '../src/files/wordlists';
 import { findWords, parseSearchPattern } from '../src/analysis/find';
+import { grepPipeline } from '../src/files/grep-pipeline';
+import { loadLexicon } from '../src/files/package-files';
+import { readDictionary } from '../src/files/word-list';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
 import { savedForms } from './helpers/saved-forms';
@@ -83,11 +83,11 @@ test('--words takes the place of the bank', async () => {
   expect(json.words).toEqual(['crane', 'janky']);
 });
 
-test('a dictionary over 64 MB, or without a usable word, is refused', async () => {
+test('a dictionary over 16 MB, or without a usable word, is refused', async () => {
   const file = savedDictionary('cat\nParis\n');
   expectRefusal(await fivegreen(['find', '--words', file]), 'has no five-letter words');
-  truncateSync(file, 64 * 2 ** 20 + 1);
-  expectRefusal(await fivegreen(['find', '--words', file]), 'over the limit of 64 MB');
+  truncateSync(file, 16 * 2 ** 20 + 1);
+  expectRefusal(await fivegreen(['find', '--words', file]), 'over the limit of 16 MB');
 });
 
 describe.skipIf(process.platform === 'win32')('real grep', () => {

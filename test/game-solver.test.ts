@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { bench, randomPuzzles } from '../src/analysis/bench';
 import { seededRandom, shuffled } from '../src/common/random';
-import { loadLexicon } from '../src/files/wordlists';
+import { loadLexicon } from '../src/files/package-files';
 import { boardsOf, emptyBoards } from '../src/game/boards';
 import { coloursOf } from '../src/game/colours';
 import { DORDLE, QUORDLE, WORDLE } from '../src/game/games';
-import { parseBoards } from '../src/game/parse-boards';
-import { createGameSolver } from '../src/solver/game-solver';
+import { parseBoards } from '../src/game/parse';
 import { isEveryday } from '../src/solver/lexicon';
-import { STRATEGY_NAMES } from '../src/solver/strategies/names';
+import { createGameSolver } from '../src/solver/solver';
+import { STRATEGY_NAMES } from '../src/solver/strategies/strategy';
 
 const lexicon = loadLexicon();
 const solverFor = (game, options = {}) =>

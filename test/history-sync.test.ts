@@ -4,9 +4,10 @@ import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { addDays, puzzleDate, puzzleNumber, today } from '../src/game/calendar';
 import { WORDLE } from '../src/game/games';
-import { addPastAnswers, pastAnswersFile, readPastAnswers } from '../src/past-answers/store';
-import { fetchAnswer } from '../src/past-answers/puzzle-files';
-import { syncPastAnswers } from '../src/past-answers/sync';
+import { pastAnswersFile } from '../src/past-answers/find-history';
+import { readPastAnswers } from '../src/past-answers/read';
+import { addPastAnswers } from '../src/past-answers/store';
+import { fetchAnswer, syncPastAnswers } from '../src/past-answers/sync';
 import { fivegreen, startFivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
 

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../src/common/errors';
-import { formatRow, parseColours, parseRow, parseRows } from '../src/game/parse';
 import { parseGrid } from '../src/game/grid';
+import { formatRow, parseColours, parseFacts, parseRow, parseRows } from '../src/game/parse';
 import { shareText } from '../src/game/share';
-import { parseFacts } from '../src/solver/facts';
 import { anyColours, crowdedWord } from './helpers/words';
 
 const anyRows = fc.array(fc.record({ guess: crowdedWord, colours: anyColours }), { maxLength: 6 });

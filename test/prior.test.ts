@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadLexicon } from '../src/files/wordlists';
+import { loadLexicon } from '../src/files/package-files';
 import { puzzleDate } from '../src/game/calendar';
 import { WORDLE } from '../src/game/games';
 import { seededRandom, shuffled } from '../src/common/random';
@@ -14,7 +14,7 @@ const asHistory = (words) =>
 
 /** The chance that puzzle `number` is one of some words. */
 function chances(history, number) {
-  const weightOf = priorFor(lexicon, history, puzzleDate(WORDLE, number));
+  const weightOf = priorFor(WORDLE, lexicon, history, puzzleDate(WORDLE, number));
   const sum = (words) => words.reduce((total, word) => total + weightOf(word), 0);
   const total = sum(lexicon.words);
   return (...words) => sum(words) / total;
@@ -27,7 +27,9 @@ test('every word has a chance, whatever the history and the date', () => {
   });
   fc.assert(
     fc.property(fc.array(anyDay), fc.integer({ min: -50, max: 60_000 }), (history, number) => {
-      const weights = lexicon.words.map(priorFor(lexicon, history, puzzleDate(WORDLE, number)));
+      const weights = lexicon.words.map(
+        priorFor(WORDLE, lexicon, history, puzzleDate(WORDLE, number)),
+      );
       expect(weights.every((weight) => weight > 0 && Number.isFinite(weight))).toBe(true);
     }),
     { numRuns: 30 },
@@ -36,7 +38,8 @@ test('every word has a chance, whatever the history and the date', () => {
 
 test('the day itself and later days make no difference, nor does the order of the rows', () => {
   const history = asHistory(classic.slice(0, 900));
-  const weights = (days) => lexicon.words.map(priorFor(lexicon, days, puzzleDate(WORDLE, 800)));
+  const weights = (days) =>
+    lexicon.words.map(priorFor(WORDLE, lexicon, days, puzzleDate(WORDLE, 800)));
   expect(weights(history.toReversed())).toEqual(weights(history.slice(0, 800)));
 });
 
@@ -76,7 +79,9 @@ test('a word without a date counts as used, and a date for it wins', () => {
 test('the words of another language have even chances', () => {
   const words = ['gatos', 'mundo', 'perro', 'virus'];
   const foreign = { ...lexicon, words, isForeign: true };
-  expect(new Set(words.map(priorFor(foreign, asHistory(['mundo']), '2026-01-01'))).size).toBe(1);
+  expect(
+    new Set(words.map(priorFor(WORDLE, foreign, asHistory(['mundo']), '2026-01-01'))).size,
+  ).toBe(1);
 });
 
 test('the shares follow the editor, also once the classic words have run out', () => {

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { loadLexicon } from '../src/files/wordlists';
+import { loadLexicon } from '../src/files/package-files';
 import { puzzleDate } from '../src/game/calendar';
 import { rowOf } from '../src/game/colours';
 import { WORDLE } from '../src/game/games';
 import { isPlural } from '../src/solver/lexicon';
-import { BOLD_OPENERS, boldWords } from '../src/solver/promises';
-import { columnsOf } from '../src/solver/search/columns';
+import { BOLD_OPENERS, boldWords } from '../src/solver/strategies/guarantees';
+import { columnsOf } from '../src/solver/search/kernel';
 import { Prover } from '../src/solver/search/prover';
 import { Table } from '../src/solver/search/table';
-import { createSolver } from '../src/solver/solver';
+import { createSolver } from '../src/library/solvers';
 import { LAST_RESORT_BUDGET } from '../src/solver/strategies/best';
 import { groupsAfter } from './helpers/games';
 

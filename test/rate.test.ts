@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadLexicon } from '../src/files/wordlists';
+import { loadLexicon } from '../src/files/package-files';
 import { rowOf } from '../src/game/colours';
-import { createSolver } from '../src/solver/solver';
+import { createSolver } from '../src/library/solvers';
 
 const lexicon = loadLexicon();
 const solverWith = (options = {}) => createSolver({ lexicon, date: '2026-12-25', ...options });

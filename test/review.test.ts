@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { createAdviser } from '../src/analysis/adviser';
 import { review } from '../src/analysis/review';
 import { describeFewWords, remarksOn, remarksOnGame } from '../src/analysis/review-text';
-import { loadLexicon } from '../src/files/wordlists';
+import { loadLexicon } from '../src/files/package-files';
 import { boardsOf, guessesOf } from '../src/game/boards';
 import { WORDLE } from '../src/game/games';
 import { expectRefusal, fivegreen } from './helpers/cli';

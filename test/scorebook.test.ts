@@ -6,7 +6,7 @@ import { seededRandom } from '../src/common/random';
 import { DORDLE, OCTORDLE, WORDLE } from '../src/game/games';
 import { openScorebook } from '../src/record/node/open-scorebook';
 import { mostPictureBytes, shrinkPicture } from '../src/record/node/pictures';
-import { readLiveDay, readResults } from '../src/record/node/results';
+import { finishedDay, readLiveDay, readResults } from '../src/record/node/results';
 import { formatDay } from '../src/record/stored-day';
 import { temporaryFolder } from './helpers/folders';
 import {
@@ -78,9 +78,10 @@ describe('a live day', () => {
     const result = read(folder, RESULT);
 
     const next = open(folder);
-    expect(next.scorebook).toMatchObject({ folder, lacksPicture: true });
+    expect(next.scorebook.folder).toBe(folder);
+    expect(finishedDay(folder, WORDLE, DATE)).toBeUndefined();
     win(next, 'crane kefir');
-    expect(next.scorebook.lacksPicture).toBe(false);
+    expect(finishedDay(folder, WORDLE, DATE)).toMatchObject({ outcome: 'won' });
     expect(contentsOf(folder)).toMatchObject({
       [RESULT]: result,
       [PAST_ANSWERS]: expect.stringContaining(`${DATE},kefir`),
@@ -143,7 +144,8 @@ describe('a practice game in a folder of its own', () => {
     win(open(folder, { isLive: false, game: DORDLE }), 'kefir cloth');
     expect(readLiveDay(folder, WORDLE, DATE)).toBeUndefined();
 
-    expect(play(open(folder), 'crane kefir').lacksPicture).toBe(true);
+    play(open(folder), 'crane kefir');
+    expect(finishedDay(folder, WORDLE, DATE)).toBeUndefined();
     expect(readResults(folder, WORDLE).days).toEqual([dayOf(WORDLE, ['crane kefir'])]);
     expect(readResults(folder, DORDLE).days).toEqual([]);
   });

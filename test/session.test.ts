@@ -7,7 +7,7 @@ import { Run } from '../src/bot/node/run';
 import { readSettings } from '../src/bot/node/settings';
 import { failure } from '../src/bot/shared/failure';
 import { MOST_ATTEMPTS, TIMING } from '../src/bot/shared/timing';
-import { loadLexicon } from '../src/files/wordlists';
+import { loadLexicon } from '../src/files/package-files';
 import { boardsOf } from '../src/game/boards';
 import { temporaryFolder } from './helpers/folders';
 

@@ -1,6 +1,13 @@
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { readSettings } from '../src/bot/node/settings';
+import { SETTINGS, urlSetting } from '../src/bot/node/settings-table';
+import { GAMES } from '../src/game/games';
+import { fivegreen } from './helpers/cli';
+import { temporaryFolder } from './helpers/folders';
+import { read } from './helpers/git';
 
 test('with nothing set, or all set empty, the bot plays the live page into the current folder', () => {
   const defaults = readSettings({});
@@ -61,4 +68,53 @@ test.each([
   expect(() => readSettings({ [name]: value })).toThrow(
     new RegExp(`^${name} is "${value}".*${fix}`),
   );
+});
+
+const ALL = [...Object.values(SETTINGS), ...GAMES.map(urlSetting)];
+const yaml = (file) => parse(read('.', file));
+
+test('the action has an input for every setting, and hands it on as its variable', () => {
+  const { inputs, runs } = yaml('action.yml');
+  const { PART, ...handedOn } = runs.steps.find(({ env }) => env?.PART).env;
+  expect(PART).toBe('${{ inputs.part }}');
+  expect(handedOn).toEqual(
+    Object.fromEntries(
+      ALL.map(({ variable, input }) => [`SET_${variable}`, `\${{ inputs.${input} }}`]),
+    ),
+  );
+  expect(Object.keys(inputs).sort()).toEqual(
+    [...ALL.map(({ input }) => input), 'part', 'token'].sort(),
+  );
+  for (const { input, variable } of ALL)
+    expect(inputs[input].description).toContain(`Sets ${variable}.`);
+});
+
+test('the daily workflow takes every setting from the repository, and no workflow takes another', () => {
+  const variables = ALL.map(({ variable }) => variable);
+  expect(Object.keys(yaml('.github/workflows/daily.yml').env).sort()).toEqual(variables.toSorted());
+  for (const name of readdirSync('.github/workflows')) {
+    for (const [variable, value] of Object.entries(yaml(`.github/workflows/${name}`).env ?? {})) {
+      expect(variables).toContain(variable);
+      expect(value).toContain(`vars.${variable} `);
+    }
+  }
+});
+
+test.each(ALL)(
+  'the manual gives $variable with its flag and its input',
+  ({ variable, flag, input }) => {
+    const cells = [variable, flag.split(' ')[0], input].map((name) => `\`${name}\``);
+    const row = read('.', 'docs/bot.md')
+      .split('\n')
+      .find((line) => line.startsWith(`| ${cells[0]}`));
+    expect(row.split(/ *\| */).slice(1, 4)).toEqual(cells);
+  },
+);
+
+test('a command reads only the settings that it uses', async () => {
+  const env = { WORDLE_GAMES: 'dordle', DORDLE_URL: '' };
+  const cwd = temporaryFolder({ 'list.csv': 'date,word\n2025-01-02,crane\n' });
+  for (const command of ['stats', 'history import list.csv']) {
+    expect(await fivegreen(command, { cwd, env })).toMatchObject({ code: 0, stderr: '' });
+  }
 });

@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { loadLexicon } from '../src/files/wordlists';
-import { puzzleDate } from '../src/game/calendar';
-import { WORDLE } from '../src/game/games';
-import { ALPHABET, rowOf } from '../src/game/colours';
 import { seededRandom } from '../src/common/random';
+import { loadLexicon } from '../src/files/package-files';
+import { puzzleDate } from '../src/game/calendar';
+import { ALPHABET, rowOf } from '../src/game/colours';
+import { WORDLE } from '../src/game/games';
 import { parseRow } from '../src/game/parse';
+import { createSolver } from '../src/library/solvers';
 import { isEveryday } from '../src/solver/lexicon';
-import { benchWords } from '../src/analysis/bench';
-import { createSolver } from '../src/solver/solver';
-import { STRATEGY_NAMES } from '../src/solver/strategies/names';
-import { obeysHardMode } from './helpers/games';
+import { STRATEGY_NAMES } from '../src/solver/strategies/strategy';
+import { benchWords, obeysHardMode } from './helpers/games';
 
 const lexicon = loadLexicon();
 const defaults = { lexicon, date: '2026-12-25', seed: 'test' };
@@ -22,7 +21,7 @@ describe.each(STRATEGY_NAMES)('%s', (strategy) => {
   test('obeys hard mode', () => {
     const answers = ['cloth', 'geese', 'mamma', 'jiffy', 'rarer'];
     const options = { ...defaults, strategy, hard: true, opener: 'trace' };
-    expect(benchWords(options, undefined, answers).games.every(obeysHardMode)).toBe(true);
+    expect(benchWords(options, answers).games.every(obeysHardMode)).toBe(true);
   });
 
   test('suggests an offensive word only when nothing else fits', () => {
@@ -194,6 +193,6 @@ describe('best', () => {
     const letter = () => ALPHABET[Math.floor(random() * ALPHABET.length)];
     const words = [...new Set(Array.from({ length: 30_000 }, () => 'xxxxx'.replace(/x/g, letter)))];
     const options = { ...defaults, lexicon: dictionary(words) };
-    expect(benchWords(options, undefined, words.slice(-2)).losses).toBe(0);
+    expect(benchWords(options, words.slice(-2)).losses).toBe(0);
   });
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { loadLexicon } from '../src/files/wordlists';
+import { loadLexicon } from '../src/files/package-files';
 import { parseRows } from '../src/game/parse';
 import { isEveryday } from '../src/solver/lexicon';
-import { createSolver } from '../src/solver/solver';
+import { createSolver } from '../src/library/solvers';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
 

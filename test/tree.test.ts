@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadLexicon } from '../src/files/wordlists';
+import { loadLexicon } from '../src/files/package-files';
 import { coloursOf } from '../src/game/colours';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { obeysHardMode } from './helpers/games';

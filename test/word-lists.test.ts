@@ -2,26 +2,32 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../src/common/errors';
-import { isForeign, readDictionary } from '../src/files/dictionary';
-import { parseWordList } from '../src/files/word-list/parse-word-list';
-import { loadLexicon } from '../src/files/wordlists';
+import { loadLexicon } from '../src/files/package-files';
+import { readTables } from '../src/files/table/read-tables';
+import { isForeign, readDictionary, wordListOf } from '../src/files/word-list';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
 import { WORD_LISTS, WORDS } from './helpers/word-lists';
+import { bankWord } from './helpers/words';
+
+const parseWordList = (text) => wordListOf(readTables(text));
 
 test.each(Object.entries(WORD_LISTS))('%s gives every word and no other', (_, text) => {
   expect(parseWordList(text).words).toEqual(WORDS);
 });
 
 test('any words come back whole, however many stand on each line', () => {
-  const word = fc.constantFrom(...loadLexicon().classic);
   const gap = fc.constantFrom(' ', ',', ', ', '\t', ';', '  ');
-  const lists = fc.uniqueArray(word, { minLength: 1, maxLength: 40 });
+  const lists = fc.uniqueArray(bankWord, { minLength: 1, maxLength: 40 });
   fc.assert(
     fc.property(lists, gap, fc.integer({ min: 1, max: 9 }), (words, between, width) => {
       const text = words.map((each, at) => each + ((at + 1) % width ? between : '\n')).join('');
-      expect(parseWordList(text).words).toEqual(words.toSorted());
+      const list = parseWordList(text);
+      // At the top of a list, WORDS is as likely to be its heading.
+      const isHeading = list.skipped.join().includes('line 1, "words", as a heading');
+      expect(list.words).toEqual(words.slice(isHeading ? 1 : 0).toSorted());
     }),
+    { numRuns: 1500 },
   );
 });
 
@@ -30,6 +36,43 @@ test('WORDS is a word like any other when it does not head the list', () => {
     expect(parseWordList(text).words).toEqual(['crane', 'words', 'worse']);
   }
   expect(parseWordList('crane,9\nwords,8\nworse,7').words).toEqual(['crane', 'words', 'worse']);
+});
+
+test.each([
+  ['lemma\nlemon\nlemur', 'lemma lemon lemur'],
+  ['lemma,noun\nlemon,noun\nlemur,noun', 'lemma lemon lemur'],
+  ['words\nwordy\nworks', 'words wordy works'],
+  ['crane, slate, crane, slate', 'crane slate'],
+  ['crane, slate\ncrane, slate\ncloth, slate\nslate, slate', 'cloth crane slate'],
+  ['1. crane 2. slate', 'crane slate'],
+  ['crane,N/A\nslate,4', 'crane slate'],
+  ['word,note\ncrane,"\nslate,"', 'crane slate'],
+  ['Word,Count,,Word,Count\ncrane,5,,slate,4', 'crane slate'],
+  ['WORDS = ["crane" "slate"]', 'crane slate'],
+  ['{"word": 9, "words": 7, "crane": 1}', 'crane words'],
+])('%j loses no word', (text, words) => {
+  expect(parseWordList(text)).toEqual({ words: words.split(' '), skipped: [] });
+});
+
+test.each([
+  ['guess,count\ncrane,5\nslate,4', 'line 1, "guess,count", as a heading'],
+  ['guess count\ncrane 5\nslate 4', 'line 1, "guess count", as a heading'],
+  ['words\ncrane\nslate', 'line 1, "words", as a heading'],
+  ['[{"word": "crane"}, {"wrod": "cloth"}, {"word": "slate"}]', 'entry 2, which has no word'],
+  ['crane,basic\nslate,basic', '1 five-letter word outside the column'],
+])('what %j skips is reported', (text, what) => {
+  expect(parseWordList(text)).toEqual({
+    words: ['crane', 'slate'],
+    skipped: [expect.stringContaining(what)],
+  });
+});
+
+test('curly quotes in Windows-1252 are quotes', async () => {
+  const cwd = temporaryFolder({ 'words.txt': Buffer.from('\x93crane\x94', 'latin1') });
+  expect(await fivegreen('find --words words.txt', { cwd })).toMatchObject({
+    stdout: 'crane\n',
+    stderr: '',
+  });
 });
 
 test('prose is not taken for a list', () => {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { loadLexicon } from '../src/files/wordlists';
+import { loadLexicon } from '../src/files/package-files';
 import { isEveryday, isPlural, WORDLIST_NAMES } from '../src/solver/lexicon';
 import { temporaryFolder } from './helpers/folders';
 

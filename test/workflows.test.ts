@@ -80,7 +80,7 @@ async function expectToStopAtTheGate(origin, run) {
   const result = await run();
   expectGreen(result);
   expect(result.log).toContain('Nothing to do.');
-  expect(result.log).not.toContain('Installing packages');
+  expect(result.log).not.toContain('Starting Cypress');
   expect(subjectsIn(origin)).toEqual(before);
 }
 

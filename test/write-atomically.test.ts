@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import path from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { writeAtomically } from '../src/files/write-atomically';
+import { writeAtomically } from '../src/files/write-file';
 import { temporaryFolder } from './helpers/folders';
 
 // Only Windows refuses a rename for a moment, so here the refusal is staged.

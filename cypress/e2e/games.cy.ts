@@ -1,5 +1,5 @@
 import { rowOf } from '../../src/game/colours';
-import { STRATEGY_NAMES } from '../../src/solver/strategies/names';
+import { STRATEGY_NAMES } from '../../src/solver/strategies/strategy';
 import {
   DATE,
   expectHonestWin,

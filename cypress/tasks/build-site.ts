@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { packageRoot } from '../../src/files/package-root';
+import { packageRoot } from '../../src/files/package-files';
 
 /** Vite builds a project only once at a time, and the unit and browser tests run side by side. */
 const OTHER_BUILD = 'Found another Vite build process';

@@ -2,9 +2,10 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } 
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Run } from '../../src/bot/node/run';
-import { readSettings, urlVariable, type Environment } from '../../src/bot/node/settings';
+import { readSettings, type Environment } from '../../src/bot/node/settings';
+import { urlSetting } from '../../src/bot/node/settings-table';
 import { TIMING, type Timing } from '../../src/bot/shared/timing';
-import { writeAtomically } from '../../src/files/write-atomically';
+import { writeAtomically } from '../../src/files/write-file';
 import { gameOf } from '../../src/practice/editions';
 import type { Scenario } from '../../src/practice/scenario';
 import { PracticeServer } from '../../src/practice/server';
@@ -44,7 +45,7 @@ export class Rehearsal {
       FIVEGREEN_HOME: this.folder,
       GITHUB_STEP_SUMMARY: path.join(this.folder, 'summary.md'),
       WORDLE_GAMES: game.id,
-      [urlVariable(game)]: this.server.url,
+      [urlSetting(game).variable]: this.server.url,
       WORDLE_LIVE: 'true',
       ...settings,
     };

@@ -1,7 +1,8 @@
 import { boardsOf } from '../../src/game/boards';
 import { addDays } from '../../src/game/calendar';
 import { OCTORDLE, QUORDLE, WORDLE, type Game } from '../../src/game/games';
-import { addPastAnswers, pastAnswersFile } from '../../src/past-answers/store';
+import { pastAnswersFile } from '../../src/past-answers/find-history';
+import { addPastAnswers } from '../../src/past-answers/store';
 import { dayFrom } from '../../src/record/day-record';
 import { writeDay } from '../../src/record/node/results';
 

@@ -1,12 +1,18 @@
 // The figures for the games with several boards. They need no history.
 import { randomPuzzles } from '../../src/analysis/bench';
-import { loadLexicon } from '../../src/files/wordlists';
+import { loadLexicon } from '../../src/files/package-files';
 import { boardsOf } from '../../src/game/boards';
 import { GAMES } from '../../src/game/games';
-import { formatBoards } from '../../src/game/parse-boards';
+import { formatBoards } from '../../src/game/parse';
 import { measureOpeners } from './openers';
-import { benchRow, printBenchHeading, printHeading, printRow } from './table';
-import { SUGGEST_COLUMNS, suggestRow } from './table';
+import {
+  benchRow,
+  printBenchHeading,
+  printHeading,
+  printRow,
+  SUGGEST_COLUMNS,
+  suggestRow,
+} from './table';
 
 const MORE_GAMES = GAMES.filter(({ boards }) => boards > 1);
 /** The solver was tuned on other seeds. */

@@ -1,7 +1,7 @@
 import type { Game } from '../../src/game/games';
 import { AnswerSpace } from '../../src/solver/boards/answer-space';
-import { byPromise } from '../../src/solver/boards/entropy';
-import { openingOutcome } from '../../src/solver/boards/opening';
+import { byHeuristic } from '../../src/solver/boards/heuristic';
+import { openingOutcome } from '../../src/solver/boards/rollouts';
 import type { Lexicon } from '../../src/solver/lexicon';
 
 /** How many openers are tried on a few deals, and how many of those go on to many more. */
@@ -15,15 +15,18 @@ const COMPARED = 10;
 export function measureOpeners(game: Game, lexicon: Lexicon): { word: string; mean: number }[] {
   const classic = [...lexicon.classic].map((word) => ({ word, probability: 1 }));
   const space = new AnswerSpace(Array.from({ length: game.boards }, () => classic));
-  const ranked = (words: readonly string[], dealCount: number) =>
+  const ranked = (words: readonly string[], sampleCount: number) =>
     words
       .map((word) => {
-        const { misses } = openingOutcome(word, space, { spareTurns: Infinity, dealCount });
+        const { misses } = openingOutcome(word, space, { spareTurns: Infinity, sampleCount });
         return { word, mean: game.boards + misses };
       })
       .sort((one, other) => one.mean - other.mean);
 
-  const promising = byPromise(lexicon.words, new AnswerSpace([classic]), Infinity).slice(0, TRIED);
+  const promising = byHeuristic(lexicon.words, new AnswerSpace([classic]), Infinity).slice(
+    0,
+    TRIED,
+  );
   const finalists = ranked(wordsOf(promising), 500).slice(0, COMPARED);
   // Every classic word comes up twice on each board.
   return ranked(wordsOf(finalists), 2 * classic.length);

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
-import { packageRoot } from '../../src/files/package-root';
+import { packageRoot } from '../../src/files/package-files';
 
 /** Has the command report what it used, on a fourth stream. */
 const REPORT_USAGE = `data:text/javascript,import { writeSync } from 'node:fs';

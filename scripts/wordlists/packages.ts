@@ -1,7 +1,7 @@
 // Reads the packages that the word lists come from.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { packageRoot } from '../../src/files/package-root';
+import { packageRoot } from '../../src/files/package-files';
 
 const SCOWL_LEVELS = [10, 20, 35, 40, 50, 55, 60, 70];
 

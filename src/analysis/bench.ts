@@ -1,15 +1,10 @@
 import { InputError } from '../common/errors';
 import { seededRandom } from '../common/random';
-import { counted } from '../common/wording';
-import { boardsOf } from '../game/boards';
-import { WORDLE, type Game } from '../game/games';
-import { formatBoards } from '../game/parse-boards';
-import { createGameSolver, type GameSolver, type GameSolverOptions } from '../solver/game-solver';
+import type { Game } from '../game/games';
+import { checkAnswers } from '../game/replay';
 import type { Lexicon } from '../solver/lexicon';
-import type { SolverOptions } from '../solver/solver';
-import { summarise, type BenchGame, type BenchResult, type Puzzle } from './bench-result';
-
-export type { BenchGame, BenchResult, Puzzle };
+import { Player } from '../solver/player';
+import type { GameSolverOptions } from '../solver/solver';
 
 export type OnProgress = (done: number, total: number) => void;
 
@@ -21,27 +16,13 @@ export function bench(
 ): BenchResult {
   if (puzzles.length === 0) throw new InputError('There are no games to play; give at least one.');
   for (const { answers } of puzzles) checkAnswers(options.game, answers);
-  const play = playerFor(options);
+  const play = puzzlePlayer(options);
   const games = puzzles.map((puzzle, index) => {
     const played = play(puzzle);
     onProgress?.(index + 1, puzzles.length);
     return played;
   });
   return summarise(options.game, games);
-}
-
-/** Throws an `InputError` unless there is one answer for each board, and they all differ. */
-export function checkAnswers(game: Game, answers: readonly string[]): void {
-  if (answers.length !== game.boards) {
-    const wanted = counted(game.boards, 'answer');
-    throw new InputError(`A game of ${game.name} needs ${wanted}, not ${answers.length}.`);
-  }
-  const repeated = answers.find((answer, index) => answers.indexOf(answer) < index);
-  if (repeated) {
-    throw new InputError(
-      `${repeated.toUpperCase()} is on two boards; a game's answers must differ.`,
-    );
-  }
 }
 
 /** Puzzles of classic words. The same seed gives the same ones, and a larger count only adds more. */
@@ -55,46 +36,80 @@ export function randomPuzzles(game: Game, lexicon: Lexicon, count: number, seed:
   });
 }
 
-/** Plays puzzles one at a time, against a page that takes the bank, the opener and the answers. */
-export function playerFor(options: GameSolverOptions): (puzzle: Puzzle) => BenchGame {
-  const { game, lexicon, opener } = options;
-  const bank = new Set(lexicon.words);
-  let chooseOnUsualDate: Chooser | undefined;
-
+/** Returns a function that plays one puzzle. Puzzles without a date of their own share a player. */
+export function puzzlePlayer(options: GameSolverOptions): (puzzle: Puzzle) => BenchGame {
+  let usualPlayer: Player | undefined;
   return ({ answers, date }) => {
-    const choose = date ? chooser({ ...options, date }) : (chooseOnUsualDate ??= chooser(options));
-    const guesses: string[] = [];
-    const rejected: string[] = [];
-    while (guesses.length < game.turns && !answers.every((answer) => guesses.includes(answer))) {
-      const guess = choose({ boards: boardsOf(guesses, answers), rejected });
-      if (guess === undefined) break;
-      const isTaken = bank.has(guess) || guess === opener || answers.includes(guess);
-      (isTaken ? guesses : rejected).push(guess);
-    }
-    const answer = game.boards === 1 && { answer: answers[0]! };
-    return { ...(date && { date }), ...answer, answers, guesses };
+    const player = date ? new Player({ ...options, date }) : (usualPlayer ??= new Player(options));
+    const answer = options.game.boards === 1 && { answer: answers[0]! };
+    return { ...(date && { date }), ...answer, answers, guesses: player.playOut(answers) };
   };
 }
 
-type Chooser = GameSolver['choose'];
+/** A game to play: an answer for each board. */
+export interface Puzzle {
+  readonly answers: readonly string[];
+  /** The day on which to play it, in place of the solver's own. */
+  readonly date?: string;
+}
 
-/** A solver always answers the same position in the same way, so it is asked only once. */
-function chooser(options: GameSolverOptions): Chooser {
-  const solver = createGameSolver(options);
-  const chosen = new Map<string, string | undefined>();
-  return (position) => {
-    const key = [...formatBoards(position.boards), position.rejected].join(' ');
-    if (!chosen.has(key)) chosen.set(key, solver.choose(position));
-    return chosen.get(key);
+export interface BenchGame extends Puzzle {
+  /** The answer of a game with one board. */
+  readonly answer?: string;
+  /** No more than the game has turns. It was lost unless every answer is among them. */
+  readonly guesses: readonly string[];
+}
+
+export interface Average {
+  readonly mean: number;
+  readonly standardError: number;
+}
+
+/** The average is of the guesses. A lost game counts as one more than the game has turns. */
+export interface BenchResult extends Average {
+  readonly losses: number;
+  /** How many games were won in one guess, in two, and so on up to the last turn. */
+  readonly distribution: readonly number[];
+  readonly games: readonly BenchGame[];
+}
+
+/** Two players on the same games. The average is of the first's guesses less the second's. */
+export interface Comparison extends Average {
+  /** The games in which the first took fewer guesses, as many, and more. */
+  readonly fewer: number;
+  readonly same: number;
+  readonly more: number;
+}
+
+export function isLost({ answers, guesses }: BenchGame): boolean {
+  return answers.some((answer) => !guesses.includes(answer));
+}
+
+export function summarise(game: Game, games: readonly BenchGame[]): BenchResult {
+  const scores = scoresOf(game, games);
+  const count = (score: number) => scores.filter((each) => each === score).length;
+  return {
+    ...averageOf(scores),
+    losses: count(game.turns + 1),
+    distribution: Array.from({ length: game.turns }, (_, index) => count(index + 1)),
+    games,
   };
 }
 
-/** Plays one day's Wordle once for each answer, by default for every word of the bank. */
-export function benchWords(
-  options: SolverOptions,
-  onProgress?: OnProgress,
-  answers = options.lexicon.words,
-): BenchResult {
-  const puzzles = answers.map((answer) => ({ answers: [answer] }));
-  return bench({ ...options, game: WORDLE }, puzzles, onProgress);
+export function compare(game: Game, first: BenchResult, second: BenchResult): Comparison {
+  const others = scoresOf(game, second.games);
+  const differences = scoresOf(game, first.games).map((score, index) => score - others[index]!);
+  const count = (sign: number) => differences.filter((each) => Math.sign(each) === sign).length;
+  return { ...averageOf(differences), fewer: count(-1), same: count(0), more: count(1) };
+}
+
+function scoresOf({ turns }: Game, games: readonly BenchGame[]): number[] {
+  return games.map((played) => (isLost(played) ? turns + 1 : played.guesses.length));
+}
+
+function averageOf(numbers: readonly number[]): Average {
+  const { length } = numbers;
+  const mean = numbers.reduce((sum, number) => sum + number, 0) / length;
+  const squares = numbers.reduce((sum, number) => sum + (number - mean) ** 2, 0);
+  return { mean, standardError: Math.sqrt(squares / Math.max(1, length - 1) / length) };
 }

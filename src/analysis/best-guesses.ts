@@ -1,7 +1,7 @@
 import { counted } from '../common/wording';
 import { guessesOf, isSolved, isWon } from '../game/boards';
-import type { GameSuggestion } from '../solver/game-solver';
-import type { Outlook, Suggestion } from '../solver/strategies/strategy';
+import type { GameSuggestion } from '../solver/solver';
+import type { Forecast, Suggestion } from '../solver/strategies/strategy';
 import { FEW_SUGGESTIONS, type Adviser, type PastUse } from './adviser';
 import type { Clues } from './clues';
 import { describeGap } from './grades';
@@ -24,18 +24,18 @@ export function bestGuesses(adviser: Adviser, clues: Clues, most = FEW_SUGGESTIO
   if (isWon(clues.boards)) return { suggestions: [], notes: [] };
   const advise = (guess: GameSuggestion): AdvisedGuess => ({
     ...guess,
-    ...outlookOf(adviser, clues, guess),
+    ...forecastOf(adviser, clues, guess),
     ...adviser.pastUseOf(guess.word),
   });
-  const suggestions = adviser.suggest(clues, most).slice(0, most).map(advise);
+  const suggestions = adviser.solver.suggest(clues, { most }).map(advise);
   const notes = [...describeDeadEnds(adviser, clues), ...describeTurnsLeft(adviser, clues)];
   const first = suggestions[0];
-  const instead = first && !first.source && adviser.everydayInstead(clues);
+  const instead = first && !first.source && adviser.everydayInstead(clues, most);
   if (!instead) return { suggestions, notes };
 
   const everyday = advise(instead);
   const cost =
-    hasOutlook(first) && hasOutlook(everyday) && turnsLeft(adviser, clues) > 0
+    hasForecast(first) && hasForecast(everyday) && turnsLeft(adviser, clues) > 0
       ? `: ${describeGap(everyday, first, first.word.toUpperCase())}`
       : '';
   const note = `The best everyday word is ${everyday.word.toUpperCase()}${cost}.`;
@@ -47,13 +47,13 @@ export function turnsLeft({ options }: Adviser, { boards }: Clues): number {
 }
 
 /** The figures that the strategy did not give, or that a full board makes untrue. */
-function outlookOf(adviser: Adviser, clues: Clues, guess: Suggestion): Partial<Outlook> {
+function forecastOf(adviser: Adviser, clues: Clues, guess: Suggestion): Partial<Forecast> {
   if (turnsLeft(adviser, clues) === 0) return { turnsToPlay: 0, winChance: 0 };
-  if (hasOutlook(guess) || !adviser.canSearch) return {};
+  if (hasForecast(guess) || !adviser.canSearch) return {};
   return adviser.solver.rate(clues, guess.word) ?? {};
 }
 
-function hasOutlook<Guess extends Suggestion>(guess: Guess): guess is Guess & Outlook {
+function hasForecast<Guess extends Suggestion>(guess: Guess): guess is Guess & Forecast {
   return guess.winChance !== undefined;
 }
 

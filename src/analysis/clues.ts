@@ -1,10 +1,10 @@
 // What a player has entered, and what is wrong with it. Nothing here needs a solver.
 import { InputError } from '../common/errors';
 import type { Boards } from '../game/boards';
-import type { Row } from '../game/colours';
+import type { Fact, Row } from '../game/colours';
+import type { Game } from '../game/games';
 import { hardModeRule } from '../game/hard-mode';
 import { findContradiction, findFactContradiction } from '../solver/contradiction';
-import type { Fact } from '../solver/pattern';
 
 export interface Clues {
   readonly boards: Boards;
@@ -25,22 +25,26 @@ export function isBlank({ boards, facts = [] }: Clues): boolean {
 }
 
 /** The likeliest wrong tile or fact, if no letters fit a board. `words` help to tell which. */
-export function findMistake(clues: Clues, words?: readonly string[]): Mistake | undefined {
+export function findMistake(
+  game: Game,
+  clues: Clues,
+  words?: readonly string[],
+): Mistake | undefined {
   const { boards, facts = [] } = clues;
   for (const [board, rows] of boards.entries()) {
     const tile = findContradiction(rows, words);
-    const message = tile?.message ?? findFactContradiction(rows, facts);
+    const message = tile?.message ?? findFactContradiction(game.length, rows, facts);
     if (message) return { ...tile, board, message: onBoard(boards, board, message) };
   }
   return undefined;
 }
 
 /** Throws an `InputError` for clues that cannot all be true. */
-export function checkClues(clues: Clues, words?: readonly string[]): void {
+export function checkClues(game: Game, clues: Clues, words?: readonly string[]): void {
   if (clues.boards.length > 1 && clues.facts?.length) {
     throw new InputError('Single letters need a game of one board; give whole rows instead.');
   }
-  const mistake = findMistake(clues, words);
+  const mistake = findMistake(game, clues, words);
   if (mistake) throw new InputError(mistake.message);
 }
 

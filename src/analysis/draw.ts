@@ -1,7 +1,7 @@
 import { ALL_GREEN, coloursOf, isWord, type Row } from '../game/colours';
 import { WORDLE } from '../game/games';
 import { InputError } from '../common/errors';
-import { quote } from '../common/quote';
+import { quote } from '../common/wording';
 import { seededRandom, shuffled } from '../common/random';
 import type { Lexicon } from '../solver/lexicon';
 import { whyNoWordPaints } from './unpaintable';

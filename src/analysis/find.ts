@@ -1,6 +1,6 @@
 import { WORD_LENGTH } from '../game/colours';
 import { InputError } from '../common/errors';
-import { quote } from '../common/quote';
+import { quote } from '../common/wording';
 
 /** A search of a word list. The parts come from `parseSearchPattern` and `parseLetters`. */
 export interface WordQuery {

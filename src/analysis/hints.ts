@@ -1,8 +1,7 @@
 import { percentage } from '../common/wording';
-import { WORD_LENGTH } from '../game/colours';
 import { ORDINALS } from '../game/hard-mode';
 import { knowledgeFrom, type Knowledge } from '../solver/pattern';
-import type { Candidate } from '../solver/strategies/strategy';
+import type { Candidate } from '../solver/turn';
 import type { Adviser } from './adviser';
 import { onBoard, type Clues } from './clues';
 import { wordsLeft } from './words-left';
@@ -29,7 +28,7 @@ export function hintsFor(adviser: Adviser, clues: Clues): string[] {
   );
   const chanceOf = ({ candidates }: (typeof open)[number]) => candidates[0]?.probability ?? 0;
   const { board, candidates } = open.sort((one, other) => chanceOf(other) - chanceOf(one))[0]!;
-  const known = knowledgeFrom(boards[board]!, facts);
+  const known = knowledgeFrom(adviser.options.game.length, boards[board]!, facts);
   const claims = [...newLetter(candidates, known), ...placedLetters(candidates, known)];
   return [counts.join(' '), ...claims.map((claim) => onBoard(boards, board, sentence(claim)))];
 }
@@ -43,7 +42,7 @@ function newLetter(candidates: readonly Candidate[], { fewest }: Knowledge): Cla
 }
 
 function placedLetters(candidates: readonly Candidate[], { allowed }: Knowledge): Claim[] {
-  return [...Array(WORD_LENGTH).keys()]
+  return [...allowed.keys()]
     .filter((position) => allowed[position]!.size > 1)
     .flatMap((position) =>
       likeliest(candidates, (word) => [

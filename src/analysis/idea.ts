@@ -32,7 +32,7 @@ export function judgeIdea(adviser: Adviser, clues: Clues, word: string): Idea {
 
   const judge = adviser.judge();
   const rating = judge.solver.rate(clues, word)!;
-  const best = judge.solver.rate(clues, judge.choose(clues)!)!;
+  const best = judge.solver.rate(clues, judge.solver.choose(clues)!)!;
   const clue = ignoredClue(clues, left, word);
   const answer = clues.boards.length > 1 ? 'an answer' : 'the answer';
   const sentences = [

@@ -1,7 +1,7 @@
 import { boardsAfter, guessesOf, isWon, type Boards } from '../game/boards';
 import type { Row } from '../game/colours';
-import type { Outlook, Rating } from '../solver/strategies/strategy';
-import type { Adviser, PastUse } from './adviser';
+import type { Forecast, Rating } from '../solver/strategies/strategy';
+import { FEW_SUGGESTIONS, type Adviser, type PastUse } from './adviser';
 import { gapBetween } from './grades';
 import { ignoredClue } from './ignored-clue';
 import { isDeadEnd, wordsLeft, type WordsLeft } from './words-left';
@@ -46,7 +46,7 @@ export interface ReviewedTurn extends Row, PastUse {
   readonly ignoredClue: string | null;
   readonly ratings: Ratings | null;
   /** How the game stood once the colours showed. Like the ratings, it counts this guess. */
-  readonly outcome: Outlook | null;
+  readonly outcome: Forecast | null;
 }
 
 /** Grades a turn, counted from 0, by what could be known when it was played. */
@@ -90,12 +90,12 @@ function ratingsOf(judge: Adviser, boards: Boards, guess: string): Ratings | nul
   if (judge.solver.boards({ boards }).some(isDeadEnd)) return null;
   const rate = (word: string) => judge.solver.rate({ boards }, word)!;
   const played = rate(guess);
-  const best = rate(judge.suggest({ boards })[0]!.word);
+  const best = rate(judge.solver.suggest({ boards }, { most: FEW_SUGGESTIONS })[0]!.word);
   const everyday = judge.everydayInstead({ boards });
   return { played, best, everyday: everyday && rate(everyday.word) };
 }
 
-function outcomeOf(judge: Adviser, before: Boards, after: Boards): Outlook | null {
+function outcomeOf(judge: Adviser, before: Boards, after: Boards): Forecast | null {
   if (isWon(after)) return { expectedTurns: 1, turnsToPlay: 1, winChance: 1 };
   const boards = { boards: after };
   if (judge.solver.boards(boards).some(isDeadEnd)) return null;
@@ -105,7 +105,10 @@ function outcomeOf(judge: Adviser, before: Boards, after: Boards): Outlook | nul
     const { expectedTurns } = judge.solver.rate({ boards: before }, guesses[0]!)!;
     return { expectedTurns, turnsToPlay: 1, winChance: 0 };
   }
-  const next = judge.solver.rate(boards, judge.suggest(boards)[0]!.word)!;
+  const next = judge.solver.rate(
+    boards,
+    judge.solver.suggest(boards, { most: FEW_SUGGESTIONS })[0]!.word,
+  )!;
   const { expectedTurns, turnsToPlay, winChance } = next;
   return { expectedTurns: expectedTurns + 1, turnsToPlay: turnsToPlay + 1, winChance };
 }

@@ -2,6 +2,7 @@ import { InputError } from '../common/errors';
 import { boardsOf, guessesOf, isSolved, isWon, type Boards } from '../game/boards';
 import type { Game } from '../game/games';
 import { checkPlayable } from '../game/replay';
+import { Player } from '../solver/player';
 import type { Adviser } from './adviser';
 import { checkClues } from './clues';
 import { gapBetween } from './grades';
@@ -18,7 +19,7 @@ export interface Review {
   /** Each board's answer, or `null` where it is not known. */
   readonly answers: readonly (string | null)[];
   readonly turns: readonly ReviewedTurn[];
-  /** The bot's own game for the same answers, if they are all known. */
+  /** The bot's game for the same answers, if they are all known. It plays with the same options. */
   readonly botBoards: Boards | null;
   /** From 0 to 99, which is play as good as the best everyday words. `null` if nothing is graded. */
   readonly skill: number | null;
@@ -37,7 +38,7 @@ export interface ReviewOptions {
 export function review(adviser: Adviser, boards: Boards, options: ReviewOptions = {}): Review {
   const { game, hard = false } = adviser.options;
   if (!adviser.canSearch) throw new InputError('These are too many words to review a game with.');
-  checkClues({ boards }, [...adviser.options.lexicon.classic]);
+  checkClues(game, { boards }, [...adviser.options.lexicon.classic]);
   checkPlayable(game, boards, { hard, answers: options.answers });
 
   const turns = guessesOf(boards).map((_, index) => {
@@ -54,22 +55,12 @@ export function review(adviser: Adviser, boards: Boards, options: ReviewOptions 
     outcome: isWon(boards) ? 'won' : turns.length === game.turns ? 'lost' : 'unfinished',
     answers,
     turns,
-    botBoards: isKnown ? botGame(adviser.judge(), answers) : null,
+    botBoards: isKnown
+      ? boardsOf(new Player(adviser.options, adviser.solver).playOut(answers), answers)
+      : null,
     skill: skillScore(turns),
     luck: luckScore(turns),
   };
-}
-
-function botGame(judge: Adviser, answers: readonly string[]): Boards {
-  const guesses: string[] = [];
-  let boards = boardsOf(guesses, answers);
-  while (!isWon(boards) && guesses.length < judge.options.game.turns) {
-    const word = judge.choose({ boards });
-    if (!word) break;
-    guesses.push(word);
-    boards = boardsOf(guesses, answers);
-  }
-  return boards;
 }
 
 /** A turn scores in full if no everyday word was better, and nothing if it wasted a whole guess. */

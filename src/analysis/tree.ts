@@ -1,9 +1,9 @@
-import { WORDLE } from '../game/games';
+import type { Game } from '../game/games';
 import { decodeColours } from '../solver/colour-rows';
 import type { Lexicon } from '../solver/lexicon';
-import { Columns, columnsOf } from '../solver/search/columns';
+import { Columns, columnsOf } from '../solver/search/kernel';
 import { hardGuesses, normalGuesses } from '../solver/search/legal-guesses';
-import { Search, type Situation } from '../solver/search/search';
+import { Search, type SearchState } from '../solver/search/search';
 import { Table, type Group } from '../solver/search/table';
 
 /** A guess, and what to play after each of its colours but five greens. */
@@ -13,6 +13,8 @@ export interface Tree {
 }
 
 export interface TreeOptions {
+  /** A game with one board. */
+  readonly game: Game;
   readonly lexicon: Lexicon;
   readonly opener: string;
   readonly hard?: boolean | undefined;
@@ -26,11 +28,11 @@ export interface TreeOptions {
 export const TREE_WIDTH = { normal: 200, hard: 600 };
 
 /**
- * The tree that finds the classic answers in the fewest guesses in total, each within six. Nothing
- * when the search finds no such tree.
+ * The tree that finds the classic answers in the fewest guesses in total, each within the game's
+ * turns. Returns undefined if the search finds no such tree.
  */
 export function optimalTree(options: TreeOptions): { total: number; tree: Tree } | undefined {
-  const { lexicon, opener, hard = false, onProgress } = options;
+  const { game, lexicon, opener, hard = false, onProgress } = options;
   const { width = TREE_WIDTH[hard ? 'hard' : 'normal'] } = options;
   const classic = [...lexicon.classic];
   const columns = columnsOf(lexicon);
@@ -48,23 +50,23 @@ export function optimalTree(options: TreeOptions): { total: number; tree: Tree }
     const weights = new Float64Array(answers.length).fill(1);
     const search = new Search(table, { weights, lossCost: Infinity, width });
 
-    function grow(situation: Situation): Tree | undefined {
-      const best = search.bestGuess(situation);
+    function grow(state: SearchState): Tree | undefined {
+      const best = search.bestGuess(state);
       if (best === undefined) return undefined;
       const guess = table.wordOf(best);
       const next: Record<string, Tree> = {};
-      total += situation.answers.length;
-      for (const group of table.split(situation.answers, best)) {
+      total += state.answers.length;
+      for (const group of table.split(state.answers, best)) {
         next[decodeColours(group.code)] = grow({
           answers: group.answers,
-          turns: situation.turns - 1,
-          legal: situation.legal.after(guess, group.code),
+          turns: state.turns - 1,
+          legal: state.legal.after(guess, group.code),
         })!;
       }
       return { guess, next };
     }
 
-    return grow({ answers: table.all, turns: WORDLE.turns - 1, legal: legal.after(opener, code) });
+    return grow({ answers: table.all, turns: game.turns - 1, legal: legal.after(opener, code) });
   }
 
   const next: Record<string, Tree> = {};

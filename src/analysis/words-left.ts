@@ -1,8 +1,8 @@
 import { counted, formatNumber } from '../common/wording';
 import { COLOUR_NAMES } from '../game/colours';
 import { ORDINALS } from '../game/hard-mode';
-import { slipsIn } from '../solver/slips';
-import type { Candidate } from '../solver/strategies/strategy';
+import { singleTileCorrections } from '../solver/contradiction';
+import type { Candidate } from '../solver/turn';
 import type { Adviser, PastUse } from './adviser';
 import { isBlank, onBoard, type Clues } from './clues';
 
@@ -66,12 +66,12 @@ export function describeDeadEnds(adviser: Adviser, clues: Clues): string[] {
     if (!isDeadEnd(state)) return [];
     const rows = clues.boards[board]!;
     const answers = clues.facts?.length ? [] : words.filter((word) => classic.has(word));
-    const [slip] = slipsIn(rows, answers)
+    const [correction] = singleTileCorrections(rows, answers)
       .filter(({ fitting }) => fitting.length > 0)
       .sort((one, other) => other.fitting.length - one.fitting.length);
-    const letter = slip && rows[slip.row]!.guess[slip.position]!.toUpperCase();
-    const advice = slip
-      ? `Check row ${slip.row + 1}: some would if its ${ORDINALS[slip.position]} letter, ${letter}, were ${COLOUR_NAMES[slip.colour]}`
+    const letter = correction && rows[correction.row]!.guess[correction.position]!.toUpperCase();
+    const advice = correction
+      ? `Check row ${correction.row + 1}: some would if its ${ORDINALS[correction.position]} letter, ${letter}, were ${COLOUR_NAMES[correction.colour]}`
       : 'Check the colours';
     return onBoard(clues.boards, board, `No word of the bank fits. ${advice}.`);
   });

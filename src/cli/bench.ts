@@ -1,16 +1,16 @@
 import { Option, type Command } from 'commander';
-import { compare, type BenchResult, type Puzzle } from '../analysis/bench-result';
-import { isStrategyFile, loadStrategy } from '../files/load-strategy';
-import { loadLexicon } from '../files/wordlists';
+import { compare, type BenchResult, type Puzzle } from '../analysis/bench';
+import { loadStrategy } from '../files/load-strategy';
+import { loadLexicon } from '../files/package-files';
 import { today } from '../game/calendar';
-import { DEFAULT_STRATEGY, STRATEGY_NAMES } from '../solver/strategies/names';
-import type { Player } from './bench/player';
+import { DEFAULT_STRATEGY } from '../solver/strategies/strategy';
+import type { ThreadOptions } from './bench/player';
 import { checkPuzzleOptions, puzzlesFor, USUAL_GAMES, type PuzzleOptions } from './bench/puzzles';
 import { comparisonLine, resultLines } from './bench/report';
 import { benchOnEveryCore } from './bench/threads';
 import { examples } from './shared/help';
 import { loadHistory } from './shared/load-history';
-import { noteStrangers } from './shared/notes';
+import { noteNonBankWords } from './shared/notes';
 import {
   checkHardMode,
   countOption,
@@ -20,6 +20,7 @@ import {
   hardOption,
   historyOption,
   seedOption,
+  strategyOption,
   wordOption,
 } from './shared/options';
 import { printResult, type OutputOptions } from './shared/output';
@@ -35,7 +36,6 @@ interface BenchOptions extends PuzzleOptions, OutputOptions {
 export function define(command: Command): void {
   const gamesHelp = `play this many random games (default for several boards: ${USUAL_GAMES})`;
   const answersHelp = 'play these games: one a line, with commas between its answers';
-  const strategyHelp = `${STRATEGY_NAMES.join(', ')}, or your own module to race against ${DEFAULT_STRATEGY}`;
   command
     .description(
       'Play many games as the bot would, and count the guesses: the days of a history file, ' +
@@ -52,7 +52,7 @@ export function define(command: Command): void {
     .addOption(dateOption('--date', 'the date of games that have none (default: today)'))
     .addOption(hardOption())
     .addOption(new Option('--common', 'guess everyday words only'))
-    .addOption(new Option('--strategy <name or file>', strategyHelp).default(DEFAULT_STRATEGY))
+    .addOption(strategyOption())
     .addOption(wordOption('--opener', "the first guess (default: the strategy's choice)"))
     .addOption(seedOption('picks the random games, and makes the random strategy repeatable'))
     .addHelpText(
@@ -71,23 +71,23 @@ async function bench(options: BenchOptions): Promise<void> {
   const { game, hard, common, strategy, opener } = options;
   checkHardMode(options);
   checkPuzzleOptions(options);
-  await loadStrategy(strategy);
+  const isUsersOwn = typeof (await loadStrategy(strategy)) === 'function';
   const pastAnswers = game.usesPastAnswers ? loadHistory(options.history) : [];
   const puzzles = puzzlesFor(options, pastAnswers);
   const given = options.all ? [] : puzzles.flatMap(({ answers }) => answers);
-  noteStrangers([...given, ...(opener ? [opener] : [])], loadLexicon());
+  noteNonBankWords([...given, ...(opener ? [opener] : [])], loadLexicon());
 
   // Every thread has to play on the same date and with the same seed.
   const { date = today(), seed = String(Math.random()) } = options;
   const history = options.forgetHistory ? [] : pastAnswers;
-  const player = { game, history, date, hard, common, strategy, opener, seed };
-  const result = await play('Playing', player, puzzles);
-  if (!isStrategyFile(strategy)) {
+  const threadOptions = { game, history, date, hard, common, strategy, opener, seed };
+  const result = await play('Playing', threadOptions, puzzles);
+  if (!isUsersOwn) {
     return printResult(options, result, () => resultLines(game, result));
   }
 
   const ours = DEFAULT_STRATEGY;
-  const rival = await play(`Playing ${ours}`, { ...player, strategy: ours }, puzzles);
+  const rival = await play(`Playing ${ours}`, { ...threadOptions, strategy: ours }, puzzles);
   const difference = compare(game, result, rival);
   printResult(options, { ...result, rival: { strategy: ours, ...rival }, difference }, () => [
     `${strategy}:`,
@@ -100,10 +100,14 @@ async function bench(options: BenchOptions): Promise<void> {
   ]);
 }
 
-async function play(label: string, player: Player, puzzles: Puzzle[]): Promise<BenchResult> {
+async function play(
+  label: string,
+  threadOptions: ThreadOptions,
+  puzzles: Puzzle[],
+): Promise<BenchResult> {
   const bar = progressBar(label);
   try {
-    return await benchOnEveryCore(player, puzzles, bar.update);
+    return await benchOnEveryCore(threadOptions, puzzles, bar.update);
   } finally {
     bar.finish();
   }

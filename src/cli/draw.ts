@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
-import { readText } from '../files/read-text';
-import { loadLexicon } from '../files/wordlists';
-import { InputError } from '../common/errors';
-import { parseGrid } from '../game/grid';
-import { quote } from '../common/quote';
-import { counted } from '../common/wording';
 import { draw, type PaintedRow } from '../analysis/draw';
+import { InputError } from '../common/errors';
+import { counted, quote } from '../common/wording';
+import { loadLexicon } from '../files/package-files';
+import { readStandardInput, readText } from '../files/read-text';
+import { parseGrid } from '../game/grid';
 import { examples } from './shared/help';
-import { noteStrangers } from './shared/notes';
+import { noteNonBankWords } from './shared/notes';
 import { fileOption, seedOption, wordOption } from './shared/options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
 import { dim, tiles } from './shared/style';
@@ -51,7 +50,7 @@ async function paint(args: string[], options: DrawOptions): Promise<void> {
   const rows = draw(picture, { lexicon, answer, seed });
   const warning = rows.at(-1)!.warning;
   if (warning) note(`Note: ${warning}`);
-  else noteStrangers([answer], lexicon);
+  else noteNonBankWords([answer], lexicon);
 
   printResult(options, { words: rows.map((row) => row.word), rows }, () => rows.map(rowLine));
   rows.forEach(({ reason }, index) => reason && note(`Row ${index + 1}: ${reason}`));
@@ -71,14 +70,7 @@ async function pictureText(args: string[], file: string | undefined): Promise<st
 
 async function pastedText(): Promise<string> {
   if (process.stdin.isTTY) note('Paste the picture, then press Ctrl+D on a new line.');
-  let text = '';
-  for await (const chunk of process.stdin.setEncoding('utf8')) {
-    text += chunk;
-    if (text.length > MOST_MEGABYTES * 2 ** 20) {
-      throw new InputError(`The picture is over ${MOST_MEGABYTES} MB; give just its rows.`);
-    }
-  }
-  return text;
+  return readStandardInput(MOST_MEGABYTES);
 }
 
 function rowLine({ colours, word, choices, nearest }: PaintedRow): string {

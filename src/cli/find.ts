@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { readDictionary } from '../files/dictionary';
-import { grepPipeline } from '../files/grep-pipeline';
-import { loadLexicon } from '../files/wordlists';
-import { parseLetters } from '../game/parse';
 import { findWords, parseSearchPattern } from '../analysis/find';
+import { grepPipeline } from '../files/grep-pipeline';
+import { loadLexicon } from '../files/package-files';
+import { readDictionary } from '../files/word-list';
+import { parseLetters } from '../game/parse';
 import { examples } from './shared/help';
 import { parsedOption, repeatableOption, wordsOption } from './shared/options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';

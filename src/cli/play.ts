@@ -1,23 +1,26 @@
 import path from 'node:path';
 import { Option, type Command } from 'commander';
+import { draw } from '../analysis/draw';
 import type { RunReport } from '../bot/node/run';
 import type { Ending } from '../bot/node/session';
-import { readSettings, urlVariable } from '../bot/node/settings';
+import { parseSetting, readSetting, readSettings } from '../bot/node/settings';
+import { SETTINGS, urlSetting, type Setting } from '../bot/node/settings-table';
+import { InputError } from '../common/errors';
 import { loadStrategy } from '../files/load-strategy';
-import { parseGame, parseGames } from '../game/games';
+import { loadLexicon } from '../files/package-files';
+import { parseGame, WORDLE, type Game } from '../game/games';
+import { parseGrid } from '../game/grid';
+import { checkAnswers } from '../game/replay';
 import { OBSTACLE_SETS } from '../practice/obstacles';
 import { PracticeServer } from '../practice/server';
 import { fromStored } from '../record/stored-day';
 import { ensureCypress } from '../setup/ensure-cypress';
 import { runBot } from '../setup/run-bot';
 import { SetupError } from '../setup/setup-error';
-import { STRATEGY_NAMES } from '../solver/strategies/names';
-import { gamesFrom, variablesFrom, type PlayOptions } from './play/settings-from-flags';
-import { answersOption } from './shared/answers';
 import { examples } from './shared/help';
 import { boardLines } from './shared/layout';
-import { hardOption, historyOption, parsedOption, seedOption, wordOption } from './shared/options';
-import { noResult, note, printResult } from './shared/output';
+import { answersOption, checkHardMode } from './shared/options';
+import { noResult, note, printResult, type OutputOptions } from './shared/output';
 
 export function define(command: Command): void {
   command
@@ -25,33 +28,10 @@ export function define(command: Command): void {
       "Have the bot play today's puzzle in Cypress, which is installed if it is missing. Each " +
         'flag overrides its WORDLE_ variable.',
     )
-    .addOption(
-      parsedOption('--game <names>', 'the games, with commas (default: wordle)', parseGames),
-    )
     .addOption(new Option('--practice', 'play the offline practice page').conflicts('url'))
     .addOption(answersOption("the practice page's answer, or one for each board, with commas"))
     .option('--draw <colours...>', 'paint this picture on the practice page; needs --answer')
-    .option('--url <address>', 'the page to play, when there is one game (default: the live page)')
-    .option('--live', "count the game as the day's real puzzle (default: on the live page)")
-    .option('--no-live', 'do not count it')
-    .option('--out <folder>', 'where the results go (default: here if live, else .practice)')
-    .option(
-      '--strategy <name>',
-      `how to choose: ${STRATEGY_NAMES.join(', ')} or a file of your own`,
-    )
-    .addOption(wordOption('--opener', 'the first guess'))
-    .addOption(hardOption())
-    .option('--no-hard', 'normal mode')
-    .option(
-      '--spoilers [how]',
-      "show today's letters (the default); folded hides them behind a click",
-    )
-    .option('--no-spoilers', "keep today's letters out of the picture, README and log")
-    .addOption(seedOption('makes the random strategy repeatable, and varies a picture'))
-    .addOption(historyOption())
-    .option('--tz <zone>', "the time zone that decides the day's puzzle")
-    .option('--puzzles-url <address>', 'sets WORDLE_PUZZLES_URL, which only "history sync" reads')
-    .option('--browser <name>', "chrome, chromium, edge or a browser's path (default: electron)")
+    .option(urlSetting(WORDLE).flag, 'the page, when there is one game (default: the live page)')
     .option('--headed', 'show the browser')
     .addHelpText(
       'after',
@@ -63,10 +43,12 @@ export function define(command: Command): void {
       }),
     )
     .action(play);
+  for (const option of Object.values(SETTINGS).flatMap(settingOptions)) command.addOption(option);
 }
 
 async function play(options: PlayOptions): Promise<void> {
   const games = gamesFrom(options);
+  checkFlags(options, games);
   const variables = variablesFrom(options, games);
   const scenario = {
     obstacles: OBSTACLE_SETS.everyday,
@@ -75,7 +57,7 @@ async function play(options: PlayOptions): Promise<void> {
   const scenarios = games.map(({ id }) => ({ ...scenario, game: id }));
   const server = options.practice ? await PracticeServer.start(scenarios) : undefined;
   try {
-    if (server) for (const game of games) variables[urlVariable(game)] = server.urlOf(game);
+    if (server) for (const game of games) variables[urlSetting(game).variable] = server.urlOf(game);
     const { spoilers, strategy } = readSettings({ ...process.env, ...variables });
     // A strategy that cannot be loaded is refused now, and not after Cypress has started.
     await loadStrategy(strategy);
@@ -127,4 +109,87 @@ function linesOf(
     ),
   );
   return [...heading, '', ...attempts, '', `The picture: ${path.relative('.', picture)}`];
+}
+
+interface PlayOptions extends OutputOptions {
+  readonly game?: string;
+  readonly url?: string;
+  readonly live?: boolean;
+  readonly hard?: boolean;
+  readonly seed?: string;
+  readonly practice?: boolean;
+  readonly answer?: string[];
+  readonly draw?: string[];
+  readonly headed?: boolean;
+  /** The flags of the other settings, by commander's names for them. */
+  readonly [flag: string]: unknown;
+}
+
+/** A setting's flag, and its `--no-` flag if it has one. */
+function settingOptions({ flag, help, negatedHelp }: Setting<unknown>): Option[] {
+  const option = new Option(flag, help);
+  return negatedHelp ? [option, new Option(`--no-${option.name()}`, negatedHelp)] : [option];
+}
+
+/** The variables that the flags amount to. A flag wins over its variable. */
+function variablesFrom(options: PlayOptions, games: Game[]): NodeJS.ProcessEnv {
+  const variables: NodeJS.ProcessEnv = {};
+  for (const setting of [...Object.values<Setting<unknown>>(SETTINGS), urlSetting(games[0]!)]) {
+    const option = new Option(setting.flag);
+    const value = options[option.attributeName()];
+    if (value === undefined) continue;
+    const text = String(value).trim();
+    if (text !== '') parseSetting(setting, text, option.long!);
+    variables[setting.variable] = text;
+  }
+  if (options.practice) variables[SETTINGS.live.variable] = 'false';
+  if (options.draw) {
+    variables.FIVEGREEN_SCRIPT = wordsThatPaint(options);
+    variables[SETTINGS.hard.variable] = 'false';
+  }
+  return variables;
+}
+
+function gamesFrom({ game }: PlayOptions): Game[] {
+  if (game !== undefined) return parseSetting(SETTINGS.games, game, '--game');
+  return readSetting(SETTINGS.games) ?? [WORDLE];
+}
+
+/** Throws an `InputError` for flags that do not go together. */
+function checkFlags(options: PlayOptions, games: Game[]): void {
+  const { practice, answer, url, hard } = options;
+  const game = games[0]!;
+  if (!practice && (answer || options.draw)) {
+    throw new InputError('--answer and --draw are for the practice page; add --practice.');
+  }
+  if (practice && options.live) {
+    throw new InputError('A practice game never counts as live; leave out --live.');
+  }
+  if (games.length > 1 && url !== undefined) {
+    throw new InputError(
+      `--url is for one game; for several, set ${games.map((each) => urlSetting(each).variable).join(' and ')}.`,
+    );
+  }
+  if (games.length > 1 && answer)
+    throw new InputError('--answer is for one game; name one with --game.');
+  if (answer) checkAnswers(game, answer);
+  if (options.draw && game.boards > 1) {
+    throw new InputError(
+      `A picture needs a single board, and ${game.name} has ${game.boards}; leave out --game.`,
+    );
+  }
+  if (options.draw && hard)
+    throw new InputError('Hard mode would refuse a picture; leave out --hard.');
+  if (!games.some((each) => each.hasHardMode)) checkHardMode({ game, hard: hard === true });
+}
+
+function wordsThatPaint({ draw: colours = [], answer: [answer] = [], seed }: PlayOptions): string {
+  if (!answer) throw new InputError('A picture needs an answer; add one, as in --answer could.');
+  const picture = parseGrid(colours.join('\n'));
+  const rows = draw(picture, { lexicon: loadLexicon(), answer, seed });
+  const impossible = rows.findIndex((row) => row.word === null);
+  if (impossible < 0) return rows.map((row) => row.word).join(' ');
+  throw new InputError(
+    `No word paints row ${impossible + 1}; the nearest that can be painted is ${rows[impossible]!.nearest?.colours}.`,
+  );
 }

@@ -2,13 +2,13 @@ import type { Command } from 'commander';
 import { InputError } from '../common/errors';
 import { listed } from '../common/wording';
 import { GAMES, type Game } from '../game/games';
+import { checkAnswers } from '../game/replay';
 import { OBSTACLE_SETS } from '../practice/obstacles';
 import type { Scenario } from '../practice/scenario';
 import { PracticeServer } from '../practice/server';
 import { SKINS, skinsOf, THEMES, type Skin } from '../practice/skins';
-import { answersOption, checkAnswers } from './shared/answers';
 import { examples } from './shared/help';
-import { choiceOption, countOption, gameOption } from './shared/options';
+import { answersOption, choiceOption, countOption, gameOption } from './shared/options';
 import { printResult, type OutputOptions } from './shared/output';
 
 interface PracticeOptions extends OutputOptions, Pick<Scenario, 'theme'> {

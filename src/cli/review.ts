@@ -3,27 +3,28 @@ import { createAdviser, type Adviser } from '../analysis/adviser';
 import { checkClues } from '../analysis/clues';
 import { review, type Review } from '../analysis/review';
 import { InputError } from '../common/errors';
-import { loadLexicon } from '../files/wordlists';
+import { loadStrategy } from '../files/load-strategy';
+import { loadLexicon } from '../files/package-files';
 import { guessesOf, isWon, type Boards } from '../game/boards';
 import { puzzleNumber, today } from '../game/calendar';
 import type { Game } from '../game/games';
-import { parseWords } from '../game/parse';
-import { parseBoards } from '../game/parse-boards';
+import { parseBoards, parseWords } from '../game/parse';
 import { checkPlayable, replay } from '../game/replay';
 import { shareText, squares } from '../game/share';
 import { converse } from './helper/converse';
 import { summaryLines, turnLines } from './helper/review-lines';
-import { answersOption } from './shared/answers';
 import { examples } from './shared/help';
 import { loadHistory } from './shared/load-history';
-import { noteStrangers } from './shared/notes';
+import { noteNonBankWords } from './shared/notes';
 import {
+  answersOption,
   checkHardMode,
   dateOption,
   gameOption,
   hardOption,
   historyOption,
   interactiveOption,
+  strategyOption,
 } from './shared/options';
 import { hasPlayer, note, print, printResult, type OutputOptions } from './shared/output';
 
@@ -31,6 +32,7 @@ interface ReviewOptions extends OutputOptions {
   readonly game: Game;
   readonly answer?: readonly string[];
   readonly hard?: boolean;
+  readonly strategy: string;
   readonly history?: string;
   readonly date?: string;
   readonly interactive?: boolean;
@@ -47,6 +49,7 @@ export function define(command: Command): void {
     .addOption(gameOption())
     .addOption(answersOption(answerHelp))
     .addOption(hardOption())
+    .addOption(strategyOption("what plays the bot's game"))
     .addOption(historyOption())
     .addOption(dateOption())
     .addOption(interactiveOption().conflicts('answer'))
@@ -74,13 +77,14 @@ async function reviewGame(args: string[], options: ReviewOptions): Promise<void>
   }
   const boards = boardsFrom(args, options);
   const lexicon = loadLexicon();
-  checkClues({ boards }, [...lexicon.classic]);
+  checkClues(game, { boards }, [...lexicon.classic]);
   checkPlayable(game, boards, { hard, answers });
   const history = game.usesPastAnswers ? loadHistory(options.history, date) : [];
-  const adviser = createAdviser({ game, lexicon, history, date, hard });
+  const strategy = await loadStrategy(options.strategy);
+  const adviser = createAdviser({ game, lexicon, history, date, hard, strategy });
   if (isTurnByTurn) return converse(adviser, 'review', { boards });
 
-  noteStrangers([...guessesOf(boards), ...(answers ?? [])], lexicon);
+  noteNonBankWords([...guessesOf(boards), ...(answers ?? [])], lexicon);
   const result = review(adviser, boards, {
     answers,
     onTurn: options.json ? undefined : (turn, index) => print(turnLines(game, turn, index)),

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { readSettings } from '../bot/node/settings';
+import { recordFolder } from '../bot/node/settings';
 import { InputError } from '../common/errors';
-import { quote } from '../common/quote';
+import { quote } from '../common/wording';
 import { GAMES, type Game } from '../game/games';
 import { readResults } from '../record/node/results';
 import { barsOf, statsOf, type Bar, type Stats } from '../record/statistics';
@@ -37,7 +37,7 @@ function showStats({ game, out, ...options }: StatsOptions): void {
   if (out !== undefined && !isFolder(out)) {
     throw new InputError(`${quote(out)} is not a folder; name the one that holds results/.`);
   }
-  const folder = out ?? readSettings(process.env).out;
+  const folder = out ?? recordFolder();
   const { days, problems } = readResults(folder, game);
   problems.forEach(note);
   const stats = statsOf(game, days);

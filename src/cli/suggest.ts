@@ -1,19 +1,16 @@
 import type { Command } from 'commander';
 import { affordableStrategy, createAdviser } from '../analysis/adviser';
 import { checkClues, isBlank } from '../analysis/clues';
+import { loadStrategy } from '../files/load-strategy';
 import { today } from '../game/calendar';
-import type { Colour } from '../game/colours';
+import type { Colour, Fact } from '../game/colours';
 import type { Game } from '../game/games';
-import { parseWords } from '../game/parse';
-import { parseBoards } from '../game/parse-boards';
-import { parseFacts } from '../solver/facts';
-import type { Fact } from '../solver/pattern';
-import type { StrategyName } from '../solver/strategies/names';
+import { parseBoards, parseFacts, parseWords } from '../game/parse';
 import { printAdvice, printHints } from './helper/answer-once';
 import { examples } from './shared/help';
 import { loadHistory } from './shared/load-history';
 import { loadWords } from './shared/load-words';
-import { noteDoubtfulRows, noteStrangers } from './shared/notes';
+import { noteDoubtfulRows, noteNonBankWords } from './shared/notes';
 import {
   checkHardMode,
   countOption,
@@ -40,7 +37,7 @@ interface SuggestOptions extends OutputOptions {
   readonly hint?: boolean;
   readonly letters?: number;
   readonly try?: readonly string[];
-  readonly strategy: StrategyName;
+  readonly strategy: string;
   readonly opener?: string;
   readonly seed?: string;
   readonly history?: string;
@@ -100,10 +97,11 @@ async function suggest(rows: string[], options: SuggestOptions): Promise<void> {
   const boards = parseBoards(game, rows.join(','));
   const clues = { boards, facts: [...green, ...yellow, ...grey] };
   const lexicon = loadWords(options.words);
-  checkClues(clues, [...lexicon.classic]);
+  checkClues(game, clues, [...lexicon.classic]);
   const history = game.usesPastAnswers ? loadHistory(options.history, date) : [];
-  const strategy = affordableStrategy(options.strategy, lexicon.words.length);
-  if (strategy !== options.strategy) {
+  const wanted = await loadStrategy(options.strategy);
+  const strategy = affordableStrategy(wanted, lexicon.words.length);
+  if (strategy !== wanted) {
     note(`Note: these are too many words for "${options.strategy}", so "${strategy}" chooses.`);
   }
   const adviser = createAdviser({
@@ -117,7 +115,7 @@ async function suggest(rows: string[], options: SuggestOptions): Promise<void> {
     opener,
     seed,
   });
-  noteStrangers([...(opener ? [opener] : []), ...(options.try ?? [])], lexicon);
+  noteNonBankWords([...(opener ? [opener] : []), ...(options.try ?? [])], lexicon);
 
   if (options.interactive || (isBlank(clues) && !options.try && hasPlayer(options))) {
     const { converse } = await import('./helper/converse.js');

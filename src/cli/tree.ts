@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { loadLexicon } from '../files/wordlists';
-import { formatNumber } from '../common/wording';
 import { optimalTree, TREE_WIDTH, type Tree } from '../analysis/tree';
+import { formatNumber } from '../common/wording';
+import { loadLexicon } from '../files/package-files';
+import { WORDLE } from '../game/games';
 import { examples } from './shared/help';
-import { noteStrangers } from './shared/notes';
+import { noteNonBankWords } from './shared/notes';
 import { countOption, hardOption, wordOption } from './shared/options';
 import { noResult, printResult, type OutputOptions } from './shared/output';
 import { progressBar } from './shared/progress';
@@ -39,9 +40,9 @@ export function define(command: Command): void {
 function findTree(options: TreeOptions): void {
   const { opener, hard, width } = options;
   const lexicon = loadLexicon();
-  noteStrangers([opener], lexicon);
+  noteNonBankWords([opener], lexicon);
   const bar = progressBar('Searching');
-  const found = optimalTree({ lexicon, opener, hard, width, onProgress: bar.update });
+  const found = optimalTree({ game: WORDLE, lexicon, opener, hard, width, onProgress: bar.update });
   bar.finish();
 
   if (!found) {

@@ -1,3 +1,4 @@
+// Numbers, lists and quotations as messages show them.
 /** A number with separators: `2,015`. */
 export function formatNumber(number: number): string {
   // `toLocaleString` would do, but loading its locale data slows every command's start.
@@ -20,4 +21,14 @@ export function percentage(probability: number): string {
 export function listed(items: readonly string[], conjunction = 'and'): string {
   if (items.length < 2) return items.join('');
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+const LONGEST_QUOTE = 40;
+
+/** Somebody's text as a message shows it: quoted, short, and without control characters. */
+export function quote(text: string): string {
+  const characters = [...text.slice(0, 2 * LONGEST_QUOTE + 1)];
+  const shown =
+    characters.slice(0, LONGEST_QUOTE).join('') + (characters.length > LONGEST_QUOTE ? '…' : '');
+  return `"${shown.replace(/\p{Cc}/gu, '�')}"`;
 }

@@ -19,12 +19,3 @@ export function fileError(action: 'read' | 'write', file: string, error: unknown
   const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
   return new InputError(`Cannot ${action} ${file}: ${cause}.`, { cause: error });
 }
-
-/** Parses a file's text, and puts the file's name before the message of an `InputError`. */
-export function namingFile<Result>(file: string, parse: () => Result): Result {
-  try {
-    return parse();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`In ${file}, ${error.message}`) : error;
-  }
-}

@@ -1,9 +1,9 @@
+// `find --explain`: the shell pipeline that makes the same search.
 import path from 'node:path';
 import { filtersFor, type WordQuery } from '../analysis/find';
 import { isWord } from '../game/colours';
-import type { Dictionary } from './dictionary';
-import { packageRoot } from './package-root';
-import { sortedAndDistinct } from './word-list/parse-word-list';
+import { packageRoot } from './package-files';
+import type { Dictionary } from './word-list';
 
 const FIVE_LETTERS = "LC_ALL=C grep -axE '[a-z]{5}'";
 
@@ -43,7 +43,9 @@ function bankFiles(): string[] {
 
 /** Only the cleaning that this file needs. Where none gives exactly its words, `find` lists them. */
 function dictionaryStages(dictionary: Dictionary): string[] {
-  const { encoding } = dictionary;
+  const { saved } = dictionary;
+  const encoding = dictionary.encoding.toUpperCase().replace(/-(?=[LB]E)/, '');
+  const isUtf16 = encoding.startsWith('UTF-16');
   const file = dictionary.file.replace(/^-/, './-');
   const cleaning = CLEANINGS.find((stages) => givesItsWords(stages, dictionary));
   if (!cleaning) {
@@ -53,16 +55,16 @@ function dictionaryStages(dictionary: Dictionary): string[] {
   }
   return [
     command('cat', file),
-    encoding.startsWith('utf-16') && `iconv -f ${encoding.toUpperCase()} -t UTF-8`,
-    dictionary.hasByteOrderMark && 'tail -c +4',
-    dictionary.hasCarriageReturns && "LC_ALL=C tr '\\r' '\\n'",
+    isUtf16 && `iconv -f ${encoding} -t UTF-8`,
+    !isUtf16 && saved.startsWith('\uFEFF') && 'tail -c +4',
+    saved.includes('\r') && "LC_ALL=C tr '\\r' '\\n'",
     ...cleaning.map(([stage]) => stage),
   ].filter((stage) => stage !== false);
 }
 
 function givesItsWords(stages: readonly Stage[], { text, words }: Dictionary): boolean {
   const cleaned = stages.reduce((result, [, apply]) => apply(result), text);
-  return sortedAndDistinct(cleaned.split('\n').filter(isWord)).join() === words.join();
+  return [...new Set(cleaned.split('\n').filter(isWord))].sort().join() === words.join();
 }
 
 function command(...words: string[]): string {

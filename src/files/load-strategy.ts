@@ -1,68 +1,92 @@
-import { statSync } from 'node:fs';
-import { createRequire } from 'node:module';
+// Finds and loads a user's strategy, in the same way for every command and for the bot.
+import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { InputError, messageOf } from '../common/errors';
-import { quote } from '../common/quote';
 import type { CustomStrategy } from '../solver/strategies/custom';
-import { STRATEGY_NAMES, type StrategyName } from '../solver/strategies/names';
+import {
+  parseStrategyName,
+  STRATEGY_NAMES,
+  type StrategyName,
+} from '../solver/strategies/strategy';
+import { packageRoot } from './package-files';
 
-/** What `require` says of an ES module that only `import` can load. */
-const NEEDS_IMPORT = ['ERR_REQUIRE_ESM', 'ERR_REQUIRE_ASYNC_MODULE'];
-
-/** Whether the text is meant as a path, and not as the name of a strategy. */
-export function isStrategyFile(text: string): boolean {
-  return /[/\\]|\.[cm]?[jt]s$/i.test(text);
+/** A strategy's name in lower case, or the full path of the user's own file. */
+export function findStrategy(nameOrFile: string, folder = process.cwd()): string {
+  if (STRATEGY_NAMES.some((name) => name === nameOrFile.toLowerCase())) {
+    return nameOrFile.toLowerCase();
+  }
+  const file = path.resolve(folder, nameOrFile);
+  if (existsSync(file) && statSync(file).isFile()) return file;
+  if (!/[/\\.]/.test(nameOrFile)) return parseStrategyName(nameOrFile, 'a file such as ./mine.js');
+  throw new InputError(`There is no strategy at ${file}; give the path of a JavaScript file.`);
 }
 
-/** A strategy's name in either case, or the function that a CommonJS or ES module exports. */
+/** A strategy's name, or the function that a CommonJS or ES module exports. */
 export async function loadStrategy(
   nameOrFile: string,
-  folder = process.cwd(),
+  folder?: string,
 ): Promise<StrategyName | CustomStrategy> {
-  if (!isStrategyFile(nameOrFile)) return strategyNamed(nameOrFile);
-  const file = path.resolve(folder, nameOrFile);
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
-    throw new InputError(`There is no strategy at ${file}; give the path of a JavaScript file.`);
-  }
+  const file = findStrategy(nameOrFile, folder);
+  if (!path.isAbsolute(file)) return parseStrategyName(file);
 
+  const strategy = await importStrategy(file);
+  return (turn) => {
+    const restore = redirectOutput();
+    try {
+      return strategy(turn);
+    } catch (cause) {
+      throw new Error(describeError(cause, file), { cause });
+    } finally {
+      restore();
+    }
+  };
+}
+
+async function importStrategy(file: string): Promise<CustomStrategy> {
+  const { createJiti } = await import('jiti');
+  // A repository that only uses the action has no fivegreen of its own for the file to import.
+  const alias = { fivegreen: path.join(packageRoot, 'dist/src/index.js') };
+  const jiti = createJiti(file, { alias, fsCache: false, interopDefault: false });
+  const restore = redirectOutput();
   let exported: unknown;
   try {
-    exported = await load(file);
+    exported = await jiti.import(file);
   } catch (cause) {
-    const reason = messageOf(cause).split('\n')[0]!.replace(/\.$/, '');
-    throw new InputError(`${nameOrFile} could not be loaded: ${reason}; ${fixFor(reason)}.`, {
-      cause,
-    });
+    const message = `The strategy could not be loaded: ${describeError(cause, file)}; correct the file.`;
+    throw new InputError(message, { cause });
+  } finally {
+    restore();
   }
+
   const strategy = [exported, (exported as { default?: unknown } | null)?.default].find(
     (value) => typeof value === 'function',
   );
   if (strategy) return strategy as CustomStrategy;
   throw new InputError(
-    `${nameOrFile} does not export a function; make the strategy its default export, or its module.exports.`,
+    `${path.basename(file)} does not export a function; make the strategy its default export, or its module.exports.`,
   );
 }
 
-function strategyNamed(text: string): StrategyName {
-  const name = STRATEGY_NAMES.find((each) => each === text.toLowerCase());
-  if (name) return name;
-  throw new InputError(
-    `${quote(text)} is not a strategy; choose ${STRATEGY_NAMES.join(', ')}, or a file such as ./mine.js.`,
+/** As in `mine.js, line 3: turn.words is not iterable`. */
+function describeError(error: unknown, file: string): string {
+  const name = path.basename(file);
+  // A stack names an ES module by its URL, in which some characters are escaped.
+  const stack = (error instanceof Error && error.stack) || '';
+  const [line] = [name, encodeURI(name)].flatMap((spelling) =>
+    stack
+      .split(`${spelling}:`)
+      .slice(1)
+      .flatMap((after) => /^\d+/.exec(after) ?? []),
   );
+  const reason = messageOf(error)
+    .split('\n')[0]!
+    .replace(/[.\s]+$/, '');
+  return `${name}${line ? `, line ${line}` : ''}: ${reason}`;
 }
 
-/** `require` comes first, because Cypress compiles `import()` into a `require` that takes no URL. */
-async function load(file: string): Promise<unknown> {
-  try {
-    return createRequire(file)(file);
-  } catch (error) {
-    if (!NEEDS_IMPORT.includes((error as NodeJS.ErrnoException | null)?.code ?? '')) throw error;
-    return import(pathToFileURL(file).href);
-  }
-}
-
-function fixFor(reason: string): string {
-  if (/token 'export'|import statement/.test(reason)) return 'name an ES module .mjs';
-  return reason.includes('ES module scope') ? 'name a CommonJS module .cjs' : 'correct the file';
+/** Sends standard output to standard error, where it cannot spoil `--json`. Returns the undo. */
+function redirectOutput(): () => void {
+  const { write } = process.stdout;
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+  return () => void (process.stdout.write = write);
 }

@@ -1,3 +1,4 @@
+/** The length of the words in the bank, and in all that is parsed. Other code asks its `Game`. */
 export const WORD_LENGTH = 5;
 export const ALL_GREEN = 'ggggg';
 export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
@@ -13,6 +14,11 @@ export interface Row {
   readonly colours: string;
 }
 
+/** One thing known without a whole row. Positions count from 0. */
+export type Fact =
+  | { readonly colour: 'g' | 'y'; readonly letter: string; readonly position: number }
+  | { readonly colour: 'b'; readonly letter: string };
+
 /** Whether the text is five lower-case letters, be it a real word or not. */
 export function isWord(text: string): boolean {
   return /^[a-z]{5}$/.test(text);
@@ -26,7 +32,7 @@ export function isWin(row: Row | undefined): boolean {
 export function coloursOf(guess: string, answer: string): string {
   const unmatched = [...answer].filter((letter, position) => letter !== guess[position]);
   let colours = '';
-  for (let position = 0; position < WORD_LENGTH; position++) {
+  for (let position = 0; position < guess.length; position++) {
     const letter = guess[position]!;
     if (letter === answer[position]) {
       colours += 'g';

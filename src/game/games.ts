@@ -1,10 +1,12 @@
 import { InputError } from '../common/errors';
-import { quote } from '../common/quote';
+import { quote } from '../common/wording';
 
 /** All that tells one game from another. No other code asks which game it is. */
 export interface Game {
   readonly id: string;
   readonly name: string;
+  /** The letters in a word. */
+  readonly length: number;
   readonly boards: number;
   readonly turns: number;
   /** The day of puzzle number 0. */
@@ -23,6 +25,7 @@ export interface Game {
 export const WORDLE: Game = {
   id: 'wordle',
   name: 'Wordle',
+  length: 5,
   boards: 1,
   turns: 6,
   firstDate: '2021-06-19',
@@ -36,6 +39,7 @@ export const WORDLE: Game = {
 export const DORDLE: Game = {
   id: 'dordle',
   name: 'Dordle',
+  length: 5,
   boards: 2,
   turns: 7,
   firstDate: '2022-01-24',
@@ -48,6 +52,7 @@ export const DORDLE: Game = {
 export const QUORDLE: Game = {
   id: 'quordle',
   name: 'Quordle',
+  length: 5,
   boards: 4,
   turns: 9,
   firstDate: '2022-01-24',
@@ -61,6 +66,7 @@ export const QUORDLE: Game = {
 export const OCTORDLE: Game = {
   id: 'octordle',
   name: 'Octordle',
+  length: 5,
   boards: 8,
   turns: 13,
   firstDate: '2022-01-24',

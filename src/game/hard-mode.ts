@@ -1,14 +1,9 @@
-import { foundLetters, type Row } from './colours';
+import { foundLetters, type Fact, type Row } from './colours';
 
 export const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'] as const;
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five'] as const;
 
-/** One thing known without a whole row. Positions count from 0. */
-export type Fact =
-  | { readonly colour: 'g' | 'y'; readonly letter: string; readonly position: number }
-  | { readonly colour: 'b'; readonly letter: string };
-
-/** Gives the complaint about a guess, or nothing when the guess is legal. */
+/** Returns the complaint about a guess, or undefined if the guess is legal. */
 export type Rule = (guess: string) => string | undefined;
 
 /**
@@ -17,7 +12,7 @@ export type Rule = (guess: string) => string | undefined;
  */
 export function hardModeRule(rows: readonly Row[], facts: readonly Fact[] = []): Rule {
   return ruleFor(rows, facts, (letter, copies) =>
-    copies === 1 ? letter : `${NUMBERS[copies]} ${letter}s`,
+    copies === 1 ? letter : countedLetter(letter, copies),
   );
 }
 
@@ -59,4 +54,9 @@ function ruleFor(
 
 function hasCopies(word: string, letter: string, copies: number): boolean {
   return copies === 1 ? word.includes(letter) : word.split(letter).length > copies;
+}
+
+/** `one E`, `two Es`. */
+export function countedLetter(capital: string, copies: number): string {
+  return `${NUMBERS[copies]} ${capital}${copies > 1 ? 's' : ''}`;
 }

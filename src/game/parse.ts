@@ -1,6 +1,8 @@
-import { isWord, WORD_LENGTH, type Colour, type Row } from './colours';
 import { InputError } from '../common/errors';
-import { quote } from '../common/quote';
+import { counted, quote } from '../common/wording';
+import { emptyBoards, guessesOf, isSolved, type Boards } from './boards';
+import { isWord, WORD_LENGTH, type Colour, type Fact, type Row } from './colours';
+import type { Game } from './games';
 
 /** Every way to write a colour. In high contrast, orange stands for green and blue for yellow. */
 const NOTATIONS: Record<Colour, string> = { g: 'g2🟩🟧', y: 'y1🟨🟦', b: 'b0.-x⬛⬜' };
@@ -86,4 +88,53 @@ export function isColours(text: string): boolean {
 /** The characters that count in a row of colours. */
 export function symbolsOf(text: string): string[] {
   return [...text.toLowerCase().replace(FILLER, '')];
+}
+
+/**
+ * Rows for all of a game's boards, separated as `parseRows` takes them. A slash stands between the
+ * boards' colours, and a board that was solved earlier has none: `rainy:ggggg/bbybb,movie:/ggggg`.
+ */
+export function parseBoards(game: Game, text: string, before: Boards = emptyBoards(game)): Boards {
+  return splitRows(text).reduce((boards, row) => withRow(game, boards, row), before);
+}
+
+/** The inverse of `parseBoards`: one text for each turn. */
+export function formatBoards(boards: Boards): string[] {
+  return guessesOf(boards).map(
+    (guess, turn) => `${guess}:${boards.map((rows) => rows[turn]?.colours ?? '').join('/')}`,
+  );
+}
+
+function withRow(game: Game, boards: Boards, text: string): Boards {
+  const { guess, colours } = splitRow(text);
+  const parts = colours.split('/').map((part) => part.trim());
+  if (parts.length !== game.boards) {
+    throw new InputError(
+      `${quote(text)} has colours for ${counted(parts.length, 'board')}, but ${game.name} has ${game.boards}; a slash goes between boards, solved ones included.`,
+    );
+  }
+  return boards.map((rows, index) => {
+    const part = parts[index]!;
+    const board = game.boards > 1 ? `Board ${index + 1}` : 'The board';
+    if (!isSolved(rows)) {
+      if (part) return [...rows, { guess, colours: parseColours(part) }];
+      throw new InputError(`${board} is not solved yet, so ${quote(text)} needs its colours.`);
+    }
+    if (!part) return rows;
+    throw new InputError(`${board} is solved already, so leave its colours out of ${quote(text)}.`);
+  });
+}
+
+/** Grey letters, as in `xyz`, or green or yellow ones with their positions, as in `b1` or `b1,a2`. */
+export function parseFacts(colour: Colour, text: string): Fact[] {
+  if (colour === 'b') return [...parseLetters(text)].map((letter) => ({ colour, letter }));
+  const pairs = text.toLowerCase().replace(/[\s,:=@]/g, '');
+  if (!/^(?:[a-z][1-5]|[1-5][a-z])+$/.test(pairs)) {
+    throw new InputError(`${quote(text)} is not a letter and its position from 1 to 5, as in b1.`);
+  }
+  return pairs.match(/../g)!.map((pair) => ({
+    colour,
+    letter: pair.replace(/\d/, ''),
+    position: Number(pair.replace(/\D/, '')) - 1,
+  }));
 }

@@ -7,7 +7,7 @@ import { hardModeRule } from './hard-mode';
 
 /** The boards of a game with these guesses and answers, one for each board. */
 export function replay(game: Game, guesses: readonly string[], answers: readonly string[]): Boards {
-  checkAnswerCount(game, answers);
+  checkAnswers(game, answers);
   const boards = boardsOf(guesses, answers);
   const played = guessesOf(boards).length;
   if (played === guesses.length) return boards;
@@ -30,7 +30,7 @@ export function checkPlayable(
     throw new InputError(`${nameOf(guesses, turn)} is not allowed in hard mode: ${complaint}.`);
   });
   if (!answers) return;
-  checkAnswerCount(game, answers);
+  checkAnswers(game, answers);
   answers.forEach((answer, board) => {
     const turn = boards[board]!.findIndex((row) => row.colours !== coloursOf(row.guess, answer));
     if (turn < 0) return;
@@ -41,11 +41,19 @@ export function checkPlayable(
   });
 }
 
-function checkAnswerCount(game: Game, answers: readonly string[]): void {
-  if (answers.length === game.boards) return;
-  throw new InputError(
-    `${game.name} has ${counted(game.boards, 'answer')}, not ${answers.length}; give one for each board.`,
-  );
+/** Throws an `InputError` unless there is one answer for each board, and they all differ. */
+export function checkAnswers(game: Game, answers: readonly string[]): void {
+  if (answers.length !== game.boards) {
+    throw new InputError(
+      `${game.name} has ${counted(game.boards, 'answer')}, not ${answers.length}; give one for each board.`,
+    );
+  }
+  const repeated = answers.find((answer, board) => answers.indexOf(answer) < board);
+  if (repeated) {
+    throw new InputError(
+      `${repeated.toUpperCase()} is the answer of two boards; give each a different word.`,
+    );
+  }
 }
 
 function nameOf(guesses: readonly string[], turn: number): string {

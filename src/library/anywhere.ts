@@ -4,18 +4,22 @@ export type { DrawOptions, PaintedRow } from '../analysis/draw';
 export type { Review } from '../analysis/review';
 export { InputError } from '../common/errors';
 export type { Boards } from '../game/boards';
-export type { Colour, Row } from '../game/colours';
+export type { Colour, Fact, Row } from '../game/colours';
 export { DORDLE, GAMES, OCTORDLE, QUORDLE, WORDLE, type Game } from '../game/games';
 export type { Contradiction } from '../solver/contradiction';
-export type { BoardState, GamePosition, GameSolver, GameSuggestion } from '../solver/game-solver';
 export type { Lexicon } from '../solver/lexicon';
-export type { Fact } from '../solver/pattern';
 export type { PastAnswer, UsedWord } from '../solver/prior';
-export type { Position, Solver, SolverOptions } from '../solver/solver';
-export type { CustomStrategy } from '../solver/strategies/custom';
-export type { StrategyName } from '../solver/strategies/names';
-export type { Candidate, Rating, Suggestion, Turn } from '../solver/strategies/strategy';
+export type { GameSolver, GameSuggestion, SolverOptions } from '../solver/solver';
+export type { CustomStrategy, CustomTurn as Turn } from '../solver/strategies/custom';
+export type { Rating, StrategyName, Suggestion } from '../solver/strategies/strategy';
+export type { BoardState, Candidate, GamePosition } from '../solver/turn';
 export { bench, draw, find, review, type BenchOptions, type ReviewOptions } from './analyses';
 export type { GameChoice } from './checks';
 export * from './rules';
-export { createGameSolver, createSolver, type GameSolverOptions } from './solvers';
+export {
+  createGameSolver,
+  createSolver,
+  type GameSolverOptions,
+  type Position,
+  type Solver,
+} from './solvers';

@@ -1,12 +1,11 @@
 // A program's values are checked and put in lower case here, so the code behind can trust them.
-import { InputError } from '../common/errors';
-import { quote } from '../common/quote';
+import { InputError, withErrorPrefix } from '../common/errors';
+import { quote } from '../common/wording';
 import type { Boards } from '../game/boards';
 import { isDate } from '../game/calendar';
-import { WORD_LENGTH, type Row } from '../game/colours';
-import { parseGame, WORDLE, type Game } from '../game/games';
+import { WORD_LENGTH, type Fact, type Row } from '../game/colours';
+import { GAMES, parseGame, WORDLE, type Game } from '../game/games';
 import { parseColours, parseRow, parseWord } from '../game/parse';
-import type { Fact } from '../solver/pattern';
 
 /** A game, or its id such as `quordle`. */
 export type GameChoice = Game | string;
@@ -38,11 +37,7 @@ export function listOf<Item>(check: Check<Item>): Check<Item[]> {
 export function parsedBy<Value>(parse: (text: string) => Value): Check<Value> {
   return (value, name) => {
     if (typeof value !== 'string') throw wrong(name, value, 'a string');
-    try {
-      return parse(value);
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
-    }
+    return withErrorPrefix(`${name}: `, () => parse(value));
   };
 }
 
@@ -102,7 +97,8 @@ export function checkGame(value: unknown): Game {
   if (typeof value === 'string') return parseGame(value);
   const { boards, turns, firstDate } = value as Game;
   if ([boards, turns].every((count) => Number.isInteger(count) && count > 0) && isDate(firstDate)) {
-    return value as Game;
+    // A program may describe a game of its own, and need not give the length.
+    return GAMES.find((game) => game === value) ?? { ...(value as Game), length: WORD_LENGTH };
   }
   throw wrong('game', value, 'one of GAMES, or its id');
 }

@@ -1,8 +1,8 @@
 import * as boards from '../game/boards';
 import * as calendar from '../game/calendar';
 import * as colours from '../game/colours';
-import type { Row } from '../game/colours';
-import * as boardTexts from '../game/parse-boards';
+import { WORD_LENGTH, type Fact, type Row } from '../game/colours';
+import * as boardTexts from '../game/parse';
 import * as rowTexts from '../game/parse';
 import * as share from '../game/share';
 import * as contradiction from '../solver/contradiction';
@@ -52,8 +52,12 @@ export function parseBoards(game: GameChoice, text: string): boards.Boards {
 }
 
 /** The regular expression that a word matches exactly when it would have given these colours. */
-export function patternFor(rows: readonly Row[], facts?: readonly pattern.Fact[]): RegExp {
-  return pattern.patternFor(checkRows(rows, 'rows'), optional(checkFacts, facts, 'facts'));
+export function patternFor(rows: readonly Row[], facts?: readonly Fact[]): RegExp {
+  return pattern.patternFor(
+    WORD_LENGTH,
+    checkRows(rows, 'rows'),
+    optional(checkFacts, facts, 'facts'),
+  );
 }
 
 /** When no five letters could give these rows: the tile that is likeliest to be wrong. */

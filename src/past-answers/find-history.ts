@@ -1,9 +1,14 @@
+// Where past answers are kept, and which of them a command plays with.
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
 import { counted } from '../common/wording';
+import { packageRoot } from '../files/package-files';
+import { today } from '../game/calendar';
 import type { UsedWord } from '../solver/prior';
-import { isDated } from './answers-csv';
-import { packagedAnswersFile, pastAnswersFile, userAnswersFile } from './locations';
-import { readAnswers, readPastAnswers, wordsByDate } from './read';
+import { isDated, readAnswers, readPastAnswers, whyNoRecord, wordsByDate } from './read';
+
+const MOST_SKIPPED_NAMED = 5;
 
 export interface HistorySearch {
   /** A file that somebody named. It has to exist, and nothing else is read. */
@@ -41,11 +46,15 @@ function firstHistory(files: readonly string[]): FoundHistory {
 }
 
 function historyIn(file: string): FoundHistory {
-  const history = readAnswers(file);
+  const { answers: history, skipped } = readAnswers(file);
   const dated = history.filter(isDated);
   const undated = history.length - dated.length;
   const doubtful = [...wordsByDate(dated)].filter(([, words]) => words.length > 1);
-  const notes: string[] = [];
+  const notes = skipped
+    .slice(0, MOST_SKIPPED_NAMED)
+    .map((what) => `Note: in ${file}, skipped ${what}.`);
+  const doubt = whyNoRecord(dated, today());
+  if (doubt) notes.push(`Note: in ${file}, ${doubt}.`);
   if (undated > 0) {
     notes.push(`Note: ${file} has ${counted(undated, 'word')} with no date, counted as used.`);
   }
@@ -58,4 +67,28 @@ function historyIn(file: string): FoundHistory {
     );
   }
   return { history, notes };
+}
+
+/** Where a folder keeps its past answers. */
+export function pastAnswersFile(folder: string): string {
+  return path.join(folder, 'wordlists', 'past-answers.csv');
+}
+
+/** The answers that came with fivegreen. They grow by the day, so tests name a file of their own. */
+export function packagedAnswersFile(): string {
+  return process.env.FIVEGREEN_PACKAGED_ANSWERS || pastAnswersFile(packageRoot);
+}
+
+/** The answers that follow the user from folder to folder. */
+export function userAnswersFile(platform = process.platform, environment = process.env): string {
+  return path.join(userDataFolder(platform, environment), 'fivegreen', 'past-answers.csv');
+}
+
+function userDataFolder(platform: NodeJS.Platform, environment: NodeJS.ProcessEnv): string {
+  const { XDG_DATA_HOME = '', LOCALAPPDATA } = environment;
+  // The XDG specification says that a relative path is to be ignored.
+  if (path.isAbsolute(XDG_DATA_HOME)) return XDG_DATA_HOME;
+  if (platform === 'win32') return LOCALAPPDATA || path.join(homedir(), 'AppData', 'Local');
+  if (platform === 'darwin') return path.join(homedir(), 'Library', 'Application Support');
+  return path.join(homedir(), '.local', 'share');
 }

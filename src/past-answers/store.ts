@@ -1,17 +1,24 @@
+// Adds days to the file of past answers. Whatever else its owner has in it stays as it is.
 import { existsSync } from 'node:fs';
-import { InputError } from '../common/errors';
-import { fileError, namingFile } from '../files/file-error';
-import { readText } from '../files/read-text';
-import { withLock } from '../files/with-lock';
-import { writeAtomically } from '../files/write-atomically';
+import { InputError, withErrorPrefix } from '../common/errors';
+import { fileError } from '../files/file-error';
+import { encodeLike, type TextFile } from '../files/read-text';
+import type { Table, TableRow } from '../files/table/table';
+import { followLinks, withLock, writeAtomically } from '../files/write-file';
+import type { DateOrder } from '../files/written-dates';
 import { WORDLE } from '../game/games';
 import type { PastAnswer } from '../solver/prior';
-import { answersIn, isDated, parseAnswerTable, textWith } from './answers-csv';
-import { MOST_MEGABYTES, readAnswers, wordsByDate } from './read';
-import type { DateOrder } from './written-dates';
-
-export { pastAnswersFile } from './locations';
-export { readHistoryFile, readPastAnswers } from './read';
+import { answerColumnsOf, dataRowsOf, entryOf, type AnswerColumns } from './column-entries';
+import { answersOfEntries } from './entry';
+import {
+  answerTables,
+  HEADER,
+  isDated,
+  readAnswers,
+  readAnswersText,
+  whyNoRecord,
+  wordsByDate,
+} from './read';
 
 /** A day that was offered with a word other than its known one, or with several. */
 export interface Conflict {
@@ -23,6 +30,8 @@ export interface Conflict {
 
 export interface Merge {
   readonly added: readonly PastAnswer[];
+  /** The known days that were given the offered word. */
+  readonly replaced: readonly PastAnswer[];
   readonly conflicts: readonly Conflict[];
   /** How many days the file now holds. */
   readonly known: number;
@@ -33,16 +42,46 @@ export interface Import extends Merge {
   /** Days after today cannot be known yet. */
   readonly future: number;
   readonly undated: number;
+  /** Where the first word without a date is. */
+  readonly firstUndated?: string | undefined;
+  /** The rows that could have been meant as answers. */
+  readonly skipped: readonly string[];
 }
 
-/** Adds the days that the file lacks, in one atomic write. No line of it is changed or lost. */
-export function addPastAnswers(file: string, answers: readonly PastAnswer[]): Merge {
-  return withLock(file, () => {
-    const text = existsSync(file) ? readText(file, MOST_MEGABYTES) : '';
-    const table = namingFile(file, () => parseAnswerTable(text));
-    const merge = compare(wordsByDate(answersIn(table)), answers);
+interface MergeOptions {
+  /** Whether an offered word wins where a known day differs. */
+  readonly replace?: boolean | undefined;
+}
+
+/** A row of the file that holds a day. */
+interface DayRow {
+  readonly date: string;
+  readonly words: readonly string[];
+  /** Its first line, from 0. */
+  readonly line: number;
+  readonly row: TableRow;
+  readonly table: Table;
+  readonly columns: AnswerColumns;
+}
+
+/** Adds the days that the file lacks, in one atomic write. */
+export function addPastAnswers(
+  file: string,
+  answers: readonly PastAnswer[],
+  options: MergeOptions = {},
+): Merge {
+  const target = followLinks(file);
+  return withLock(target, () => {
+    const source = readOrStart(target);
+    const tables = withErrorPrefix(`In ${file}, `, () => writableTables(source));
+    const days = withErrorPrefix(`In ${file}, `, () => dayRowsOf(tables));
+    const known = wordsByDate(
+      days.flatMap(({ date, words }) => words.map((word) => ({ date, word }))),
+    );
+    const merge = compare(known, answers, options);
+    if (merge.added.length + merge.replaced.length === 0) return merge;
     try {
-      if (merge.added.length > 0) writeAtomically(file, textWith(table, merge.added));
+      writeAtomically(target, encodeLike(source, mergedText(source.saved, tables, days, merge)));
     } catch (error) {
       throw fileError('write', file, error);
     }
@@ -53,32 +92,137 @@ export function addPastAnswers(file: string, answers: readonly PastAnswer[]): Me
 /** Merges another file into this one. */
 export function importPastAnswers(
   file: string,
-  source: { readonly file: string; readonly dateOrder?: DateOrder | undefined },
+  source: MergeOptions & { readonly file: string; readonly dateOrder?: DateOrder | undefined },
   today: string,
 ): Import {
-  const answers = readAnswers(source.file, source.dateOrder);
+  const { answers, skipped, firstUndated, hasOtherNumbers } = readAnswers(
+    source.file,
+    source.dateOrder,
+  );
   if (answers.length === 0) {
     throw new InputError(`${source.file} holds no answers; give a list of dates and words.`);
   }
   const dated = answers.filter(isDated);
   if (dated.length === 0) {
+    const cause = hasOtherNumbers
+      ? `Nothing shows that the numbers in ${source.file} are puzzle numbers`
+      : `${source.file} has no dates or puzzle numbers`;
     throw new InputError(
-      `${source.file} has no dates or puzzle numbers, and importing needs dates; add a column "date" or "number" (${WORDLE.firstDate} is 0), or use the list as it is with --history.`,
+      `${cause}, and importing needs dates; add a column "date" or "puzzle" (${WORDLE.firstDate} is 0), or use the list as it is with --history.`,
     );
   }
+  const doubt = whyNoRecord(dated, today);
+  if (doubt) throw new InputError(`In ${source.file}, ${doubt}.`);
+
   const past = dated.filter(({ date }) => date <= today);
   const leftOut = { future: dated.length - past.length, undated: answers.length - dated.length };
-  return { ...addPastAnswers(file, past), ...leftOut };
+  return { ...addPastAnswers(file, past, source), ...leftOut, firstUndated, skipped };
 }
 
-function compare(known: ReadonlyMap<string, string[]>, answers: readonly PastAnswer[]): Merge {
+function compare(
+  known: ReadonlyMap<string, string[]>,
+  answers: readonly PastAnswer[],
+  { replace }: MergeOptions,
+): Merge {
   const added: PastAnswer[] = [];
+  const replaced: PastAnswer[] = [];
   const conflicts: Conflict[] = [];
   for (const [date, words] of wordsByDate(answers)) {
     const kept = known.get(date) ?? [];
     const offered = words.filter((word) => !kept.includes(word));
-    if (kept.length === 0 && offered.length === 1) added.push({ date, word: offered[0]! });
+    const only = words.length === 1 ? { date, word: words[0]! } : undefined;
+    if (only && kept.length === 0) added.push(only);
+    else if (only && replace && kept.some((word) => word !== only.word)) replaced.push(only);
     else if (offered.length > 0) conflicts.push({ date, kept: kept[0] ?? null, offered });
   }
-  return { added, conflicts, known: known.size + added.length };
+  return { added, replaced, conflicts, known: known.size + added.length };
+}
+
+/** A missing or blank file starts as a header alone. */
+function readOrStart(file: string): TextFile {
+  const source = existsSync(file) ? readAnswersText(file) : undefined;
+  if (source?.text.trim()) return source;
+  return { text: `${HEADER}\n`, saved: `${HEADER}\n`, encoding: 'utf-8' };
+}
+
+/** Throws an `InputError` unless the text is a table with one column of dates and one of words. */
+function writableTables({ text, encoding }: TextFile): Table[] {
+  const tables = answerTables(text);
+  if (
+    !tables.every((table) => table.format === 'text' && answerColumnsOf(table)?.date.length === 1)
+  ) {
+    throw new InputError(
+      `there are no columns of dates and words to add to; keep answers in a file that starts with "${HEADER}".`,
+    );
+  }
+  // These stand for bytes that the encoding has no letter for, and that could not be written back.
+  if (text.includes('\uFFFD') && !/^utf/i.test(encoding)) {
+    throw new InputError('some characters are of an unknown encoding; save the file as UTF-8.');
+  }
+  return tables;
+}
+
+function dayRowsOf(tables: readonly Table[]): DayRow[] {
+  const rows = tables.flatMap((table) => {
+    const columns = answerColumnsOf(table)!;
+    return dataRowsOf(table, columns).map((row) => ({ row, table, columns }));
+  });
+  const answers = answersOfEntries(
+    rows.map(({ row, table, columns }) => entryOf(table, row, columns)),
+  );
+  return rows.flatMap((each, index) => {
+    const { date } = answers[index]![0]!;
+    const words = answers[index]!.map(({ word }) => word);
+    return date ? [{ ...each, date, words, line: Number(each.row.place) - 1 }] : [];
+  });
+}
+
+/** A new day goes in before the first day that comes after it, in the file's own direction. */
+function mergedText(
+  saved: string,
+  tables: readonly Table[],
+  days: readonly DayRow[],
+  merge: Merge,
+): string {
+  const lineEnd = /\r\n|\r|\n/.exec(saved)?.[0] ?? '\n';
+  const [, mark = '', body = ''] = /^(\uFEFF?)(.*)$/s.exec(saved)!;
+  const lines = (/[\r\n]$/.test(body) ? body : body + lineEnd).split(/(?<=\n|\r(?!\n))/);
+
+  const replacements = new Map(merge.replaced.map(({ date, word }) => [date, word]));
+  for (const day of days.filter(({ date }) => replacements.has(date))) {
+    const span = lines.slice(day.line, day.line + day.row.text.split('\n').length);
+    lines.fill('', day.line, day.line + span.length);
+    lines[day.line] = withWordReplaced(span.join(''), day, replacements.get(day.date)!);
+  }
+
+  const isNewestFirst = days.length > 1 && days[0]!.date > days.at(-1)!.date;
+  const atEnd = { table: tables.at(-1)!, columns: answerColumnsOf(tables.at(-1)!)! };
+  const inserted = new Map<number, string>();
+  for (const answer of isNewestFirst ? merge.added.toReversed() : merge.added) {
+    const next = days.find(({ date }) => date > answer.date !== isNewestFirst);
+    const line = next?.line ?? lines.length;
+    inserted.set(line, (inserted.get(line) ?? '') + formatDayRow(answer, next ?? atEnd) + lineEnd);
+  }
+  return mark + [...lines, ''].map((text, line) => (inserted.get(line) ?? '') + text).join('');
+}
+
+/** A note before the word's cell may mention the same word, and has to keep it. */
+function withWordReplaced(text: string, { row, columns }: DayRow, word: string): string {
+  const cell = row.cells[columns.word]!;
+  const mentions = row.cells.slice(0, columns.word).join(' ').split(cell).length;
+  const parts = text.split(cell);
+  const spelling = cell === cell.toUpperCase() ? word.toUpperCase() : word;
+  return parts.slice(0, mentions).join(cell) + spelling + parts.slice(mentions).join(cell);
+}
+
+function formatDayRow(
+  { date, word }: PastAnswer,
+  { table, columns }: Pick<DayRow, 'table' | 'columns'>,
+): string {
+  const cells: string[] = [];
+  cells[columns.date[0]!] = date;
+  cells[columns.word] = word;
+  // Between spaces, an empty cell would vanish and shift the rest.
+  const blank = table.delimiter === ' ' ? '-' : '';
+  return Array.from(cells, (cell = blank) => cell).join(table.delimiter);
 }

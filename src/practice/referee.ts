@@ -1,5 +1,5 @@
 import { seededRandom } from '../common/random';
-import { loadLexicon } from '../files/wordlists';
+import { loadLexicon } from '../files/package-files';
 import { boardsOf, isWon } from '../game/boards';
 import { WORD_LENGTH } from '../game/colours';
 import type { Game } from '../game/games';

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
-import { packageRoot } from '../files/package-root';
+import { packageRoot } from '../files/package-files';
 import { GAMES, type Game } from '../game/games';
 import { errorDocument, ROBOT_NOTICE } from './documents';
 import { gameOf } from './editions';

@@ -1,4 +1,4 @@
-import { addDays, today } from '../game/calendar';
+import { addDays, today, utcDate } from '../game/calendar';
 import type { Game } from '../game/games';
 import { isWonInTime, scoreOf, type DayRecord } from './day-record';
 
@@ -20,12 +20,12 @@ export interface Stats {
  * The earliest day that the bot may still play. The workflow's days are those of UTC, so a reader
  * whose midnight comes sooner must not take the bot's day for missed.
  */
-export function openDay(now = new Date()): string {
-  const inUtc = now.toISOString().slice(0, 'YYYY-MM-DD'.length);
+export function earliestOpenDate(now = new Date()): string {
+  const inUtc = utcDate(now);
   return today(now) < inUtc ? today(now) : inUtc;
 }
 
-export function statsOf(game: Game, days: readonly DayRecord[], open = openDay()): Stats {
+export function statsOf(game: Game, days: readonly DayRecord[], open = earliestOpenDate()): Stats {
   const scores = days.filter((day) => day.outcome === 'won').map(scoreOf);
   const hits = days.filter(isWonInTime).map((day) => day.date);
 

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../common/errors';
 import { GAMES, type Game } from '../game/games';
-import { readPastAnswers } from '../past-answers/store';
+import { readPastAnswers } from '../past-answers/read';
 import type { PlayedDay } from '../record/node/lay-day';
-import { hasPicture, readPicture } from '../record/node/pictures';
-import { readResultFiles, readResults } from '../record/node/results';
+import { readPicture } from '../record/node/pictures';
+import { hasPicture, readResultFiles, readResults } from '../record/node/results';
 import type { PastAnswer } from '../solver/prior';
 import { withDraft } from './draft';
 import type { Git } from './git';

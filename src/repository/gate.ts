@@ -3,8 +3,7 @@ import type { GameSettings, Settings } from '../bot/node/settings';
 import { puzzleNumber } from '../game/calendar';
 import type { Game } from '../game/games';
 import type { DayRecord } from '../record/day-record';
-import { hasPicture } from '../record/node/pictures';
-import { readLiveDay, readResults } from '../record/node/results';
+import { finishedDay, readLiveDay, readResults } from '../record/node/results';
 import { resultPath } from '../record/paths';
 import { alreadyWon } from '../record/score-text';
 import { Git, RepositoryError } from './git';
@@ -45,9 +44,15 @@ function decideGame({ game, live }: GameSettings, date: string, settings: Settin
   const toPlay = (reason: string) => ({ game, play: true, reason });
   if (!live)
     return toPlay(`${game.name} is set to a practice page, so no game of it is committed.`);
-  const day = readLiveDay(settings.out, game, date);
-  if (day?.outcome !== 'won') return toPlay(`${title}, the puzzle of ${date}, is still to be won.`);
-  if (!hasPicture(settings.out, day)) return toPlay(`${title} is won, but lacks its picture.`);
+  const day = finishedDay(settings.out, game, date);
+  if (!day) {
+    const isWon = readLiveDay(settings.out, game, date)?.outcome === 'won';
+    return toPlay(
+      isWon
+        ? `${title} is won, but lacks its picture.`
+        : `${title}, the puzzle of ${date}, is still to be won.`,
+    );
+  }
   const advice = isInherited(day, settings)
     ? ` It came with this fork. To clear the results that did, run the workflow "${START_SUBJECT}".`
     : '';

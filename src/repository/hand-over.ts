@@ -4,7 +4,7 @@ import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node
 import path from 'node:path';
 import { PNG } from 'pngjs';
 import { InputError } from '../common/errors';
-import { quote } from '../common/quote';
+import { quote } from '../common/wording';
 import { addDays } from '../game/calendar';
 import { addPastAnswers } from '../past-answers/store';
 import { layDay } from '../record/node/lay-day';

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Settings } from '../bot/node/settings';
-import { pastAnswersFile } from '../past-answers/store';
+import { pastAnswersFile } from '../past-answers/find-history';
 import { README, RECORD_FOLDERS } from '../record/paths';
 import { RepositoryError } from './git';
 

@@ -1,8 +1,7 @@
 import path from 'node:path';
 import type { GameSettings, Settings } from '../bot/node/settings';
 import { scoreOf, type DayRecord } from '../record/day-record';
-import { hasPicture } from '../record/node/pictures';
-import { readLiveDay } from '../record/node/results';
+import { hasPicture, readLiveDay } from '../record/node/results';
 import { picturePath } from '../record/paths';
 import { scoreText, shareTextOf } from '../record/score-text';
 

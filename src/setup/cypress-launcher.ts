@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
+import { packageRoot } from '../files/package-files';
 
 /** The script of the `cypress` package. Node runs it the same way on every system. */
 export const LAUNCHER = path.join(
@@ -24,7 +25,7 @@ export function verify(): Launch {
 
 /** Installs the program from a zip, an address or else its makers, over whatever is there. */
 export function install(source: string | undefined): Launch {
-  const preload = ['--require', path.join(__dirname, 'replace-unzipper.js')];
+  const preload = ['--require', path.join(packageRoot, 'dist/src/setup/replace-unzipper.js')];
   return runNode([...preload, LAUNCHER, 'install', '--force'], { CYPRESS_INSTALL_BINARY: source });
 }
 

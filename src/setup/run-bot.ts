@@ -6,7 +6,7 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import type { RunReport } from '../bot/node/run';
-import { packageRoot } from '../files/package-root';
+import { packageRoot } from '../files/package-files';
 import { cypressEnvironment, LAUNCHER } from './cypress-launcher';
 import { SetupError } from './setup-error';
 

@@ -1,18 +1,11 @@
-import {
-  COLOUR_NAMES,
-  coloursOf,
-  isWin,
-  WORD_LENGTH,
-  type Colour,
-  type Row,
-} from '../game/colours';
+// Finds the tile or the fact that is wrong, when no letters at all fit what a player has entered.
+import { COLOUR_NAMES, coloursOf, isWin, type Colour, type Fact, type Row } from '../game/colours';
 import { ORDINALS } from '../game/hard-mode';
-import { reasonAgainst } from './objections';
-import { knowledgeFrom, type Fact } from './pattern';
-import { slipsIn, type Tile } from './slips';
+import { clueAgainstTile } from './conflict';
+import { knowledgeFrom } from './pattern';
 
 /** A tile whose colour cannot be right. Rows and positions count from 0, but from 1 in the message. */
-export interface Contradiction extends Tile {
+export interface Contradiction extends TilePlace {
   readonly letter: string;
   readonly message: string;
 }
@@ -28,15 +21,18 @@ export function findContradiction(
   rows: readonly Row[],
   words: readonly string[] = [],
 ): Contradiction | undefined {
-  if (isPossible(rows)) return undefined;
+  if (areRowsPossible(rows)) return undefined;
   const first = firstImpossibleTile(rows);
-  const isFirst = ({ row, position }: Tile) => row === first.row && position === first.position;
-  const slips = slipsIn(rows, words).filter((slip) => isPossible(slip.corrected));
-  slips.sort(
+  const isFirst = ({ row, position }: TilePlace) =>
+    row === first.row && position === first.position;
+  const corrections = singleTileCorrections(rows, words).filter((correction) =>
+    areRowsPossible(correction.corrected),
+  );
+  corrections.sort(
     (one, other) =>
       other.fitting.length - one.fitting.length || Number(isFirst(other)) - Number(isFirst(one)),
   );
-  const likeliest = tileAgainstWin(rows) ?? slips[0] ?? first;
+  const likeliest = tileAgainstWin(rows) ?? corrections[0] ?? first;
   const { row, position } = likeliest;
   const reason = isFirst(likeliest)
     ? reasonAgainst(rows.slice(0, row), first.seen, position)
@@ -55,8 +51,27 @@ export function findContradiction(
   };
 }
 
+/** Why a tile of the row `seen` cannot be right. `others` has a gap where that row stands. */
+function reasonAgainst(others: readonly (Row | undefined)[], seen: Row, position: number): string {
+  const { guess, colours } = seen;
+  const letter = guess[position]!;
+  const hasLaterYellow = [...guess].some(
+    (other, at) => at > position && other === letter && colours[at] === 'y',
+  );
+  if (colours[position] === 'b' && hasLaterYellow) {
+    return `a later ${letter.toUpperCase()} is yellow, and yellows go out from the left`;
+  }
+  const win = others.findIndex(isWin);
+  if (win >= 0) return `row ${win + 1} shows that the word is ${others[win]!.guess.toUpperCase()}`;
+  for (const [index, row] of others.entries()) {
+    const clue = row && clueAgainstTile(row, seen, position);
+    if (clue) return `row ${index + 1} shows that ${clue}`;
+  }
+  return 'the letters found would not all have a place';
+}
+
 /** Nobody mistypes five greens, so a win shows what the colours of every other row were. */
-function tileAgainstWin(rows: readonly Row[]): Tile | undefined {
+function tileAgainstWin(rows: readonly Row[]): TilePlace | undefined {
   const answer = rows.find(isWin)?.guess;
   if (!answer) return undefined;
   const row = rows.findIndex(({ guess, colours }) => colours !== coloursOf(guess, answer));
@@ -66,15 +81,18 @@ function tileAgainstWin(rows: readonly Row[]): Tile | undefined {
 }
 
 /** The first tile that cannot follow those before it, and its row as far as it was uncovered. */
-function firstImpossibleTile(rows: readonly Row[]): Tile & { seen: Row } {
-  const row = rows.findIndex((_, index) => !isPossible(rows.slice(0, index + 1)));
+function firstImpossibleTile(rows: readonly Row[]): TilePlace & { seen: Row } {
+  const row = rows.findIndex((_, index) => !areRowsPossible(rows.slice(0, index + 1)));
   const earlier = rows.slice(0, row);
-  return { row, ...tileByTile(rows[row]!).find(({ seen }) => !isPossible([...earlier, seen]))! };
+  return {
+    row,
+    ...tileByTile(rows[row]!).find(({ seen }) => !areRowsPossible([...earlier, seen]))!,
+  };
 }
 
 /** Uncovers a row's greens, then its yellows, and last its greys, whose meaning depends on both. */
 function tileByTile({ guess, colours }: Row): { position: number; seen: Row }[] {
-  const positions = [...Array(WORD_LENGTH).keys()];
+  const positions = [...Array(guess.length).keys()];
   const order = [...'gyb'].flatMap((colour) => positions.filter((at) => colours[at] === colour));
   return order.map((position, step) => {
     const cover = (text: string, blank: string) =>
@@ -85,13 +103,14 @@ function tileByTile({ guess, colours }: Row): { position: number; seen: Row }[] 
 
 /** A sentence about the first fact that cannot hold together with the rows and the facts before it. */
 export function findFactContradiction(
+  length: number,
   rows: readonly Row[],
   facts: readonly Fact[],
 ): string | undefined {
-  const fact = facts.find((_, index) => !isPossible(rows, facts.slice(0, index + 1)));
+  const fact = facts.find((_, index) => !isPossible(length, rows, facts.slice(0, index + 1)));
   if (!fact) return undefined;
-  const row = rows.findIndex((each) => !isPossible([each], [fact]));
-  const other = facts.find((each) => !isPossible([], [each, fact]));
+  const row = rows.findIndex((each) => !isPossible(length, [each], [fact]));
+  const other = facts.find((each) => !isPossible(length, [], [each, fact]));
   const rival = row >= 0 ? `row ${row + 1}` : other ? describeFact(other) : 'the other hints';
   return `The word cannot have ${describeFact(fact)} together with ${rival}.`;
 }
@@ -106,20 +125,66 @@ function describeTile(letter: string, colour: Colour, position: number | undefin
   return `a ${COLOUR_NAMES[colour]} ${letter.toUpperCase()}${place}`;
 }
 
-/** Whether any five letters fit: each position takes a copy that is still owed, or a spare letter. */
-function isPossible(rows: readonly Row[], facts: readonly Fact[] = []): boolean {
-  const { allowed, fewest, most } = knowledgeFrom(rows, facts);
+function areRowsPossible(rows: readonly Row[]): boolean {
+  return rows.length === 0 || isPossible(rows[0]!.guess.length, rows);
+}
+
+/** Whether any letters fit: each position takes a letter that is still required, or any unlimited one. */
+function isPossible(length: number, rows: readonly Row[], facts: readonly Fact[] = []): boolean {
+  const { allowed, fewest, most } = knowledgeFrom(length, rows, facts);
   if ([...most].some(([letter, copies]) => copies < (fewest.get(letter) ?? 0))) return false;
 
   // A grey limits a letter to the copies already found, so a letter with a limit is never spare.
   const hasSpare = allowed.map((letters) => [...letters].some((letter) => !most.has(letter)));
-  function canFill(position: number, owed: string): boolean {
-    if (owed.length > WORD_LENGTH - position) return false;
-    if (position === WORD_LENGTH) return true;
-    if (hasSpare[position] && canFill(position + 1, owed)) return true;
-    return [...owed].some(
-      (letter) => allowed[position]!.has(letter) && canFill(position + 1, owed.replace(letter, '')),
+  function canFill(position: number, required: string): boolean {
+    if (required.length > length - position) return false;
+    if (position === length) return true;
+    if (hasSpare[position] && canFill(position + 1, required)) return true;
+    return [...required].some(
+      (letter) =>
+        allowed[position]!.has(letter) && canFill(position + 1, required.replace(letter, '')),
     );
   }
   return canFill(0, [...fewest].map(([letter, copies]) => letter.repeat(copies)).join(''));
+}
+
+/** A place on a board, counting from 0. */
+interface TilePlace {
+  readonly row: number;
+  readonly position: number;
+}
+
+/** A tile that may have been entered in the wrong colour. */
+interface Correction extends TilePlace {
+  /** The colour that it would really have had. */
+  readonly colour: Colour;
+  readonly corrected: readonly Row[];
+  /** The words that fit the corrected rows. */
+  readonly fitting: readonly string[];
+}
+
+/** Every way in which one tile could be wrong, the latest row first. */
+export function singleTileCorrections(
+  rows: readonly Row[],
+  words: readonly string[],
+): Correction[] {
+  const gives = (word: string, { guess, colours }: Row) => coloursOf(guess, word) === colours;
+  // Only a word that disagrees with a single row can fit once a single tile is corrected.
+  const nearly = words.filter((word) => {
+    const wrong = rows.findIndex((row) => !gives(word, row));
+    return rows.slice(wrong + 1).every((row) => gives(word, row));
+  });
+  const corrections = rows.flatMap(({ guess, colours }, row) =>
+    [...colours].flatMap((entered, position) =>
+      (['b', 'y', 'g'] as const)
+        .filter((colour) => colour !== entered)
+        .map((colour) => {
+          const changed = colours.slice(0, position) + colour + colours.slice(position + 1);
+          const corrected = rows.with(row, { guess, colours: changed });
+          const fitting = nearly.filter((word) => corrected.every((each) => gives(word, each)));
+          return { row, position, colour, corrected, fitting };
+        }),
+    ),
+  );
+  return corrections.sort((one, other) => other.row - one.row);
 }

@@ -1,5 +1,4 @@
 import { WORD_LENGTH } from '../game/colours';
-import { parseBook, type Book } from './book';
 
 /** The words that the solver plays with, and what is known about them. */
 export interface Lexicon {
@@ -11,7 +10,7 @@ export interface Lexicon {
   readonly commonness: ReadonlyMap<string, number>;
   /** Words that are suggested only when nothing else can be the answer. */
   readonly offensive: ReadonlySet<string>;
-  /** How to win every word in six. */
+  /** The opening book, which shows how to win every word in six. */
   readonly book: Book;
   /** Each word's place by frequency, from 0 for the most frequent. The rarest have none. */
   readonly ranks?: ReadonlyMap<string, number>;
@@ -63,7 +62,7 @@ function entries(text: string): string[] {
   return text.match(/^[a-z].*/gm) ?? [];
 }
 
-/** This spares `chess`, `oasis` and `pious`. */
+/** It does not match `chess`, `oasis` or `pious`. */
 export const PLURAL_ENDING = /[^isu]s$/;
 
 /** Whether the word is a regular plural, or a verb in -s. No such word has ever been an answer. */
@@ -123,4 +122,40 @@ export function familiarFirst(lexicon: Lexicon): readonly string[] {
     knownOrders.set(lexicon, order);
   }
   return order;
+}
+
+/**
+ * The opening book: the openers from which every word can be won in six. For each of an opener's
+ * colours, it lists second guesses that are proven safe. Those proofs take too long for a game.
+ */
+export interface Book {
+  /** The words that it holds for. It says nothing about any other list. */
+  readonly bank: readonly string[];
+  /** The second guesses, by opener and then by colours. */
+  readonly openers: ReadonlyMap<string, ReadonlyMap<string, readonly string[]>>;
+}
+
+/** Each line is an opener, its colours, and the second guesses: `prate bbbbb sling slink`. */
+function parseBook(lines: readonly string[], bank: readonly string[]): Book {
+  const openers = new Map<string, Map<string, string[]>>();
+  for (const line of lines) {
+    const [opener, colours, ...guesses] = line.split(' ') as [string, string, ...string[]];
+    if (!openers.has(opener)) openers.set(opener, new Map());
+    openers.get(opener)!.set(colours, guesses);
+  }
+  return { bank, openers };
+}
+
+/**
+ * How strongly a word is avoided. A word of tier 0 can always be suggested. Any other word is
+ * suggested only as a possible answer, and only when no word of a lower tier fits.
+ */
+export type AvoidanceTier = (word: string) => number;
+
+/** Offensive words are of tier 2. With `common`, words that are not everyday ones are of tier 1. */
+export function avoidanceTiers(lexicon: Lexicon, common: boolean): AvoidanceTier {
+  return (word) => {
+    if (lexicon.offensive.has(word)) return 2;
+    return common && !isEveryday(lexicon, word) ? 1 : 0;
+  };
 }

@@ -1,7 +1,4 @@
-import { ALPHABET, foundLetters, WORD_LENGTH, type Row } from '../game/colours';
-import type { Fact } from '../game/hard-mode';
-
-export type { Fact };
+import { ALPHABET, foundLetters, type Fact, type Row } from '../game/colours';
 
 /** All that the colours have shown about the answer. */
 export interface Knowledge {
@@ -13,9 +10,13 @@ export interface Knowledge {
   readonly most: Map<string, number>;
 }
 
-export function knowledgeFrom(rows: readonly Row[], facts: readonly Fact[] = []): Knowledge {
+export function knowledgeFrom(
+  length: number,
+  rows: readonly Row[],
+  facts: readonly Fact[] = [],
+): Knowledge {
   const knowledge: Knowledge = {
-    allowed: Array.from({ length: WORD_LENGTH }, () => new Set(ALPHABET)),
+    allowed: Array.from({ length }, () => new Set(ALPHABET)),
     fewest: new Map(),
     most: new Map(),
   };
@@ -31,8 +32,12 @@ export function knowledgeFrom(rows: readonly Row[], facts: readonly Fact[] = [])
  * One regular expression that a word matches exactly when it would have given these colours: a
  * look-ahead for each known letter count, then a character class for each position.
  */
-export function patternFor(rows: readonly Row[], facts: readonly Fact[] = []): RegExp {
-  const { allowed, fewest, most } = knowledgeFrom(rows, facts);
+export function patternFor(
+  length: number,
+  rows: readonly Row[],
+  facts: readonly Fact[] = [],
+): RegExp {
+  const { allowed, fewest, most } = knowledgeFrom(length, rows, facts);
   const greens = (letter: string) =>
     allowed.filter((letters) => letters.size === 1 && letters.has(letter)).length;
   const needs = [...fewest]
@@ -76,7 +81,7 @@ function atLeast({ fewest }: Knowledge, letter: string, copies: number): void {
 }
 
 function atMost({ most }: Knowledge, letter: string, copies: number): void {
-  most.set(letter, Math.min(copies, most.get(letter) ?? WORD_LENGTH));
+  most.set(letter, Math.min(copies, most.get(letter) ?? Infinity));
 }
 
 function characterClass(letters: ReadonlySet<string>): string {

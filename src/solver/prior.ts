@@ -1,7 +1,7 @@
+// The prior: how likely each word is to be the answer before any colour is seen.
 import { puzzleNumber } from '../game/calendar';
-import { WORDLE } from '../game/games';
-import { classicAppeal, otherAppeal } from './appeal';
-import type { Lexicon } from './lexicon';
+import type { Game } from '../game/games';
+import { isRareForm, type Lexicon } from './lexicon';
 
 /** The answer of an earlier puzzle. */
 export interface PastAnswer {
@@ -25,31 +25,63 @@ const RECENT_DAYS = 365;
 /** Words without dates are taken to be spread over at least this many days. */
 const LEAST_UNDATED_DAYS = 1000;
 const UNKNOWN_DAY = -Infinity;
-/** A day's say in the shares falls by a factor of e over this many days. */
+/** A day's weight in the shares decays by a factor of e over this many days. */
 const MEMORY_DAYS = 60;
-/** The default shares have as much say as this many days. */
+/** The default shares are a pseudo-count of this many days. */
 const DEFAULT_DAYS = 10;
 const DEFAULT_REPEATS: Record<Repeat, number> = { early: 0.06, later: 0.02, recent: 0.001 };
 /** By default, other words come as often as classic ones when this few of those are unused. */
-const BALANCING_STOCK = 150;
+const BALANCING_UNUSED = 150;
 /** The share of days that have used up a classic word. */
 const CLASSIC_USE = 0.95;
 
-/**
- * How likely each word is to be the answer on a date, judged from earlier days only. Each kind of
- * word gets its share of recent days, and its words divide that share by their appeal. The weights
- * are above zero, and need not add up to one.
- */
+/** In a game whose answers are drawn at random, the chance that one is not a classic word. */
+const OTHER_SHARE = 0.01;
+
+/** Gives a word's weight. Weights are above zero, and need not add up to one. */
+export type Prior = (word: string) => number;
+
+/** The prior for a game's puzzle of this date. Only earlier days of the history count. */
 export function priorFor(
+  game: Game,
   lexicon: Lexicon,
   history: readonly UsedWord[],
   date: string,
-): (word: string) => number {
+): Prior {
   if (lexicon.isForeign) return () => 1;
-  const today = puzzleNumber(WORDLE, date);
+  return game.usesPastAnswers
+    ? editorPrior(game, lexicon, history, date)
+    : randomDrawPrior(lexicon);
+}
+
+/** For answers that are drawn at random: every classic word is equally likely. */
+function randomDrawPrior(lexicon: Lexicon): Prior {
+  const { classic, commonness } = lexicon;
+  // The share is spread over all known words, so that a short dictionary's few do not get it all.
+  let totalWeight = 0;
+  for (const word of new Set([...lexicon.words, ...commonness.keys()])) {
+    if (!classic.has(word)) totalWeight += otherWordWeight(word, lexicon);
+  }
+  return (word) =>
+    classic.has(word)
+      ? (1 - OTHER_SHARE) / classic.size
+      : (OTHER_SHARE * otherWordWeight(word, lexicon)) / totalWeight;
+}
+
+/**
+ * For answers that an editor picks. It is a mixture: each kind of word gets its share of recent
+ * days, and the words of a kind divide that share by their weights.
+ */
+function editorPrior(
+  game: Game,
+  lexicon: Lexicon,
+  history: readonly UsedWord[],
+  date: string,
+): Prior {
+  const today = puzzleNumber(game, date);
   const days = history
     .filter((used): used is PastAnswer => used.date !== undefined && used.date < date)
-    .map((past) => ({ number: puzzleNumber(WORDLE, past.date), word: past.word }))
+    .map((past) => ({ number: puzzleNumber(game, past.date), word: past.word }))
     .sort((first, second) => first.number - second.number);
 
   const lastUse = new Map<string, number>();
@@ -74,30 +106,30 @@ export function priorFor(
   // The days that the history lacks have used up some of the classic words that look unused.
   const known = new Set(days.map(({ number }) => number));
   const unseen = [...lexicon.classic].filter((word) => !lastUse.has(word)).length;
-  const stock = Math.max(0, unseen - CLASSIC_USE * Math.max(0, today - known.size - undated.size));
-  const defaults = defaultShares(today, known, undated.size, stock);
+  const unused = Math.max(0, unseen - CLASSIC_USE * Math.max(0, today - known.size - undated.size));
+  const defaults = defaultShares(today, known, undated.size, unused);
 
-  function appealOf(word: string, kind: Kind): number {
-    if (kind === 'other') return otherAppeal(word, lexicon);
-    // The most appealing words are also the likeliest to have gone on an unknown day.
-    return kind === 'classic' ? classicAppeal(word, lexicon) ** (stock / unseen) : 1;
+  function wordWeight(word: string, kind: Kind): number {
+    if (kind === 'other') return otherWordWeight(word, lexicon);
+    // The heaviest words are also the likeliest to have gone on an unknown day.
+    return kind === 'classic' ? classicWordWeight(word, lexicon) ** (unused / unseen) : 1;
   }
 
   // With a short dictionary of the user's, its few words of a kind do not get the kind's share.
   const { words, book, commonness } = lexicon;
   const allWords = words === book.bank ? words : [...new Set([...words, ...commonness.keys()])];
-  const totalAppeal = noneOfEach();
-  lastUse.forEach((used) => totalAppeal[kindOfRepeat(used, today)]++);
+  const totalWeight = noneOfEach();
+  lastUse.forEach((used) => totalWeight[kindOfRepeat(used, today)]++);
   allWords.forEach((word) => {
     if (lastUse.has(word)) return;
-    const kind = kindOf(word, today);
-    totalAppeal[kind] += appealOf(word, kind);
+    const kind = lexicon.classic.has(word) ? 'classic' : 'other';
+    totalWeight[kind] += wordWeight(word, kind);
   });
 
   return (word) => {
     const kind = kindOf(word, today);
     const share = recentDays[kind] + DEFAULT_DAYS * defaults[kind];
-    return (share * appealOf(word, kind)) / totalAppeal[kind];
+    return (share * wordWeight(word, kind)) / totalWeight[kind];
   };
 }
 
@@ -106,11 +138,11 @@ function defaultShares(
   today: number,
   known: ReadonlySet<number>,
   undatedCount: number,
-  stock: number,
+  unused: number,
 ): Record<Kind, number> {
   const { early, later, recent } = DEFAULT_REPEATS;
   const firstUses = 1 - early - later - recent;
-  const classic = firstUses * Math.max(1 / 3, stock / (stock + BALANCING_STOCK));
+  const classic = firstUses * Math.max(1 / 3, unused / (unused + BALANCING_UNUSED));
   const shares = { ...noneOfEach(), classic, other: firstUses - classic };
 
   // A repeat of a day that the history lacks looks like the first use of a classic word.
@@ -136,4 +168,40 @@ function kindOfRepeat(used: number, day: number): Repeat {
 
 function noneOfEach(): Record<Kind, number> {
   return { classic: 0, other: 0, early: 0, later: 0, recent: 0 };
+}
+
+/** A weight for the words up to each SCOWL level. Words that SCOWL lacks get the last. */
+type ByLevel = readonly (readonly [level: number, weight: number])[];
+
+// prettier-ignore
+const CLASSIC: ByLevel = [[20, 1], [35, 0.7], [50, 0.45], [Infinity, 0.25]];
+// prettier-ignore
+const OTHER: ByLevel = [[40, 1], [50, 0.7], [60, 0.15], [70, 0.02], [Infinity, 0.004]];
+
+const ENDS_IN_ONE_S = /[^s]s$/;
+/** It does not match `creed`. */
+const PAST_TENSE = /[^e]ed$/;
+
+/** How readily the editor picks an unused classic word, relative to the others. */
+function classicWordWeight(word: string, lexicon: Lexicon): number {
+  return atLevelOf(word, lexicon, CLASSIC) * (PAST_TENSE.test(word) ? 0.2 : 1);
+}
+
+/** The same for a word that is not classic. */
+function otherWordWeight(word: string, lexicon: Lexicon): number {
+  const weight = atLevelOf(word, lexicon, OTHER);
+  if (isLikelyPlural(word, lexicon) || lexicon.offensive.has(word)) return weight * 0.005;
+  return weight * (PAST_TENSE.test(word) || isRareForm(lexicon, word) ? 0.03 : 1);
+}
+
+/** Wider than the regular plurals that `bold` leaves out: it also takes in `taxis` and `menus`. */
+function isLikelyPlural(word: string, { singulars }: Lexicon): boolean {
+  return ENDS_IN_ONE_S.test(word) && !singulars?.has(word);
+}
+
+function atLevelOf(word: string, { commonness }: Lexicon, weights: ByLevel): number {
+  const level = commonness.get(word) ?? Infinity;
+  let step = 0;
+  while (level > weights[step]![0]) step++;
+  return weights[step]![1];
 }

@@ -1,124 +1,193 @@
+// The solver's front: a position of any game in, guesses out.
 import { InputError } from '../common/errors';
-import { quote } from '../common/quote';
+import { LruCache } from '../common/lru-cache';
+import type { Boards } from '../game/boards';
 import { today } from '../game/calendar';
+import type { Game } from '../game/games';
+import { formatRow } from '../game/parse';
+import * as severalBoards from './boards/best';
+import * as heuristic from './boards/heuristic';
 import type { Lexicon } from './lexicon';
+import { rankNonBankWords, type NonBankWord } from './non-bank-words';
 import { priorFor, type UsedWord } from './prior';
-import { Planner } from './search/planner';
-import { best, bold, rater } from './strategies/best';
+import * as oneBoard from './strategies/best';
 import { checkedStrategy, type CustomStrategy } from './strategies/custom';
-import { entropy } from './strategies/entropy';
-import { frequency } from './strategies/frequency';
-import { DEFAULT_STRATEGY, STRATEGY_NAMES, type StrategyName } from './strategies/names';
-import { random } from './strategies/random';
+import { entropy, frequency, random } from './strategies/simple';
 import {
+  DEFAULT_STRATEGY,
   MOST_SUGGESTIONS,
-  type Candidate,
-  type Outlook,
+  type Forecaster,
+  type RankedGuess,
   type Rating,
   type Strategy,
+  type StrategyName,
   type Suggestion,
 } from './strategies/strategy';
-import { candidatesAt, isNothingKnown, patternAt, turnAt, type Position } from './turn';
-
-export type { Position };
-
-const STRATEGIES: Record<StrategyName, Strategy> = { best, bold, entropy, frequency, random };
+import {
+  isNothingKnown,
+  solvingChance,
+  spellingsTriedAt,
+  TurnBuilder,
+  type BoardState,
+  type GamePosition,
+  type Turn,
+} from './turn';
 
 export interface SolverOptions {
+  /** The word bank, from `loadLexicon()`. */
   readonly lexicon: Lexicon;
-  /** Past answers. Those on or after `date` do not count. */
+  /**
+   * Past answers. Those on or after `date` do not count.
+   * @default []
+   */
   readonly history?: readonly UsedWord[] | undefined;
-  /** The puzzle's date, as `YYYY-MM-DD`. Today by default. */
+  /**
+   * The puzzle's date, as `YYYY-MM-DD`.
+   * @default today
+   */
   readonly date?: string | undefined;
+  /**
+   * @default 'best'
+   * @example (turn) => turn.turnsLeft > 3 ? turn.possibleAnswers[0] : turn.best()
+   */
   readonly strategy?: StrategyName | CustomStrategy | undefined;
+  /**
+   * Obeys hard mode.
+   * @default false
+   */
   readonly hard?: boolean | undefined;
-  /** Suggests everyday words only, until none of them fits. */
+  /**
+   * Suggests everyday words only, until none of them fits.
+   * @default false
+   */
   readonly common?: boolean | undefined;
-  /** The first guess, in place of the strategy's own. */
+  /**
+   * The first guess, in place of the strategy's own.
+   * @example 'crane'
+   */
   readonly opener?: string | undefined;
   /** Makes the `random` strategy repeatable. */
   readonly seed?: string | undefined;
 }
 
-export interface Solver {
-  /** The regular expression that the answer has to match. */
-  pattern(position: Position): RegExp;
-  /** Every word of the bank that matches the pattern, likeliest first. */
-  candidates(position: Position): Candidate[];
-  /** The best guesses, best first: ten, or `most` if fewer will do. Empty when no word fits. */
-  suggest(position: Position, options?: { readonly most?: number }): Suggestion[];
-  /** The first word of `suggest`, without the work of ranking the others. */
-  choose(position: Position): string | undefined;
-  /** The figures for any five letters as the next guess. Nothing when no word of the bank fits. */
-  rate(position: Position, guess: string): Rating | undefined;
-  /**
-   * The guesses still to come on average, the next one included, when `guess` is played next and
-   * the search plays the rest. Without a guess, it is the figure for `best`'s own choice, which a
-   * guess that gives up the six-guess promise can beat. A lost game counts as ten guesses more than
-   * were played. It is `NaN` when no word of the bank fits.
-   */
-  expectedTurns(position: Position, guess?: string): number;
+export interface GameSolverOptions extends SolverOptions {
+  readonly game: Game;
 }
 
-export function createSolver(options: SolverOptions): Solver {
-  const { lexicon, history = [], date = today(), hard = false, common = false } = options;
-  const { opener, seed = String(Math.random()) } = options;
-  const strategy = strategyFor(options.strategy ?? DEFAULT_STRATEGY);
-  const context = { lexicon, weightOf: priorFor(lexicon, history, date), hard, common, seed };
+export interface GameSuggestion extends Suggestion {
+  /** Where a word that is not in the bank comes from. */
+  readonly source?: NonBankWord['source'];
+}
+
+/** The solver for any game. With several boards, `probability` is the chance of solving one. */
+export interface GameSolver {
+  boards(position: GamePosition): BoardState[];
+  /** The best guesses, best first: ten, or `most`. Empty when the game is won or nothing fits. */
+  suggest(position: GamePosition, options?: { readonly most?: number }): GameSuggestion[];
+  /** The first word of `suggest`, without the work of ranking the others. */
+  choose(position: GamePosition): string | undefined;
+  /** The figures for any word as the next guess. Undefined when `suggest` is empty. */
+  rate(position: GamePosition, guess: string): Rating | undefined;
+}
+
+/** `frequency` and `random` need no form for several boards: they play one board at a time. */
+const STRATEGIES: Record<StrategyName, { oneBoard: Strategy; severalBoards: Strategy }> = {
+  best: { oneBoard: oneBoard.best, severalBoards: severalBoards.best },
+  bold: { oneBoard: oneBoard.bold, severalBoards: severalBoards.best },
+  entropy: { oneBoard: entropy, severalBoards: heuristic.greedy },
+  frequency: { oneBoard: frequency, severalBoards: frequency },
+  random: { oneBoard: random, severalBoards: random },
+};
+
+export function createGameSolver(options: GameSolverOptions): GameSolver {
+  const { game, lexicon, history = [], date = today(), hard = false, common = false } = options;
+  const { strategy: choice = DEFAULT_STRATEGY, opener, seed = String(Math.random()) } = options;
+  if (hard && !game.hasHardMode) throw new InputError(`${game.name} has no hard mode.`);
+  const named = (name: StrategyName) =>
+    STRATEGIES[name][game.boards === 1 ? 'oneBoard' : 'severalBoards'];
+  const strategy =
+    typeof choice === 'function' ? checkedStrategy(choice, named('best')) : named(choice);
+  const prior = priorFor(game, lexicon, history, date);
+  const builder = new TurnBuilder({ game, lexicon, prior, hard, common, seed });
 
   // Callers ask several things about one position in a row, so the work on the last one is kept.
-  let last: { key: string; candidates: Candidate[]; rate?: (guess: string) => Outlook } | undefined;
-  function workOn(position: Position): NonNullable<typeof last> {
-    const { rows, earlierRows, facts, rejected } = position;
-    const key = JSON.stringify([rows, earlierRows, facts, rejected]);
-    if (last?.key !== key) last = { key, candidates: candidatesAt(position, context) };
-    return last;
-  }
-  const turnOf = (position: Position) => turnAt(position, context, workOn(position).candidates);
+  const last = new LruCache<{ turn: Turn | undefined; forecast?: Forecaster }>(1);
+  const workOn = (position: GamePosition) =>
+    last.get(keyOf(position), () => ({ turn: builder.turnAt(position) }));
 
-  function suggest(position: Position, wanted: number): Suggestion[] {
-    const turn = turnOf(position);
+  function rank(position: GamePosition, turn: Turn, most: number): readonly RankedGuess[] {
+    if (isBeyondBank(turn)) return rankNonBankWords(turn, spellingsTriedAt(position, lexicon));
+    const isOpenerDue = opener && isNothingKnown(turn) && !position.rejected?.includes(opener);
+    return isOpenerDue ? [{ word: opener }] : strategy(turn, most);
+  }
+
+  function suggest(position: GamePosition, { most = MOST_SUGGESTIONS } = {}): GameSuggestion[] {
+    const { turn } = workOn(position);
     if (!turn) return [];
-    const usesOpener = opener && isNothingKnown(turn) && !position.rejected?.includes(opener);
-    return (usesOpener ? [{ word: opener }] : strategy(turn, wanted))
-      .slice(0, wanted)
-      .map((guess) => ({ ...guess, probability: probabilityOf(guess.word, turn.candidates) }));
+    const nonBankWords = turn.openBoards.flatMap((board) => board.nonBankWords);
+    return rank(position, turn, most)
+      .slice(0, most)
+      .map((guess) => {
+        const source = nonBankWords.find(({ word }) => word === guess.word)?.source;
+        return {
+          ...guess,
+          probability: solvingChance(guess.word, turn),
+          ...(source && { source }),
+        };
+      });
   }
 
-  function rate(position: Position, word: string): Rating | undefined {
+  function rate(position: GamePosition, word: string): Rating | undefined {
     const work = workOn(position);
-    if (work.candidates.length === 0) return undefined;
-    work.rate ??= rater(turnOf(position)!, { isBold: strategy === bold });
-    return { word, ...work.rate(word), probability: probabilityOf(word, work.candidates) };
-  }
-
-  function expectedTurns(position: Position, guess?: string): number {
-    const turn = turnOf(position);
-    if (!turn) return NaN;
-    if (guess === undefined) return best(turn, 1)[0]!.expectedTurns!;
-    return new Planner(turn).expectedTurns(guess);
+    const { turn } = work;
+    if (!turn) return undefined;
+    // The search for one board knows only the words of the bank.
+    work.forecast ??=
+      game.boards === 1 && !isBeyondBank(turn)
+        ? oneBoard.forecaster(turn, { isBold: choice === 'bold' })
+        : (guess) => severalBoards.forecastOf(turn, guess);
+    return { word, ...work.forecast(word), probability: solvingChance(word, turn) };
   }
 
   return {
-    pattern: patternAt,
-    candidates: (position) => [...workOn(position).candidates],
-    suggest: (position, { most = MOST_SUGGESTIONS } = {}) => suggest(position, most),
-    choose: (position) => suggest(position, 1)[0]?.word,
+    boards: (position) => builder.boardsAt(position),
+    suggest,
+    choose: (position) => suggest(position, { most: 1 })[0]?.word,
     rate,
-    expectedTurns,
   };
 }
 
-/** The strategy of that name, or a user's own with its replies checked. */
-export function strategyFor(choice: StrategyName | CustomStrategy): Strategy {
-  if (typeof choice === 'function') return checkedStrategy(choice);
-  if (STRATEGY_NAMES.includes(choice)) return STRATEGIES[choice];
-  const names = STRATEGY_NAMES.join(', ');
-  throw new InputError(
-    `${quote(String(choice))} is not a strategy; choose from ${names}, or give a function.`,
-  );
+/** Enough for every position that a bench of the whole bank meets more than once. */
+const REMEMBERED_POSITIONS = 20_000;
+
+/** A solver that remembers its suggestions, so that asking about a position again is free. */
+export function memoisedSolver(options: GameSolverOptions): GameSolver {
+  const solver = createGameSolver(options);
+  const searches = new LruCache<{ most: number; found: GameSuggestion[] }>(REMEMBERED_POSITIONS);
+
+  function suggest(position: GamePosition, { most = MOST_SUGGESTIONS } = {}): GameSuggestion[] {
+    const search = searches.get(keyOf(position), () => ({ most: 0, found: [] }));
+    if (search.most < most)
+      Object.assign(search, { most, found: solver.suggest(position, { most }) });
+    return search.found.slice(0, most);
+  }
+
+  return { ...solver, suggest, choose: (position) => suggest(position, { most: 1 })[0]?.word };
 }
 
-function probabilityOf(guess: string, candidates: readonly Candidate[]): number {
-  return candidates.find(({ word }) => word === guess)?.probability ?? 0;
+function keyOf(position: GamePosition): string {
+  const { boards, earlierBoards = [], facts = [], rejected = [], spellingsTried } = position;
+  const rowsOf = (all: Boards) => all.map((rows) => rows.map(formatRow).join());
+  return JSON.stringify([
+    rowsOf(boards),
+    rowsOf(earlierBoards),
+    facts,
+    rejected,
+    String(spellingsTried),
+  ]);
+}
+
+/** Whether no word of the bank fits any open board. */
+function isBeyondBank({ openBoards }: Turn): boolean {
+  return openBoards.every(({ nonBankWords }) => nonBankWords.length > 0);
 }

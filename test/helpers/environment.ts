@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { urlSetting } from '../../src/bot/node/settings-table';
 import { GAMES } from '../../src/game/games';
-import { urlVariable } from '../../src/bot/node/settings';
 
 const NOWHERE = 'http://127.0.0.1:9/';
 const NO_FOLDER = path.join(tmpdir(), `fivegreen-empty-${process.pid}`);
@@ -14,7 +14,7 @@ export function isolateEnvironment() {
     }
   }
   Object.assign(process.env, {
-    ...Object.fromEntries(GAMES.map((game) => [urlVariable(game), NOWHERE])),
+    ...Object.fromEntries(GAMES.map((game) => [urlSetting(game).variable, NOWHERE])),
     WORDLE_PUZZLES_URL: NOWHERE,
     XDG_DATA_HOME: NO_FOLDER,
     FIVEGREEN_PACKAGED_ANSWERS: path.join(NO_FOLDER, 'past-answers.csv'),

@@ -1,4 +1,6 @@
+import { bench } from '../../src/analysis/bench';
 import { ALL_GREEN, coloursOf, rowOf } from '../../src/game/colours';
+import { WORDLE } from '../../src/game/games';
 import { hardModeRule } from '../../src/game/hard-mode';
 
 /** The answers that a guess does not win, as pairs of colours and the words that give them. */
@@ -17,4 +19,10 @@ export function groupsAfter(guess, answers) {
 export function obeysHardMode({ answer, guesses }) {
   const rows = guesses.map((guess) => rowOf(guess, answer));
   return guesses.every((guess, turn) => !hardModeRule(rows.slice(0, turn))(guess));
+}
+
+/** Plays one day's Wordle once for each answer, by default for every word of the bank. */
+export function benchWords(options, answers = options.lexicon.words) {
+  const puzzles = answers.map((answer) => ({ answers: [answer] }));
+  return bench({ ...options, game: WORDLE }, puzzles);
 }

@@ -1,19 +1,20 @@
 import { emptyBoards, guessesOf, isWon, type Boards } from '../../game/boards';
 import { hardModeRule } from '../../game/hard-mode';
-import type { Scorebook } from '../../record/node/scorebook';
 import { scoreOf } from '../../record/day-record';
-import { MOST_SPELLINGS, type Choice } from '../../solver/choose-guess';
+import type { Scorebook } from '../../record/node/scorebook';
 import type { Lexicon } from '../../solver/lexicon';
+import { MOST_SPELLINGS } from '../../solver/non-bank-words';
+import type { Player } from '../../solver/player';
 import { failure, finalFailure, type Failure } from '../shared/failure';
 import type { Guess, Opening, Photograph, Reply } from '../shared/protocol';
 import type { Narrator } from './narrator';
 import { Refusals } from './refusals';
-import { scriptSource, type WordSource } from './word-source';
 
 /** What a day is played with. */
-export interface Player {
+interface DayOptions {
   readonly lexicon: Lexicon;
-  readonly solver: WordSource;
+  /** The page may turn out to be in hard mode, so the mode is chosen at each guess. */
+  readonly playerIn: (hard: boolean) => Player;
   /** The strategy's name, for the record. */
   readonly strategy: string;
   readonly hard: boolean;
@@ -32,19 +33,19 @@ export class DayInPlay {
 
   constructor(
     readonly scorebook: Scorebook,
-    private readonly player: Player,
+    private readonly options: DayOptions,
     private readonly narrator: Narrator,
   ) {
-    this.refusals = new Refusals(player.lexicon);
+    this.refusals = new Refusals(options.lexicon);
     this.boards = emptyBoards(scorebook.day.game);
-    this.hard = player.hard;
+    this.hard = options.hard;
   }
 
   recordOpening({ boards, hard }: Opening): void {
-    if (this.player.hard && !hard) {
+    if (this.options.hard && !hard) {
       this.narrator.warn("The page's hard mode could not be switched on. The bot obeys it anyway.");
     }
-    this.hard = hard || this.player.hard;
+    this.hard = hard || this.options.hard;
     this.refusals.recordLoad();
     this.scorebook.openAttempt(boards);
     this.boards = emptyBoards(this.scorebook.day.game);
@@ -74,45 +75,39 @@ export class DayInPlay {
       const otherPuzzle = finalFailure('no-puzzle', 'the words that won this day no longer win');
       return this.follow(guessesOf(attempts.find(isWon)!)) ?? otherPuzzle;
     }
-    if (this.player.painting.length > 0) {
-      return this.follow(this.player.painting) ?? { kind: 'photograph', isPainting: true };
+    if (this.options.painting.length > 0) {
+      return this.follow(this.options.painting) ?? { kind: 'photograph', isPainting: true };
     }
     if (guessesOf(this.boards).length >= game.turns) {
       return failure('lost', `${game.turns} guesses were not enough`);
     }
-    return (
-      this.refusals.failure ?? this.guessOf(this.choose(this.player.solver)) ?? this.noWordLeft()
-    );
+    return this.refusals.failure ?? this.choose() ?? this.noWordLeft();
   }
 
-  private choose(source: WordSource): Choice {
+  private choose(): Omit<Guess, 'timeLeft'> | undefined {
     const { day, earlierAttempts } = this.scorebook;
-    const situation = {
+    const seen = {
       boards: this.boards,
       earlierAttempts,
       rejected: [...new Set([...(day.rejected ?? []), ...this.refusals.words])],
       spellingsTried: this.refusals.spellings,
       isUnknownPage: this.isUnknownPage,
     };
-    return source(situation, this.hard);
+    const player = this.options.playerIn(this.hard);
+    const word = player.choose(seen);
+    if (!word) return undefined;
+    const boards = player.boards(seen);
+    const open = boards.filter(({ solved }) => !solved);
+    this.wordsLeft[scoreOf(day)] = open.reduce((sum, { candidates }) => sum + candidates.length, 0);
+    return { kind: 'guess', word, basis: this.narrator.wordsLeft(boards) };
   }
 
+  /** The next of some words in a fixed order: a picture to paint, or a win to replay. */
   private follow(script: readonly string[]): Omit<Guess, 'timeLeft'> | Failure | undefined {
-    const choice = this.choose(scriptSource(script));
-    if (!choice.word || !this.refusals.words.includes(choice.word)) return this.guessOf(choice);
+    const word = script[guessesOf(this.boards).length];
+    if (!word) return undefined;
+    if (!this.refusals.words.includes(word)) return { kind: 'guess', word, basis: '' };
     return finalFailure('page-changed', 'the page refused a word of the picture');
-  }
-
-  private guessOf(choice: Choice): Omit<Guess, 'timeLeft'> | undefined {
-    if (!choice.word) return undefined;
-    const open = choice.boards.filter((board) => !board.solved);
-    if (open.length > 0) {
-      this.wordsLeft[scoreOf(this.scorebook.day)] = open.reduce(
-        (sum, board) => sum + board.wordsLeft,
-        0,
-      );
-    }
-    return { kind: 'guess', word: choice.word, basis: this.narrator.choice(choice) };
   }
 
   private noWordLeft(): Failure {
@@ -125,7 +120,7 @@ export class DayInPlay {
   private recordBoards(boards: Boards): void {
     const turnsSeen = guessesOf(this.boards).length;
     this.boards = boards;
-    const { strategy } = this.player;
+    const { strategy } = this.options;
     this.scorebook.recordBoards(boards, {
       strategy,
       hard: this.hard,

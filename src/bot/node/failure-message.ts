@@ -1,11 +1,11 @@
 import type { Game } from '../../game/games';
 import type { Cause, Failure } from '../shared/failure';
-import { urlVariable } from './settings';
+import { urlSetting } from './settings-table';
 
 /** A failure in one line: its cause, what happened, and what the bot's owner can do about it. */
 export function failureMessage({ cause, what }: Failure, game: Game): string {
   const advice: Record<Cause, string> = {
-    unreachable: `Check the connection and ${urlVariable(game)}, then run again later.`,
+    unreachable: `Check the connection and ${urlSetting(game).variable}, then run again later.`,
     blocked: 'The bot does not get round a refusal, so try another day or from another machine.',
     'no-puzzle': "Check the machine's date and TZ, then run again later.",
     advertisement: 'Run again later, when the site may show another one.',

@@ -3,7 +3,7 @@ import { formatNumber } from '../../common/wording';
 import { guessesOf, type Boards } from '../../game/boards';
 import { turnSquares } from '../../game/share';
 import { jobSummary, type Summary } from '../../record/job-summary';
-import type { Choice } from '../../solver/choose-guess';
+import type { BoardState } from '../../solver/turn';
 import type { Settings } from './settings';
 
 export type Log = (line: string) => void;
@@ -26,10 +26,11 @@ export class Narrator {
     this.log(text.replace(/\p{Cc}/gu, ' '));
   }
 
-  /** Says what a choice is based on, and gives the same for Cypress's log. A script's has no basis. */
-  choice({ boards }: Choice): string {
-    if (boards.length === 0) return '';
-    const counts = boards.map(({ solved, wordsLeft }) => (solved ? '✓' : formatNumber(wordsLeft)));
+  /** Logs each board's words left and pattern, and returns the same text for Cypress's log. */
+  wordsLeft(boards: readonly BoardState[]): string {
+    const counts = boards.map(({ solved, candidates }) =>
+      solved ? '✓' : formatNumber(candidates.length),
+    );
     const left = `${counts.join(' + ')} ${counts.join() === '1' ? 'word' : 'words'} left`;
     const patterns = new Set(
       boards.filter(({ solved }) => !solved).map(({ pattern }) => String(pattern)),

@@ -1,17 +1,20 @@
 import path from 'node:path';
 import { InputError } from '../../common/errors';
-import { loadLexicon } from '../../files/wordlists';
+import type { LruCache } from '../../common/lru-cache';
+import { loadLexicon } from '../../files/package-files';
 import { findHistory } from '../../past-answers/find-history';
 import { openScorebook } from '../../record/node/open-scorebook';
+import { Player } from '../../solver/player';
 import type { SolverOptions } from '../../solver/solver';
 import { DayInPlay } from './day-in-play';
 import type { Narrator } from './narrator';
 import type { GameSettings, Settings } from './settings';
-import { solverSource } from './word-source';
 
 /** The settings of one game's run, with the strategy loaded. */
 export interface SessionSettings extends Omit<Settings, 'games'>, GameSettings {
   readonly loadedStrategy: SolverOptions['strategy'];
+  /** A player remembers its guesses, so the first can be worked out while the browser starts. */
+  readonly players: LruCache<Player>;
 }
 
 /** Gathers what a day needs: its record so far, the past answers and the solver. It writes nothing. */
@@ -32,22 +35,27 @@ export function openDay(settings: SessionSettings, date: string, narrator: Narra
 
   const lexicon = loadLexicon();
   const history = game.usesPastAnswers ? historyFor(settings, narrator) : [];
-  const player = {
+  const solverOptions = {
+    game,
     lexicon,
-    solver: solverSource({
-      game,
-      lexicon,
-      history,
-      date,
-      strategy: settings.loadedStrategy,
-      opener,
-      seed,
-    }),
+    history,
+    date,
+    strategy: settings.loadedStrategy,
+    opener,
+    seed,
+  };
+  const options = {
+    lexicon,
+    playerIn: (hard: boolean) =>
+      settings.players.get(
+        JSON.stringify([game.id, date, hard, history]),
+        () => new Player({ ...solverOptions, hard }),
+      ),
     strategy: path.basename(settings.strategy),
     hard: settings.hard && game.hasHardMode,
     painting: settings.script,
   };
-  return new DayInPlay(scorebook, player, narrator);
+  return new DayInPlay(scorebook, options, narrator);
 }
 
 function historyFor({ history: file, out, home }: SessionSettings, narrator: Narrator) {

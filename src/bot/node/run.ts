@@ -1,7 +1,9 @@
+import { LruCache } from '../../common/lru-cache';
 import { loadStrategy } from '../../files/load-strategy';
-import { writeAtomically } from '../../files/write-atomically';
+import { writeAtomically } from '../../files/write-file';
 import { today } from '../../game/calendar';
 import { GAMES } from '../../game/games';
+import type { Player } from '../../solver/player';
 import type { Move, Report, Tasks } from '../shared/protocol';
 import { TIMING } from '../shared/timing';
 import { Narrator, type Log } from './narrator';
@@ -23,7 +25,12 @@ export class Run implements Tasks {
 
   static async start(settings: Settings, log: Log = console.log, timing = TIMING): Promise<Run> {
     const loadedStrategy = await loadStrategy(settings.strategy);
-    const games = settings.games.map((each) => ({ ...settings, ...each, loadedStrategy }));
+    const games = settings.games.map((each) => ({
+      ...settings,
+      ...each,
+      loadedStrategy,
+      players: new LruCache<Player>(1),
+    }));
     return new Run(settings, games, log, timing);
   }
 

@@ -3,11 +3,12 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../common/errors';
 import { formatNumber } from '../../common/wording';
-import { writeAtomically } from '../../files/write-atomically';
+import { writeAtomically } from '../../files/write-file';
 import { puzzleNumber } from '../../game/calendar';
 import { readResults } from '../../record/node/results';
 import { scoreText } from '../../record/score-text';
 import { toStored } from '../../record/stored-day';
+import { StrategyError } from '../../solver/strategies/custom';
 import { finalFailure, type Cause } from '../shared/failure';
 import type { FailedAttempt, GiveUp, Move, Opening, Reply, Report } from '../shared/protocol';
 import { MOST_ATTEMPTS, type Timing } from '../shared/timing';
@@ -84,7 +85,10 @@ export class Session {
       return this.nextMove();
     } catch (error) {
       if (!(error instanceof InputError) || this.ending) throw error;
-      return this.recordFailure(finalFailure('local-error', error.message));
+      const isSpoiler = error instanceof StrategyError && !this.narrator.showsLetters;
+      return this.recordFailure(
+        finalFailure('local-error', isSpoiler ? error.problem : error.message),
+      );
     }
   }
 

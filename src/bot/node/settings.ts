@@ -1,18 +1,10 @@
 import path from 'node:path';
 import { InputError } from '../../common/errors';
+import { quote } from '../../common/wording';
 import { WORDLE, type Game } from '../../game/games';
 import type { Spoilers } from '../../record/spoilers';
-import { DEFAULT_STRATEGY } from '../../solver/strategies/names';
-import {
-  booleanValue,
-  folderValue,
-  gamesValue,
-  spoilersValue,
-  strategyValue,
-  timeZoneValue,
-  urlValue,
-  wordValue,
-} from './setting-values';
+import { DEFAULT_STRATEGY } from '../../solver/strategies/strategy';
+import { SETTINGS, urlSetting, type Setting } from './settings-table';
 
 export const PUZZLES_URL = 'https://www.nytimes.com/svc/wordle/v2';
 
@@ -64,54 +56,80 @@ export interface Settings {
   readonly reportFile: string | undefined;
 }
 
-/** The variable that holds a game's address, such as `QUORDLE_URL`. */
-export function urlVariable(game: Game): string {
-  return `${game.id.toUpperCase()}_URL`;
+/** Reads and checks one setting. Returns undefined if it is not set, or is empty. */
+export function readSetting<Value>(
+  setting: Setting<Value>,
+  environment: Environment = process.env,
+): Value | undefined {
+  const text = environment[setting.variable]?.trim();
+  return text ? parseSetting(setting, text, setting.variable, homeIn(environment)) : undefined;
 }
 
-/** Reads and checks every setting. An empty value means unset. */
+/** Parses a setting's text. `source` is the variable or flag that a message names. */
+export function parseSetting<Value>(
+  { parse, expects }: Setting<Value>,
+  text: string,
+  source: string,
+  home = process.cwd(),
+): Value {
+  try {
+    const value = parse(text, home);
+    if (value !== undefined) return value;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  throw new InputError(`${source} is ${quote(text)}, but must be ${expects}.`);
+}
+
+/** Cypress runs in the package's folder, so `fivegreen play` passes the user's folder along. */
+function homeIn(environment: Environment): string {
+  return path.resolve(environment.FIVEGREEN_HOME?.trim() ?? '.');
+}
+
+/** The folder of the live record. */
+export function recordFolder(environment: Environment = process.env): string {
+  return readSetting(SETTINGS.out, environment) ?? homeIn(environment);
+}
+
+/** Reads and checks all that a run of the bot needs. */
 export function readSettings(environment: Environment): Settings {
-  const read = <Value>(name: string, parse: (value: string, name: string) => Value) => {
-    const value = environment[name]?.trim();
-    return value ? parse(value, name) : undefined;
-  };
-  // Cypress runs in the package's folder, so `fivegreen play` passes the user's folder along.
-  const home = path.resolve(read('FIVEGREEN_HOME', String) ?? '.');
+  const read = <Value>(setting: Setting<Value>) => readSetting(setting, environment);
+  const variable = (name: string) => environment[name]?.trim() || undefined;
+  const home = homeIn(environment);
   const practiceFolder = path.join(home, '.practice');
-  const out = read('WORDLE_OUT', (value, name) => folderValue(path.resolve(home, value), name));
+  const runId = variable('GITHUB_RUN_ID');
 
   function settingsOf(game: Game): GameSettings {
-    const url = read(urlVariable(game), urlValue) ?? game.url;
+    const url = read(urlSetting(game)) ?? game.url;
     if (!url) {
-      throw new InputError(`${game.name} has no default page; set ${urlVariable(game)} to one.`);
+      const { variable } = urlSetting(game);
+      throw new InputError(`${game.name} has no default page; set ${variable} to one.`);
     }
-    const live = read('WORDLE_LIVE', booleanValue) ?? isLivePage(game, url);
-    return { game, url, live, out: out ?? (live ? home : practiceFolder) };
+    const live = read(SETTINGS.live) ?? isLivePage(game, url);
+    return { game, url, live, out: read(SETTINGS.out) ?? (live ? home : practiceFolder) };
   }
 
   return {
-    games: (read('WORDLE_GAMES', gamesValue) ?? [WORDLE]).map(settingsOf),
-    out: out ?? home,
+    games: (read(SETTINGS.games) ?? [WORDLE]).map(settingsOf),
+    out: recordFolder(environment),
     practiceFolder,
     failureFolder: path.join(home, '.failure'),
     home,
-    puzzlesUrl: read('WORDLE_PUZZLES_URL', urlValue)?.replace(/\/+$/, '') ?? PUZZLES_URL,
-    history: read('WORDLE_HISTORY', (value) => path.resolve(home, value)),
-    strategy:
-      read('WORDLE_STRATEGY', (value, name) => strategyValue(value, name, home)) ??
-      DEFAULT_STRATEGY,
-    opener: read('WORDLE_OPENER', wordValue),
-    hard: read('WORDLE_HARD', booleanValue) ?? false,
-    spoilers: read('WORDLE_SPOILERS', spoilersValue) ?? 'on',
-    seed: read('WORDLE_SEED', String),
-    browser: read('WORDLE_BROWSER', String),
-    timeZone: read('TZ', timeZoneValue),
-    script: read('FIVEGREEN_SCRIPT', (words) => words.split(' ')) ?? [],
-    summaryFile: read('GITHUB_STEP_SUMMARY', String),
-    repository: read('GITHUB_REPOSITORY', String),
-    repositoryId: read('GITHUB_REPOSITORY_ID', String),
-    workflowRun: read('GITHUB_RUN_ID', (id) => `${id}.${read('GITHUB_RUN_ATTEMPT', String) ?? 1}`),
-    reportFile: read('FIVEGREEN_REPORT', String),
+    puzzlesUrl: read(SETTINGS.puzzlesUrl) ?? PUZZLES_URL,
+    history: read(SETTINGS.history),
+    strategy: read(SETTINGS.strategy) ?? DEFAULT_STRATEGY,
+    opener: read(SETTINGS.opener),
+    hard: read(SETTINGS.hard) ?? false,
+    spoilers: read(SETTINGS.spoilers) ?? 'on',
+    seed: read(SETTINGS.seed),
+    browser: read(SETTINGS.browser),
+    timeZone: read(SETTINGS.timeZone) ?? undefined,
+    script: variable('FIVEGREEN_SCRIPT')?.split(' ') ?? [],
+    summaryFile: variable('GITHUB_STEP_SUMMARY'),
+    repository: variable('GITHUB_REPOSITORY'),
+    repositoryId: variable('GITHUB_REPOSITORY_ID'),
+    workflowRun: runId && `${runId}.${variable('GITHUB_RUN_ATTEMPT') ?? 1}`,
+    reportFile: variable('FIVEGREEN_REPORT'),
   };
 }
 

@@ -1,9 +1,9 @@
 // Which games `bench` plays.
 import { randomPuzzles } from '../../analysis/bench';
-import type { Puzzle } from '../../analysis/bench-result';
+import type { Puzzle } from '../../analysis/bench';
 import { InputError } from '../../common/errors';
 import { formatNumber } from '../../common/wording';
-import { loadLexicon } from '../../files/wordlists';
+import { loadLexicon } from '../../files/package-files';
 import type { Game } from '../../game/games';
 import type { UsedWord } from '../../solver/prior';
 import { readPuzzles } from './puzzle-file';

@@ -1,9 +1,4 @@
-import {
-  isLost,
-  type Average,
-  type BenchResult,
-  type Comparison,
-} from '../../analysis/bench-result';
+import { isLost, type Average, type BenchResult, type Comparison } from '../../analysis/bench';
 import { counted, formatNumber } from '../../common/wording';
 import type { Game } from '../../game/games';
 

@@ -2,25 +2,31 @@ import { on } from 'node:events';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { bench, type OnProgress } from '../../analysis/bench';
-import { summarise } from '../../analysis/bench-result';
-import type { BenchGame, BenchResult, Puzzle } from '../../analysis/bench-result';
+import {
+  bench,
+  summarise,
+  type BenchGame,
+  type BenchResult,
+  type OnProgress,
+  type Puzzle,
+} from '../../analysis/bench';
 import { InputError } from '../../common/errors';
+import { packageRoot } from '../../files/package-files';
 import { emptyBoards } from '../../game/boards';
 import { coloursOf } from '../../game/colours';
-import { createGameSolver, type GameSolverOptions } from '../../solver/game-solver';
-import { solverOptionsOf, type Player } from './player';
+import { createGameSolver, type GameSolverOptions } from '../../solver/solver';
+import { solverOptionsOf, type ThreadOptions } from './player';
 
 /** Starting a thread costs about as much as playing this many games. */
 const FEWEST_FOR_A_THREAD = 5;
 
 /** The result of `bench`, with the games shared among all the cores. */
 export async function benchOnEveryCore(
-  player: Player,
+  threadOptions: ThreadOptions,
   puzzles: readonly Puzzle[],
   onProgress: OnProgress,
 ): Promise<BenchResult> {
-  const options = await solverOptionsOf(player);
+  const options = await solverOptionsOf(threadOptions);
   const count = Math.min(availableParallelism(), Math.floor(puzzles.length / FEWEST_FOR_A_THREAD));
   if (count <= 1) return bench(options, puzzles, onProgress);
 
@@ -41,8 +47,11 @@ export async function benchOnEveryCore(
     }
   }
 
-  const script = path.join(__dirname, 'worker.js');
-  const workers = Array.from({ length: count }, () => new Worker(script, { workerData: player }));
+  const script = path.join(packageRoot, 'dist/cli/worker.js');
+  const workers = Array.from(
+    { length: count },
+    () => new Worker(script, { workerData: threadOptions }),
+  );
   try {
     await Promise.all(workers.map(keepBusy));
   } catch (error) {
@@ -52,7 +61,7 @@ export async function benchOnEveryCore(
   } finally {
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
-  return summarise(player.game, games);
+  return summarise(threadOptions.game, games);
 }
 
 /**

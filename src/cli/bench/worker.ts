@@ -1,11 +1,11 @@
 // A thread that plays each batch of puzzles that it is sent.
 import { parentPort, workerData } from 'node:worker_threads';
-import { playerFor } from '../../analysis/bench';
-import type { Puzzle } from '../../analysis/bench-result';
-import { solverOptionsOf, type Player } from './player';
+import { puzzlePlayer } from '../../analysis/bench';
+import type { Puzzle } from '../../analysis/bench';
+import { solverOptionsOf, type ThreadOptions } from './player';
 
-void solverOptionsOf(workerData as Player).then((options) => {
-  const play = playerFor(options);
+void solverOptionsOf(workerData as ThreadOptions).then((options) => {
+  const play = puzzlePlayer(options);
   parentPort!.on('message', (batch: Puzzle[]) => {
     for (const puzzle of batch) parentPort!.postMessage(play(puzzle));
   });

@@ -4,8 +4,7 @@ import type { Clues } from '../../analysis/clues';
 import { isDeadEnd, type ShownWord, type WordsLeft } from '../../analysis/words-left';
 import { formatNumber, percentage } from '../../common/wording';
 import { guessesOf, isWon } from '../../game/boards';
-import { COLOUR_NAMES } from '../../game/colours';
-import type { Fact } from '../../solver/pattern';
+import { COLOUR_NAMES, type Fact } from '../../game/colours';
 import { boardLines, sideBySide, table, wrapped } from '../shared/layout';
 import { bold, dim, tiles } from '../shared/style';
 

@@ -1,14 +1,11 @@
 import type { Adviser } from '../../analysis/adviser';
 import { checkClues, type Clues } from '../../analysis/clues';
 import { InputError } from '../../common/errors';
-import { quote } from '../../common/quote';
+import { quote } from '../../common/wording';
 import { emptyBoards, guessesOf, isSolved, isWon } from '../../game/boards';
-import { isWord, type Colour } from '../../game/colours';
-import { isColours, parseColours, parseWord } from '../../game/parse';
-import { parseBoards } from '../../game/parse-boards';
+import { isWord, type Colour, type Fact } from '../../game/colours';
+import { isColours, parseBoards, parseColours, parseFacts, parseWord } from '../../game/parse';
 import { checkPlayable } from '../../game/replay';
-import { parseFacts } from '../../solver/facts';
-import type { Fact } from '../../solver/pattern';
 import { noteDoubtfulRows } from '../shared/notes';
 import { print } from '../shared/output';
 import { helpLines, invitation } from './conversation-help';
@@ -107,7 +104,7 @@ export class Conversation {
 
   private moveTo(clues: Clues, firstNew = guessesOf(this.current.clues.boards).length): void {
     const { lexicon, hard = false } = this.adviser.options;
-    checkClues(clues, [...lexicon.classic]);
+    checkClues(this.adviser.options.game, clues, [...lexicon.classic]);
     if (this.mode === 'review') checkPlayable(this.game, clues.boards, { hard });
     noteDoubtfulRows(this.adviser.options, clues.boards, firstNew);
     this.steps.push(new Presenter(this.adviser, clues));

@@ -1,3 +1,5 @@
+import { readSetting } from '../../bot/node/settings';
+import { SETTINGS } from '../../bot/node/settings-table';
 import { addDays } from '../../game/calendar';
 import { findHistory } from '../../past-answers/find-history';
 import type { UsedWord } from '../../solver/prior';
@@ -10,10 +12,9 @@ const STALE_DAYS = 7;
  * Given the puzzle's date, it also notes a history that ends long before it.
  */
 export function loadHistory(file: string | undefined, date?: string): UsedWord[] {
-  const setting = (name: string) => process.env[name]?.trim() || undefined;
   const { history, notes } = findHistory({
-    file: file ?? setting('WORDLE_HISTORY'),
-    folders: [setting('WORDLE_OUT') ?? '.', '.'],
+    file: file ?? readSetting(SETTINGS.history),
+    folders: [readSetting(SETTINGS.out) ?? '.', '.'],
   });
   notes.forEach(note);
   const newest = history

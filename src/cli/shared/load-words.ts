@@ -1,5 +1,5 @@
-import { isForeign, readDictionary } from '../../files/dictionary';
-import { loadLexicon } from '../../files/wordlists';
+import { loadLexicon } from '../../files/package-files';
+import { isForeign, readDictionary } from '../../files/word-list';
 import type { Lexicon } from '../../solver/lexicon';
 import { note } from './output';
 

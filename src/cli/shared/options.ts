@@ -1,11 +1,10 @@
 import { Option } from 'commander';
+import { InputError, withErrorPrefix } from '../../common/errors';
+import { listed, quote } from '../../common/wording';
 import { isDate } from '../../game/calendar';
-import { InputError } from '../../common/errors';
 import { GAMES, parseGame, WORDLE, type Game } from '../../game/games';
-import { parseWord } from '../../game/parse';
-import { quote } from '../../common/quote';
-import { listed } from '../../common/wording';
-import { DEFAULT_STRATEGY, STRATEGY_NAMES } from '../../solver/strategies/names';
+import { parseWord, parseWords } from '../../game/parse';
+import { DEFAULT_STRATEGY, STRATEGY_NAMES } from '../../solver/strategies/strategy';
 
 /** An option whose value is parsed. An `InputError` from the parser gets the option's name. */
 export function parsedOption(
@@ -14,15 +13,7 @@ export function parsedOption(
   parse: (text: string) => unknown,
 ): Option {
   const option = new Option(flags, help);
-  return option.argParser((text) => {
-    try {
-      return parse(text);
-    } catch (error) {
-      throw error instanceof InputError
-        ? new InputError(`${option.long}: ${error.message}`)
-        : error;
-    }
-  });
+  return option.argParser((text) => withErrorPrefix(`${option.long}: `, () => parse(text)));
 }
 
 /** An option that can be given several times. Its value is all that the parser made of them. */
@@ -86,10 +77,10 @@ export function wordsOption(): Option {
   return fileOption('--words', 'a list of words, in place of the word bank');
 }
 
-export function strategyOption(): Option {
-  return choiceOption('--strategy <name>', 'how to choose', STRATEGY_NAMES).default(
-    DEFAULT_STRATEGY,
-  );
+/** `--strategy`, whose value is for `loadStrategy`. */
+export function strategyOption(purpose = 'how to choose'): Option {
+  const help = `${purpose}: ${STRATEGY_NAMES.join(', ')} or a file of your own`;
+  return new Option('--strategy <name or file>', help).default(DEFAULT_STRATEGY);
 }
 
 /** `--game`, whose value is a `Game`. */
@@ -115,4 +106,9 @@ export function interactiveOption(): Option {
 
 export function seedOption(help = 'makes the random strategy repeatable'): Option {
   return new Option('--seed <text>', help);
+}
+
+/** `--answer`, whose value is a list: a word for each board, with commas or spaces between. */
+export function answersOption(help: string): Option {
+  return parsedOption('--answer <words>', help, parseWords);
 }

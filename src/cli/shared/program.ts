@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Command, CommanderError } from 'commander';
-import { packageRoot } from '../../files/package-root';
+import { packageRoot } from '../../files/package-files';
 import { InputError } from '../../common/errors';
 import { examples } from './help';
 import { EXIT, note, handleOutputErrors } from './output';

@@ -1,4 +1,4 @@
-import { addDays, longDate } from '../../game/calendar';
+import { addDays, formatDate, weekdayOf } from '../../game/calendar';
 import { scoreOf, type DayRecord } from '../day-record';
 import { shadeOfWin, type Shade } from './styles';
 import { element, text } from './svg';
@@ -14,7 +14,7 @@ export const YEAR_WIDTH = WEEKS * STEP;
 /** The year up to a date, with a column for each week from Sunday, and the months beneath. */
 export function yearCalendar(days: readonly DayRecord[], lastDate: string): string {
   const shades = new Map(days.map((day) => [day.date, shadeOf(day)]));
-  const length = 7 * (WEEKS - 1) + new Date(lastDate).getUTCDay() + 1;
+  const length = 7 * (WEEKS - 1) + weekdayOf(lastDate) + 1;
   const squares = new Map<Shade, string>();
   const months: string[] = [];
   for (let index = 0; index < length; index++) {
@@ -26,7 +26,7 @@ export function yearCalendar(days: readonly DayRecord[], lastDate: string): stri
     const hasRoom = week <= WEEKS - 4;
     if (date.endsWith('-01') && hasRoom) {
       months.push(
-        text('small', Math.round((index * STEP) / 7), 7 * STEP + 15, longDate(date).slice(0, 3)),
+        text('small', Math.round((index * STEP) / 7), 7 * STEP + 15, formatDate(date, 'MMM')),
       );
     }
   }

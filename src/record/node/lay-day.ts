@@ -1,8 +1,7 @@
 import type { DayRecord } from '../day-record';
 import { mergeDays } from '../merge-days';
 import { picturePath } from '../paths';
-import { hasPicture } from './pictures';
-import { readLiveDay, writeDay, writeRecordFile } from './results';
+import { hasPicture, readLiveDay, writeDay, writeRecordFile } from './results';
 
 /** What one run has played of a day. */
 export interface PlayedDay {

@@ -1,8 +1,7 @@
 import path from 'node:path';
 import { dayFrom } from '../day-record';
 import { alreadyWon } from '../score-text';
-import { hasPicture } from './pictures';
-import { holdsLiveRecord, readLiveDay, readResults } from './results';
+import { finishedDay, holdsLiveRecord, readLiveDay, readResults } from './results';
 import { Scorebook, type ScorebookOptions } from './scorebook';
 
 /**
@@ -22,10 +21,9 @@ export function openScorebook(options: ScorebookOptions & { readonly practiceFol
   });
 
   if (isLive) {
+    const finished = finishedDay(out, game, date);
+    if (finished) return divert(alreadyWon(finished, repository));
     const begun = readLiveDay(out, game, date) ?? newDay;
-    if (begun.outcome === 'won' && hasPicture(out, begun)) {
-      return divert(alreadyWon(begun, repository));
-    }
     return { scorebook: new Scorebook(options, begun), warnings: problems };
   }
   if (path.relative(out, practiceFolder) === '') {

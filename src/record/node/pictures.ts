@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { constants } from 'node:zlib';
 import { PNG } from 'pngjs';
@@ -18,10 +18,6 @@ const SIZE_AT = { width: 16, height: 20, end: 24 };
 /** A picture a day stays in the repository for ever, so each has to be small. */
 export function mostPictureBytes(game: Game): number {
   return game.boards === 1 ? 40_000 : 100_000;
-}
-
-export function hasPicture(folder: string, { game, date }: DayRecord): boolean {
-  return existsSync(path.join(folder, picturePath(game, date)));
 }
 
 export function readPicture(folder: string, { game, date }: DayRecord): Buffer {

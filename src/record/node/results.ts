@@ -3,11 +3,11 @@ import path from 'node:path';
 import { messageOf } from '../../common/errors';
 import { fileError } from '../../files/file-error';
 import { readText } from '../../files/read-text';
-import { writeAtomically } from '../../files/write-atomically';
+import { writeAtomically } from '../../files/write-file';
 import { GAMES, type Game } from '../../game/games';
 import { dayFrom, type DayRecord } from '../day-record';
 import { mergeDays } from '../merge-days';
-import { dayFileAt, gameFolder, resultPath, RESULTS, type DayFile } from '../paths';
+import { dayFileAt, gameFolder, picturePath, resultPath, RESULTS, type DayFile } from '../paths';
 import { formatDay, parseDay, RecordError } from '../stored-day';
 
 const MOST_MEGABYTES = 1;
@@ -41,6 +41,16 @@ export function readResults(folder: string, game: Game): Results {
 export function readLiveDay(folder: string, game: Game, date: string): DayRecord | undefined {
   const copies = readResultFiles(folder, game, date).flatMap(({ day }) => day ?? []);
   return joinCopies(copies.filter((day) => !day.practice))[0];
+}
+
+/** The day's record if nothing is left to do for it: its real puzzle is won, and has its picture. */
+export function finishedDay(folder: string, game: Game, date: string): DayRecord | undefined {
+  const day = readLiveDay(folder, game, date);
+  return day?.outcome === 'won' && hasPicture(folder, day) ? day : undefined;
+}
+
+export function hasPicture(folder: string, { game, date }: DayRecord): boolean {
+  return existsSync(path.join(folder, picturePath(game, date)));
 }
 
 /** Whether any game has a result here that is not known to be a practice game's. */

@@ -3,7 +3,8 @@ import path from 'node:path';
 import { InputError } from '../../common/errors';
 import { emptyBoards, type Boards } from '../../game/boards';
 import type { Game } from '../../game/games';
-import { addPastAnswers, pastAnswersFile } from '../../past-answers/store';
+import { pastAnswersFile } from '../../past-answers/find-history';
+import { addPastAnswers } from '../../past-answers/store';
 import {
   answersOf,
   continues,
@@ -15,7 +16,7 @@ import {
 import { union } from '../merge-days';
 import { picturePath } from '../paths';
 import type { Spoilers } from '../spoilers';
-import { hasPicture, mostPictureBytes, shrinkPicture } from './pictures';
+import { mostPictureBytes, shrinkPicture } from './pictures';
 import { readResultFiles, writeDay, writeRecordFile } from './results';
 import { showRecord } from './show-record';
 
@@ -58,11 +59,6 @@ export class Scorebook {
   /** The attempts before the one in play. */
   get earlierAttempts(): Boards[] {
     return this.attempts.slice(0, -1);
-  }
-
-  /** Whether the day is won, and only its picture is still to be taken. */
-  get lacksPicture(): boolean {
-    return this.day.outcome === 'won' && !(this.isLive && hasPicture(this.folder, this.day));
   }
 
   get pictureFile(): string {

@@ -12,9 +12,9 @@ import {
   type ShownGame,
 } from '../section';
 import type { Spoilers } from '../spoilers';
-import { hasPicture, readPicture, shapeOf } from './pictures';
+import { readPicture, shapeOf } from './pictures';
 import { END_MARKER, START_MARKER, updateReadme } from './readme';
-import { readResults, writeRecordFile } from './results';
+import { hasPicture, readResults, writeRecordFile } from './results';
 
 const UNMARKED = `${README} is left alone, because it has no place for the bot's section. Add the two lines ${START_MARKER} and ${END_MARKER} where the board should be shown.`;
 

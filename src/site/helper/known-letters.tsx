@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
-import { COLOUR_NAMES, type Colour } from '../../game/colours';
+import { COLOUR_NAMES, type Colour, type Fact } from '../../game/colours';
 import { ORDINALS } from '../../game/hard-mode';
-import type { Fact } from '../../solver/pattern';
 import { usePalette } from '../parts/palette';
 import { POSITIONS, Swatch } from '../parts/tiles';
 import { PLAIN_LETTERS } from '../parts/word-field';

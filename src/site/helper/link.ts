@@ -1,13 +1,14 @@
 import { InputError } from '../../common/errors';
-import { quote } from '../../common/quote';
+import { quote } from '../../common/wording';
 import { emptyBoards, guessesOf, type Boards } from '../../game/boards';
-import { COLOUR_NAMES, type Colour } from '../../game/colours';
+import { COLOUR_NAMES, type Colour, type Fact } from '../../game/colours';
 import { parseGame, WORDLE, type Game } from '../../game/games';
-import { parseRow, splitRows } from '../../game/parse';
-import { formatBoards, parseBoards } from '../../game/parse-boards';
-import { parseFacts } from '../../solver/facts';
-import type { Fact } from '../../solver/pattern';
-import { DEFAULT_STRATEGY, STRATEGY_NAMES, type StrategyName } from '../../solver/strategies/names';
+import { formatBoards, parseBoards, parseFacts, parseRow, splitRows } from '../../game/parse';
+import {
+  DEFAULT_STRATEGY,
+  parseStrategyName,
+  type StrategyName,
+} from '../../solver/strategies/strategy';
 import { queryOf, QueryReader } from '../parts/query';
 import { filledIn, played } from './sheet';
 
@@ -50,7 +51,7 @@ export function readLink(query: string): { setup: Setup; problem: string | undef
     sheet: filledIn(readBoards(link, game)),
     facts: game.boards === 1 ? readFacts(link) : [],
     hard: game.hasHardMode && (readSwitch('hard') ?? false),
-    strategy: link.read('strategy', (text) => oneOf(STRATEGY_NAMES, text)) ?? DEFAULT_STRATEGY,
+    strategy: link.read('strategy', parseStrategyName) ?? DEFAULT_STRATEGY,
     common: readSwitch('common') ?? true,
     hint: readSwitch('hint') ?? false,
   };

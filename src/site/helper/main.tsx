@@ -27,7 +27,7 @@ function Helper() {
   const hasSeveralBoards = game.boards > 1;
   const clues = { boards: played(sheet), facts };
   const question = { settings: { game, date, hard, strategy, common }, clues };
-  const mistake = findMistake(clues);
+  const mistake = findMistake(game, clues);
   const wordsLeft = useWordsLeft(question);
 
   // Filling in a whole row can give a word away, so it is kept for where it saves many taps.

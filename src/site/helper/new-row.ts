@@ -1,10 +1,10 @@
-import type { Row } from '../../game/colours';
-import { knowledgeFrom, type Fact } from '../../solver/pattern';
+import type { Fact, Row } from '../../game/colours';
+import { knowledgeFrom } from '../../solver/pattern';
 
 /** A guess with the colours that are known already, which saves tapping them again. */
 export function newRow(guess: string, earlier: readonly Row[], facts: readonly Fact[] = []): Row {
   const letters = [...guess];
-  const { allowed, fewest: unplaced } = knowledgeFrom(earlier, facts);
+  const { allowed, fewest: unplaced } = knowledgeFrom(guess.length, earlier, facts);
   const place = (letter: string) => {
     const copies = unplaced.get(letter) ?? 0;
     unplaced.set(letter, copies - 1);

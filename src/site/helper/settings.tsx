@@ -1,4 +1,4 @@
-import { STRATEGY_NAMES, type StrategyName } from '../../solver/strategies/names';
+import { STRATEGY_NAMES, type StrategyName } from '../../solver/strategies/strategy';
 import type { Setup } from './link';
 
 interface SettingsProps {

@@ -1,8 +1,7 @@
 // A sheet is a game as it is being entered. Unlike real boards, each of its boards has a row for
 // every guess, even after a win. So tapping a tile past green loses none of the rows below it.
 import { guessesOf, type Boards } from '../../game/boards';
-import { isWin, type Row } from '../../game/colours';
-import type { Fact } from '../../solver/pattern';
+import { isWin, type Fact, type Row } from '../../game/colours';
 import { newRow } from './new-row';
 
 /** One board's row of one turn. Both count from 0. */

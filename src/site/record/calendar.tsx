@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { formatDate } from '../../game/calendar';
 import { Button } from '../parts/buttons';
 import { Month, type MonthProps } from './month';
 import { OUTCOMES, type Outcome } from './outcome';
@@ -30,9 +31,7 @@ export function Calendar(props: Omit<MonthProps, 'month'>) {
   return (
     <section class="card calendar" aria-label="Calendar">
       <header>
-        <h2 aria-live="polite">
-          {new Date(month).toLocaleDateString('en-US', { month: 'long', timeZone: 'UTC' })}
-        </h2>
+        <h2 aria-live="polite">{formatDate(month, 'MMMM')}</h2>
         <select
           aria-label="Year"
           value={yearOf(month)}

@@ -1,5 +1,5 @@
 import { InputError } from '../../common/errors';
-import { quote } from '../../common/quote';
+import { quote } from '../../common/wording';
 import { parseGame, WORDLE, type Game } from '../../game/games';
 import { queryOf, QueryReader } from '../parts/query';
 

@@ -1,4 +1,4 @@
-import { isDate, longDate } from '../../game/calendar';
+import { isDate, longDate, weekdayOf } from '../../game/calendar';
 import { scoreOf, type DayRecord } from '../../record/day-record';
 import { useArrowKeys } from '../parts/use-arrow-keys';
 import { describeDay, outcomeOf } from './outcome';
@@ -17,7 +17,7 @@ export interface MonthProps {
 
 export function Month({ month, days, chosen, onChoose }: MonthProps) {
   const dates = DAY_NUMBERS.map((number) => `${month}-${number}`).filter(isDate);
-  const firstWeekday = new Date(month).getUTCDay() || WEEKDAYS.length;
+  const firstWeekday = weekdayOf(dates[0]!) || WEEKDAYS.length;
   const arrows = useArrowKeys(WEEKDAYS.length, dates.length, Math.max(dates.indexOf(chosen), 0));
 
   return (

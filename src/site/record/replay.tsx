@@ -70,7 +70,7 @@ function Turns({ rows, earlier, isHidden, isBrief }: TurnsProps) {
   return (
     <ol class="turns">
       {rows.map((row, turn) => {
-        const pattern = patternFor([...earlier, ...rows.slice(0, turn + 1)]);
+        const pattern = patternFor(row.guess.length, [...earlier, ...rows.slice(0, turn + 1)]);
         wordsLeft = wordsLeft.filter((word) => pattern.test(word));
         return (
           <li>

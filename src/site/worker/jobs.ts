@@ -11,7 +11,7 @@ import { isDeadEnd, wordsLeft, type WordsLeft } from '../../analysis/words-left'
 import { guessesOf } from '../../game/boards';
 import type { Game } from '../../game/games';
 import { parseLexicon } from '../../solver/lexicon';
-import type { StrategyName } from '../../solver/strategies/names';
+import type { StrategyName } from '../../solver/strategies/strategy';
 
 const MOST_SUGGESTIONS = 5;
 
@@ -71,7 +71,7 @@ export const jobs = {
   /** A game that broke hard mode is graded as an ordinary one. */
   review({ settings, clues }: Question) {
     const hard = settings.hard && hardModeBreaches(clues.boards[0]!).length === 0;
-    return review(adviserFor({ ...settings, hard }), clues.boards);
+    return review(adviserFor({ ...settings, hard }).judge(), clues.boards);
   },
 
   draw: ({ picture, ...options }: { picture: readonly string[]; answer: string; seed: string }) =>

@@ -1,16 +1,18 @@
+// The answers that the search for several boards considers, and the ways to assign them to the boards.
+import { shuffled } from '../../common/random';
 import { ColourRows } from '../colour-rows';
-import type { Candidate } from '../strategies/strategy';
+import { chanceOfBestAnswer, type Candidate, type OpenBoard, type Turn } from '../turn';
 
 /** The words that a board can still have, as their numbers in an `AnswerSpace`. */
 export interface WordSet {
   readonly words: Int32Array;
-  /** How many of `words` count. A playout narrows a set in place. */
+  /** How many of `words` count. A rollout narrows a set in place. */
   size: number;
   weight: number;
 }
 
-/** One way that the answers could be: the number of a word for each open board. */
-export type Deal = readonly number[];
+/** An answer for each open board, as its number in an `AnswerSpace`. The answers of a day differ. */
+export type AnswerAssignment = readonly number[];
 
 /** What is expected to follow a guess. A miss is a guess that solves no board. */
 export interface Outcome {
@@ -18,6 +20,9 @@ export interface Outcome {
   readonly misses: number;
   readonly lossChance: number;
 }
+
+/** Where winning comes first, a loss counts as this many misses. */
+export const WINNING_FIRST = 1000;
 
 /** The answers that a search considers for the open boards, numbered, and their colours. */
 export class AnswerSpace {
@@ -62,4 +67,88 @@ export class AnswerSpace {
     }
     return codes;
   }
+}
+
+/** A word is plausible if it has at least this part of the chance of its board's best answer. */
+const PLAUSIBLE = 0.05;
+
+/** The open boards without their long tails of rare words: as a rule, with only the classic ones. */
+export function plausibleSpace({ openBoards }: Turn): AnswerSpace {
+  return new AnswerSpace(
+    openBoards.map((board) => {
+      // Boards with the same words need a different one each, so they reach further down the list.
+      const alike = openBoards.filter((other) => likeliestOf(other) === likeliestOf(board)).length;
+      const lastNeeded = board.candidates[alike - 1]?.probability ?? 0;
+      const least = PLAUSIBLE * Math.min(chanceOfBestAnswer(board), lastNeeded);
+      return board.candidates.filter(({ probability }) => probability >= least);
+    }),
+  );
+}
+
+const likeliestOf = ({ candidates }: OpenBoard) => candidates[0]!.word;
+
+/** The words that are the only ones of their boards in the space, the likeliest first. */
+export function sureAnswers(space: AnswerSpace, { guesses }: Turn): string[] {
+  const sure = space.sets.filter(({ size }) => size === 1).map(({ words }) => words[0]!);
+  return [...new Set(sure)]
+    .sort((one, other) => space.weights[other]! - space.weights[one]!)
+    .map((word) => space.words[word]!)
+    .filter((word) => guesses.includes(word));
+}
+
+/** The words of the space that may be suggested. */
+export function answersIn(space: AnswerSpace, { openBoards }: Turn): string[] {
+  const allowed = new Set(openBoards.flatMap(({ possibleAnswers }) => possibleAnswers));
+  return space.words.filter((word) => allowed.has(word));
+}
+
+/** A board that finds no word of its own in this many draws shares one with another. */
+const MOST_DRAWS = 20;
+
+/** Every assignment. Returns undefined if there could be more than `most`. */
+export function allAssignments(
+  { sets }: AnswerSpace,
+  most: number,
+): AnswerAssignment[] | undefined {
+  if (sets.reduce((product, { size }) => product * size, 1) > most) return undefined;
+  return sets.reduce<AnswerAssignment[]>(
+    (assignments, { words }) =>
+      assignments.flatMap((assignment) =>
+        [...words]
+          .filter((word) => !assignment.includes(word))
+          .map((word) => [...assignment, word]),
+      ),
+    [[]],
+  );
+}
+
+/** Random assignments, by systematic sampling: each word comes up as often as its weight says. */
+export function sampleAssignments(
+  space: Pick<AnswerSpace, 'sets' | 'weights'>,
+  count: number,
+  random: () => number,
+): AnswerAssignment[] {
+  const assignments = Array.from({ length: count }, (): number[] => []);
+  for (const set of space.sets) {
+    const draws = shuffled(evenDraws(set, space.weights, count, random()), random);
+    assignments.forEach((assignment, index) => {
+      let word = draws[index]!;
+      for (let tries = 0; tries < MOST_DRAWS && assignment.includes(word); tries++) {
+        word = draws[Math.floor(random() * count)]!;
+      }
+      assignment.push(word);
+    });
+  }
+  return assignments;
+}
+
+/** The words found at even steps through the set's weight. */
+function evenDraws(set: WordSet, weights: Float64Array, count: number, offset: number): number[] {
+  let at = 0;
+  let passed = weights[set.words[0]!]!;
+  return Array.from({ length: count }, (_, index) => {
+    const target = ((index + offset) / count) * set.weight;
+    while (passed < target && at < set.size - 1) passed += weights[set.words[++at]!]!;
+    return set.words[at]!;
+  });
 }

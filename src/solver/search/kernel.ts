@@ -1,6 +1,51 @@
+// The WebAssembly kernel, which is unrolled for words of five letters, and the views of its input.
 import { WORD_LENGTH } from '../../game/colours';
-import { LANES, type Columns } from './columns';
+import { familiarFirst, type Lexicon } from '../lexicon';
 import { KERNEL_BASE64 } from './kernel-binary';
+
+/** The kernel takes this many guesses at a time. */
+export const LANES = 16;
+
+/** Words as the columns of a table of colours. The search knows a guess by its column. */
+export class Columns {
+  /** The bytes in a row: the number of words, rounded up to whole vectors. */
+  readonly rowLength: number;
+  /** Five rows: every word's first letter, then every word's second, and so on. */
+  readonly letters: Uint8Array;
+  private readonly numbers = new Map<string, number>();
+
+  /** Of two equal guesses, the search prefers the one that comes first here. */
+  constructor(readonly words: readonly string[]) {
+    const rowLength = Math.ceil(words.length / LANES) * LANES;
+    const letters = new Uint8Array(WORD_LENGTH * rowLength);
+    words.forEach((word, column) => {
+      this.numbers.set(word, column);
+      for (let position = 0; position < WORD_LENGTH; position++) {
+        letters[position * rowLength + column] = word.charCodeAt(position);
+      }
+    });
+    this.rowLength = rowLength;
+    this.letters = letters;
+  }
+
+  numberOf(word: string): number | undefined {
+    return this.numbers.get(word);
+  }
+
+  /** The columns of those of the words that have one. */
+  numbersOf(words: readonly string[]): Int32Array {
+    const numbers = words.map((word) => this.numbers.get(word) ?? -1);
+    return new Int32Array(numbers.filter((column) => column >= 0));
+  }
+}
+
+const known = new WeakMap<Lexicon, Columns>();
+
+/** A column for every word of the bank, familiar words first. */
+export function columnsOf(lexicon: Lexicon): Columns {
+  if (!known.has(lexicon)) known.set(lexicon, new Columns(familiarFirst(lexicon)));
+  return known.get(lexicon)!;
+}
 
 /** What `assembly/kernel.ts` exports. */
 interface Exports {
@@ -29,8 +74,8 @@ export function rankCosts(costOf: (rank: number) => number): RankCosts {
   return Uint8ClampedArray.from([...low, ...high]);
 }
 
-/** The parts of the memory that one kernel uses. */
-interface Layout {
+/** Views of the parts of the memory that one kernel uses. */
+interface MemoryViews {
   /** A row of colour codes for each answer, one after another. */
   readonly codes: Uint8Array;
   readonly costs: Uint8Array;
@@ -44,7 +89,7 @@ interface Layout {
 
 let instance: Exports | undefined;
 /** The kernel whose table is in the memory now. */
-let owner: { readonly kernel: Kernel; readonly layout: Layout } | undefined;
+let owner: { readonly kernel: Kernel; readonly views: MemoryViews } | undefined;
 
 function instantiate(): Exports {
   const binary = Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0));
@@ -72,7 +117,7 @@ export class Kernel {
     return this.ownMemory().codes;
   }
 
-  /** Up to `width` of the guesses: those that crowd the answers least, the best first. */
+  /** Up to `width` of the guesses: those that split the answers most evenly, the best first. */
   shortlist(
     answers: readonly number[],
     weights: Float64Array,
@@ -107,12 +152,12 @@ export class Kernel {
     return shortlist;
   }
 
-  private ownMemory(): Layout {
-    if (owner?.kernel !== this) owner = { kernel: this, layout: this.load() };
-    return owner.layout;
+  private ownMemory(): MemoryViews {
+    if (owner?.kernel !== this) owner = { kernel: this, views: this.load() };
+    return owner.views;
   }
 
-  private load(): Layout {
+  private load(): MemoryViews {
     const { wasm, answerWords } = this;
     const { rowLength, letters } = this.columns;
     const rows = answerWords.length;

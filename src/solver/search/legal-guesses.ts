@@ -1,7 +1,7 @@
-import { WORD_LENGTH, type Row } from '../../game/colours';
+import type { Row } from '../../game/colours';
 import { hardModeRule } from '../../game/hard-mode';
 import { decodeColours, letterAt } from '../colour-rows';
-import type { Columns } from './columns';
+import type { Columns } from './kernel';
 
 /** The probes that may be played at one point of a game. */
 export interface LegalGuesses {
@@ -62,7 +62,7 @@ function demandsOf({ guess, colours }: Row): string {
 /** A bit for each letter of the word that is not grey. */
 function letterSet(word: string, colours = ''): number {
   let letters = 0;
-  for (let position = 0; position < WORD_LENGTH; position++) {
+  for (let position = 0; position < word.length; position++) {
     if (colours[position] !== 'b') letters |= 1 << letterAt(word, position);
   }
   return letters;

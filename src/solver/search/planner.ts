@@ -1,18 +1,16 @@
-import type { Outlook, Turn } from '../strategies/strategy';
-import { isNothingKnown, reluctanceTo } from '../turn';
-import { Columns, columnsOf } from './columns';
-import { isPlain } from './floors';
+import { avoidanceTiers } from '../lexicon';
+import { LOSS_PENALTY, type Forecast } from '../strategies/strategy';
+import { isNothingKnown, type Candidate, type Turn } from '../turn';
+import { Columns, columnsOf } from './kernel';
 import { hardGuesses, normalGuesses } from './legal-guesses';
 import { Prover, type SafetyTests } from './prover';
-import { sampleWeights } from './sample';
-import { Search, type Situation } from './search';
+import { isTrivial, Search, type SearchState } from './search';
 import { Table, type Guess } from './table';
 
-/** The guesses that a lost game counts as, on top of those that were played. */
-const LOSS_COST = 10;
 /** How many of the likeliest answers are considered, however they rank as probes. */
 const LIKELIEST = 10;
-const CROWD = 300;
+/** A set with more answers than this is a large one. */
+const LARGE_SET = 300;
 /** A search of a sample cannot show that every word is won. */
 const SUREST_FROM_SAMPLE = 0.9999;
 
@@ -22,7 +20,7 @@ const MOST_TABLE_BYTES = 52e6;
 
 /** How many guesses to try later in the game, by how many answers this turn has. */
 function widthFor(answerCount: number): number {
-  if (answerCount <= CROWD) return 16;
+  if (answerCount <= LARGE_SET) return 16;
   return answerCount <= 1000 ? 6 : 1;
 }
 
@@ -39,7 +37,7 @@ export class Planner {
   private readonly table: Table;
   private readonly probes: Int32Array;
   private readonly search: Search;
-  private readonly situation: Situation;
+  private readonly state: SearchState;
 
   /** The search needs only a sample of the candidates, but a proof needs every word it is about. */
   constructor(
@@ -47,7 +45,7 @@ export class Planner {
     needsProof: (word: string) => boolean = () => false,
   ) {
     const { lexicon, candidates, guesses, turnsLeft, hard, common } = turn;
-    const reluctance = reluctanceTo(lexicon, common);
+    const tierOf = avoidanceTiers(lexicon, common);
     // The book has only a few openers to compare. That takes no more than a rough search, in which
     // the later guesses come from the sample too, and its table is a fraction of the size.
     const isRough = isNothingKnown(turn) && !hard && lexicon.words === lexicon.book.bank;
@@ -59,19 +57,17 @@ export class Planner {
     const words = isRough
       ? [...sample.keys()]
       : candidates.map(({ word }) => word).filter((word) => sample.has(word) || needsProof(word));
-    words.sort(
-      (one, other) => reluctance(one) - reluctance(other) || weightOf(other) - weightOf(one),
-    );
+    words.sort((one, other) => tierOf(one) - tierOf(other) || weightOf(other) - weightOf(one));
     const columns = isRough ? new Columns(words) : columnsOf(lexicon);
     const weights = Float64Array.from(words, weightOf);
 
-    this.table = new Table(columns, words, reluctance);
+    this.table = new Table(columns, words, tierOf);
     // With two answers or one turn left, no probe can help.
-    const playable = isPlain(this.table.all, turnsLeft) ? [] : isRough ? words : guesses;
-    this.probes = columns.numbersOf(playable.filter((word) => reluctance(word) === 0));
+    const playable = isTrivial(this.table.all, turnsLeft) ? [] : isRough ? words : guesses;
+    this.probes = columns.numbersOf(playable.filter((word) => tierOf(word) === 0));
     const width = isRough ? 1 : widthFor(sample.size);
-    this.search = new Search(this.table, { weights, lossCost: LOSS_COST, width });
-    this.situation = {
+    this.search = new Search(this.table, { weights, lossCost: LOSS_PENALTY, width });
+    this.state = {
       answers: this.table.all.filter((answer) => weights[answer]! > 0),
       turns: turnsLeft,
       legal: hard ? hardGuesses(columns, this.probes) : normalGuesses(this.probes),
@@ -84,17 +80,17 @@ export class Planner {
   }
 
   /** The likeliest answers, and up to `width` probes that tell something, the most promising first. */
-  promising(width: number): { likeliest: string[]; probes: string[] } {
+  shortlist(width: number): { likeliest: string[]; probes: string[] } {
     const { table } = this;
-    const { answers } = this.situation;
+    const { answers } = this.state;
     const probes = this.search.shortlist(answers, this.probes, width);
     // A guess that tells nothing leaves the answers in one group, and ranks last.
     const tellsNothing = (guess: number) =>
       table.split(answers, guess)[0]!.answers.length === answers.length;
     while (probes.length > 0 && tellsNothing(probes.at(-1)!)) probes.pop();
     // Among hundreds of answers, no single one is likely enough to make up for being a poor probe.
-    const isCrowd = answers.length > CROWD && probes.length > 0;
-    const likeliest = this.turn.possibleAnswers.slice(0, isCrowd ? 1 : LIKELIEST);
+    const isLarge = answers.length > LARGE_SET && probes.length > 0;
+    const likeliest = this.turn.possibleAnswers.slice(0, isLarge ? 1 : LIKELIEST);
     return { likeliest, probes: probes.map((guess) => table.wordOf(guess)) };
   }
 
@@ -118,22 +114,22 @@ export class Planner {
     };
   }
 
-  /** The guesses to come on average, this one included. Above `toBeat`, it is only a floor. */
+  /** The guesses to come on average, this one included. Above `toBeat`, it is only a lower bound. */
   expectedTurns(word: string, toBeat = Infinity): number {
-    const { search, situation } = this;
-    const weight = search.weightOf(situation.answers);
-    return search.costOf(situation, this.guessOf(word), toBeat * weight + 1) / weight;
+    const { search, state } = this;
+    const weight = search.weightOf(state.answers);
+    return search.costOf(state, this.guessOf(word), toBeat * weight + 1) / weight;
   }
 
-  outlook(word: string): Outlook {
-    const { search, situation, turn } = this;
-    const weight = search.weightOf(situation.answers);
-    const cost = search.costOf(situation, this.guessOf(word));
-    const lost = search.lostWeight(situation, this.guessOf(word));
-    const isSample = situation.answers.length < turn.candidates.length;
+  forecast(word: string): Forecast {
+    const { search, state, turn } = this;
+    const weight = search.weightOf(state.answers);
+    const cost = search.costOf(state, this.guessOf(word));
+    const lost = search.lostWeight(state, this.guessOf(word));
+    const isSample = state.answers.length < turn.candidates.length;
     return {
       expectedTurns: cost / weight,
-      turnsToPlay: (cost - LOSS_COST * lost) / weight,
+      turnsToPlay: (cost - LOSS_PENALTY * lost) / weight,
       winChance: Math.min((weight - lost) / weight, isSample ? SUREST_FROM_SAMPLE : 1),
     };
   }
@@ -141,4 +137,26 @@ export class Planner {
   private guessOf(word: string): Guess {
     return this.table.columns.numberOf(word) ?? word;
   }
+}
+
+/** Few enough words to search one by one, however unlikely they are. */
+const SEARCHED_WHOLE = 100;
+const WEIGHT_SCALE = 2 ** 40;
+
+/**
+ * Whole-number weights for the candidates, which come likeliest first. Thousands of words can have
+ * next to no chance, so a large set is thinned by systematic sampling: each run of such words gives
+ * its weight to its last word. Every word kept has at least one part in `most` of the weight.
+ */
+function sampleWeights(candidates: readonly Candidate[], most: number): Map<string, number> {
+  const leastChance = candidates.length <= SEARCHED_WHOLE ? 0 : 1 / most;
+  const weights = new Map<string, number>();
+  let run = 0;
+  candidates.forEach(({ word, probability }) => {
+    run += probability;
+    if (run < leastChance) return;
+    weights.set(word, Math.ceil(run * WEIGHT_SCALE));
+    run = 0;
+  });
+  return weights;
 }

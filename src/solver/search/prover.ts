@@ -1,4 +1,5 @@
-import { Families } from './families';
+// Proves that a set of answers can all be won in the turns left: a depth-first AND-OR search.
+import { letterAt } from '../colour-rows';
 import { rankCosts } from './kernel';
 import { keyOf, type Answers, type Guess, type Guesses, type Table } from './table';
 
@@ -96,7 +97,7 @@ export class Prover {
 
   /**
    * What fails for a part of a set fails for the set. Families are the parts that usually fail, and
-   * the same few come up again and again, so they turn most bad guesses away from memory.
+   * the same few come up again and again, so their cached verdicts rule most bad guesses out.
    */
   private hardParts(answers: Answers, turns: number): Answers[] {
     return turns > 2 ? this.families.within(answers, turns + 1) : [];
@@ -108,5 +109,44 @@ export class Prover {
       .filter((group) => group.answers.length >= turns)
       .sort((first, second) => second.answers.length - first.answers.length)
       .every((group) => this.safeGuess(group.answers, turns - 1) !== undefined);
+  }
+}
+
+/** Finds the answers that differ in one position only, as `_ills` do. */
+class Families {
+  /** The numbers of each answer's five families. */
+  private readonly ofAnswer: number[][];
+  private readonly sizes: Uint8Array;
+
+  constructor(words: readonly string[]) {
+    const numbers = new Map<number, number>();
+    this.ofAnswer = words.map((word) => {
+      const positions = [...Array(word.length).keys()];
+      let letters = 0;
+      for (const position of positions) letters |= (letterAt(word, position) + 1) << (5 * position);
+      // A family's key is its words' letters, five bits each, with the one that varies blanked.
+      return positions.map((position) => {
+        const name = letters & ~(31 << (5 * position));
+        if (!numbers.has(name)) numbers.set(name, numbers.size);
+        return numbers.get(name)!;
+      });
+    });
+    this.sizes = new Uint8Array(numbers.size);
+  }
+
+  /** The families of at least a given size within a set, largest first. The set itself is not one. */
+  within(answers: Answers, leastSize: number): Answers[] {
+    const { ofAnswer, sizes } = this;
+    const large: number[] = [];
+    sizes.fill(0);
+    for (const answer of answers) {
+      for (const family of ofAnswer[answer]!) {
+        if (++sizes[family]! === leastSize) large.push(family);
+      }
+    }
+    return large
+      .map((family) => answers.filter((answer) => ofAnswer[answer]!.includes(family)))
+      .filter((family) => family.length < answers.length)
+      .sort((first, second) => second.length - first.length);
   }
 }

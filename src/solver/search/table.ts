@@ -1,8 +1,6 @@
-import { coloursOf } from '../../game/colours';
-import { ALL_GREEN_CODE, CODE_COUNT, encodeColours } from '../colour-rows';
-import type { Reluctance } from '../turn';
-import type { Columns } from './columns';
-import { Kernel, type RankCosts } from './kernel';
+import { ALL_GREEN_CODE, CODE_COUNT, ColourRows } from '../colour-rows';
+import type { AvoidanceTier } from '../lexicon';
+import { Kernel, type Columns, type RankCosts } from './kernel';
 
 /** What looking up one answer's colours and placing it in a group cost, in steps of the kernel. */
 const LOOK_UP_WORK = 15;
@@ -28,20 +26,21 @@ export class Table {
   readonly all: Answers;
   private readonly kernel: Kernel;
   private readonly columnOfAnswer: number[];
-  private readonly reluctances: number[];
+  private readonly tiers: number[];
   private readonly lookedUp: Uint8Array;
   private readonly groupOfCode = new Int16Array(CODE_COUNT).fill(-1);
+  private colourRows: ColourRows | undefined;
 
   /** An answer can be guessed only if it is one of the columns too. */
   constructor(
     readonly columns: Columns,
     readonly answerWords: readonly string[],
-    reluctance: Reluctance = () => 0,
+    tierOf: AvoidanceTier = () => 0,
   ) {
     this.all = answerWords.map((_, answer) => answer);
     this.kernel = new Kernel(columns, answerWords);
     this.columnOfAnswer = answerWords.map((word) => columns.numberOf(word)!);
-    this.reluctances = answerWords.map((word) => reluctance(word));
+    this.tiers = answerWords.map((word) => tierOf(word));
     this.lookedUp = new Uint8Array(answerWords.length);
   }
 
@@ -54,16 +53,16 @@ export class Table {
     return this.columns.words[guess]!;
   }
 
-  /** The answers that may be guessed in the hope of a win: those that are least held back. */
+  /** The answers that may be guessed in the hope of a win: those of the lowest avoidance tier. */
   possibleAnswers(answers: Answers): number[] {
-    const { reluctances, columnOfAnswer } = this;
-    const least = answers.reduce((low, answer) => Math.min(low, reluctances[answer]!), Infinity);
+    const { tiers, columnOfAnswer } = this;
+    const least = answers.reduce((low, answer) => Math.min(low, tiers[answer]!), Infinity);
     return answers
-      .filter((answer) => reluctances[answer] === least)
+      .filter((answer) => tiers[answer] === least)
       .map((answer) => columnOfAnswer[answer]!);
   }
 
-  /** Up to `width` of the guesses: those that crowd the answers least, the best first. */
+  /** Up to `width` of the guesses: those that split the answers most evenly, the best first. */
   shortlist(
     answers: Answers,
     weights: Float64Array,
@@ -78,13 +77,13 @@ export class Table {
   codesOf(answers: Answers, guess: Guess): Uint8Array {
     const { lookedUp } = this;
     const { rowLength } = this.columns;
-    const codes = this.kernel.codes();
-    for (let at = 0; at < answers.length; at++) {
-      lookedUp[at] =
-        typeof guess === 'number'
-          ? codes[answers[at]! * rowLength + guess]!
-          : encodeColours(coloursOf(guess, this.answerWords[answers[at]!]!));
-    }
+    // A word without a column has a row of its own, with a code for each answer.
+    const hasColumn = typeof guess === 'number';
+    const codes = hasColumn ? this.kernel.codes() : this.codesOfWord(guess);
+    const stride = hasColumn ? rowLength : 1;
+    const offset = hasColumn ? guess : 0;
+    for (let at = 0; at < answers.length; at++)
+      lookedUp[at] = codes[answers[at]! * stride + offset]!;
     this.kernel.work += answers.length * LOOK_UP_WORK;
     return lookedUp;
   }
@@ -103,6 +102,13 @@ export class Table {
     for (const { code } of groups) groupOfCode[code] = -1;
     this.kernel.work += answers.length * SPLIT_WORK;
     return groups;
+  }
+
+  private codesOfWord(word: string): Uint8Array {
+    this.colourRows ??= new ColourRows(this.answerWords);
+    const codes = new Uint8Array(this.colourRows.rowLength);
+    this.colourRows.fill(codes, word);
+    return codes;
   }
 }
 

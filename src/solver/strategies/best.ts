@@ -1,12 +1,12 @@
 // `best` and `bold` play the guess with the fewest guesses to come on average, among those that are
-// shown to keep their promise.
-import { openersAt, promisesAt } from '../promises';
+// shown to keep their guarantee.
 import { Planner } from '../search/planner';
-import { isNothingKnown } from '../turn';
-import { PROOF_BUDGET, ranking, type Contest } from './ranking';
-import type { Outlook, RankedGuess, Strategy, Turn } from './strategy';
+import { isNothingKnown, type Turn } from '../turn';
+import { guaranteesAt, openersAt } from './guarantees';
+import { PROOF_BUDGET, ranking, type Contenders } from './ranking';
+import type { Forecaster, RankedGuess, Strategy } from './strategy';
 
-/** How far down the promising guesses to look for ones that keep the promise. */
+/** How far down the shortlist to look for ones that keep the guarantee. */
 const LOOKED_AT = 400;
 /**
  * The last guess may have been called safe on the strength of a proof for this turn. That proof was
@@ -18,33 +18,33 @@ export const best: Strategy = (turn, wanted) => plan(turn, wanted, { isBold: fal
 export const bold: Strategy = (turn, wanted) => plan(turn, wanted, { isBold: true });
 
 function plan(turn: Turn, wanted: number, style: { isBold: boolean }): RankedGuess[] {
-  const promises = promisesAt(turn, style);
-  const planner = new Planner(turn, promises[0]?.covers);
-  const rank = (contest: Contest, isWhole = false) =>
-    ranking(contest, { planner, turn, wanted }).map((word) => ({
+  const guarantees = guaranteesAt(turn, style);
+  const planner = new Planner(turn, guarantees[0]?.covers);
+  const rank = (contenders: Contenders, isWhole = false) =>
+    ranking(contenders, { planner, turn, wanted }).map((word) => ({
       word,
-      ...planner.outlook(word),
+      ...planner.forecast(word),
       ...(isWhole && { winChance: 1 }),
     }));
 
   const openers = isNothingKnown(turn) ? openersAt(turn, style) : [];
   if (openers.length > 0) return rank({ proven: openers }, !style.isBold && !turn.common);
 
-  const { likeliest, probes } = planner.promising(LOOKED_AT);
-  for (const promise of promises) {
-    const proofs = planner.proofsFor(promise.covers);
-    const safe = rank({ proven: promise.booked, probes, likeliest, proofs }, promise.isWhole);
+  const { likeliest, probes } = planner.shortlist(LOOKED_AT);
+  for (const guarantee of guarantees) {
+    const proofs = planner.proofsFor(guarantee.covers);
+    const safe = rank({ proven: guarantee.booked, probes, likeliest, proofs }, guarantee.isWhole);
     if (safe.length > 0) return safe;
-    proofs.allow(promise.isAssured ? Infinity : LAST_RESORT_BUDGET);
+    proofs.allow(guarantee.isAssured ? Infinity : LAST_RESORT_BUDGET);
     const word = proofs.safeGuess();
-    if (word && turn.guesses.includes(word)) return rank({ proven: [word] }, promise.isWhole);
+    if (word && turn.guesses.includes(word)) return rank({ proven: [word] }, guarantee.isWhole);
   }
   return rank({ probes, likeliest });
 }
 
-/** Gives the outlook after any guess, as `best` or `bold` would give it for a guess of its own. */
-export function rater(turn: Turn, style: { isBold: boolean }): (guess: string) => Outlook {
-  const whole = promisesAt(turn, style).find(({ isWhole }) => isWhole);
+/** Forecasts any guess, as `best` or `bold` would for a guess of its own. */
+export function forecaster(turn: Turn, style: { isBold: boolean }): Forecaster {
+  const whole = guaranteesAt(turn, style).find(({ isWhole }) => isWhole);
   const planner = new Planner(turn, whole?.covers);
   const proofs = whole && planner.proofsFor(whole.covers);
   const openers = isNothingKnown(turn) && !turn.common ? openersAt(turn, { isBold: false }) : [];
@@ -56,7 +56,9 @@ export function rater(turn: Turn, style: { isBold: boolean }): (guess: string) =
   }
 
   return (guess) => {
-    const outlook = planner.outlook(guess);
-    return outlook.winChance < 1 && winsEveryWord(guess) ? { ...outlook, winChance: 1 } : outlook;
+    const forecast = planner.forecast(guess);
+    return forecast.winChance < 1 && winsEveryWord(guess)
+      ? { ...forecast, winChance: 1 }
+      : forecast;
   };
 }

@@ -1,6 +1,7 @@
+// Ranks guesses by their expected turns, keeping only those that are proven safe.
+import { familiarFirst } from '../lexicon';
 import type { Planner, Proofs } from '../search/planner';
-import { Pool } from './pool';
-import type { Turn } from './strategy';
+import type { Turn } from '../turn';
 
 /** How many probes get their expected turns worked out. */
 const COMPARED = 24;
@@ -9,11 +10,12 @@ export const PROOF_BUDGET = 120e6;
 const RUNNERS_UP_BUDGET = 15e6;
 
 /** The guesses to choose from. */
-export interface Contest {
+export interface Contenders {
   /** Guesses that need no proof. */
   readonly proven?: readonly string[];
   /** The most promising first. */
   readonly probes?: readonly string[];
+  /** The likeliest answers. */
   readonly likeliest?: readonly string[];
   /** With these, a guess counts only once it is shown to be safe. */
   readonly proofs?: Proofs;
@@ -25,7 +27,7 @@ export interface Contest {
  * on how many are wanted.
  */
 export function ranking(
-  { proven = [], probes = [], likeliest = [], proofs }: Contest,
+  { proven = [], probes = [], likeliest = [], proofs }: Contenders,
   { planner, turn, wanted }: { planner: Planner; turn: Turn; wanted: number },
 ): string[] {
   let proofWorkLeft = PROOF_BUDGET;
@@ -39,31 +41,84 @@ export function ranking(
     return isPassed;
   }
 
-  const pool = new Pool(planner, turn);
+  const queue = new LazyQueue(planner, turn);
   const waiting = [...probes];
   function addNextProbe(): void {
     let word = waiting.shift();
     while (word && !passes('mayBeSafe', word)) word = waiting.shift();
-    if (word) pool.add(word);
+    if (word) queue.add(word);
   }
-  for (const word of proven) pool.add(word);
+  for (const word of proven) queue.add(word);
   for (let count = 0; count < COMPARED; count++) addNextProbe();
-  for (const word of likeliest) if (passes('mayBeSafe', word)) pool.add(word);
+  for (const word of likeliest) if (passes('mayBeSafe', word)) queue.add(word);
 
-  let best = pool.takeCheapest();
+  let best = queue.takeCheapest();
   while (best && !passes('isSafe', best)) {
     addNextProbe();
-    best = pool.takeCheapest();
+    best = queue.takeCheapest();
   }
   if (!best) return [];
 
   const ranked = [best];
   proofWorkLeft = RUNNERS_UP_BUDGET;
   while (ranked.length < wanted) {
-    const word = pool.takeCheapest();
+    const word = queue.takeCheapest();
     if (!word) break;
     if (passes('isSafe', word)) ranked.push(word);
     if (proofWorkLeft <= 0) break;
   }
   return ranked;
+}
+
+/** Once the search has done this much work, no more guesses are taken on. */
+const SEARCH_BUDGET = 200e6;
+
+interface Entry {
+  readonly word: string;
+  /** A lower bound on its expected turns. It is 0 until the guess has been searched. */
+  bound: number;
+}
+
+/** A priority queue of guesses by expected turns. Each is searched only until it is beaten. */
+class LazyQueue {
+  private entries: Entry[] = [];
+  private readonly added = new Set<string>();
+  private workLeft = SEARCH_BUDGET;
+
+  constructor(
+    private readonly planner: Planner,
+    private readonly turn: Turn,
+  ) {}
+
+  /** The most promising guesses should come first, since they make the others quick to beat. */
+  add(word: string): void {
+    if (!this.added.has(word)) this.entries.push({ word, bound: 0 });
+    this.added.add(word);
+  }
+
+  takeCheapest(): string | undefined {
+    const { planner } = this;
+    let cheapest: Entry | undefined;
+    for (const entry of this.entries) {
+      if (cheapest && entry.bound > cheapest.bound) continue;
+      if (cheapest && entry.bound === 0 && this.workLeft <= 0) continue;
+      const before = planner.work;
+      entry.bound = planner.expectedTurns(entry.word, cheapest?.bound);
+      this.workLeft -= planner.work - before;
+      if (!cheapest || this.compare(entry, cheapest) < 0) cheapest = entry;
+    }
+    this.entries = this.entries.filter((entry) => entry !== cheapest && entry.bound > 0);
+    return cheapest?.word;
+  }
+
+  /** Of guesses with equal expected turns, the likelier answer wins, and then the more familiar. */
+  private compare(one: Entry, other: Entry): number {
+    const { candidates, lexicon } = this.turn;
+    const chanceOf = ({ word }: Entry) =>
+      candidates.find((candidate) => candidate.word === word)?.probability ?? 0;
+    const placeOf = ({ word }: Entry) => familiarFirst(lexicon).indexOf(word);
+    return (
+      one.bound - other.bound || chanceOf(other) - chanceOf(one) || placeOf(one) - placeOf(other)
+    );
+  }
 }

@@ -1,17 +1,18 @@
-import type { Row } from '../../game/colours';
-import type { Fact } from '../../game/hard-mode';
-import type { Lexicon } from '../lexicon';
+import { InputError } from '../../common/errors';
+import { listed, quote } from '../../common/wording';
+import type { Turn } from '../turn';
 
 export const MOST_SUGGESTIONS = 10;
 
-/** A word that fits the colours, and its chance of being the answer. */
-export interface Candidate {
-  readonly word: string;
-  readonly probability: number;
-}
+export const STRATEGY_NAMES = ['best', 'bold', 'entropy', 'frequency', 'random'] as const;
+export type StrategyName = (typeof STRATEGY_NAMES)[number];
+export const DEFAULT_STRATEGY: StrategyName = 'best';
+
+/** In `expectedTurns`, a lost game counts as this many guesses more than were played. */
+export const LOSS_PENALTY = 10;
 
 /** How a game goes when a guess is played next and the search plays the rest. */
-export interface Outlook {
+export interface Forecast {
   /** The guesses still to come on average, this one included. A loss counts as ten more. */
   readonly expectedTurns: number;
   /** The same, but a loss counts only the guesses played. It cannot exceed the turns left. */
@@ -20,15 +21,17 @@ export interface Outlook {
   readonly winChance: number;
 }
 
+export type Forecaster = (guess: string) => Forecast;
+
 /** A guess with all that the search can say of it. */
-export interface Rating extends Outlook {
+export interface Rating extends Forecast {
   readonly word: string;
   /** The chance that the guess is the answer. */
   readonly probability: number;
 }
 
-/** A guess as a strategy ranks it. Only a strategy that looks ahead gives an outlook. */
-export interface RankedGuess extends Partial<Outlook> {
+/** A guess as a strategy ranks it. Only a strategy that looks ahead gives a forecast. */
+export interface RankedGuess extends Partial<Forecast> {
   readonly word: string;
   /** What `frequency` ranks by: the share of English text, in percent, that its letters make up. */
   readonly score?: number;
@@ -40,28 +43,16 @@ export interface Suggestion extends RankedGuess {
   readonly probability: number;
 }
 
-/** All that a strategy is told. Words that tie come with the more familiar first. */
-export interface Turn {
-  readonly lexicon: Lexicon;
-  /** Every word that fits, likeliest first. Never empty. */
-  readonly candidates: readonly Candidate[];
-  /** The candidates that may be suggested, likeliest first. Never empty. */
-  readonly possibleAnswers: readonly string[];
-  /** Every word that may be suggested, whether it fits or not. */
-  readonly guesses: readonly string[];
-  /** Every row seen so far, those of earlier boards first. */
-  readonly rows: readonly Row[];
-  readonly facts: readonly Fact[];
-  /** The guesses left on this board, the next one included. At least one. */
-  readonly turnsLeft: number;
-  readonly hard: boolean;
-  /** Whether only everyday words are wanted. */
-  readonly common: boolean;
-  readonly random: () => number;
-}
-
 /** Ranks the guesses for a turn, best first. It may stop once it has as many as are wanted. */
 export type Strategy = (turn: Turn, wanted: number) => RankedGuess[];
+
+/** A strategy's name, in either case. `alternative` is what else the caller takes, for the message. */
+export function parseStrategyName(text: string, alternative?: string): StrategyName {
+  const name = STRATEGY_NAMES.find((each) => each === text.toLowerCase());
+  if (name) return name;
+  const choices = listed([...STRATEGY_NAMES, ...(alternative ? [alternative] : [])], 'or');
+  throw new InputError(`${quote(text)} is not a strategy; choose ${choices}.`);
+}
 
 /** The words with their scores, highest first. Equal words keep their order. */
 export function byScore(

@@ -1,0 +1,175 @@
+// Every setting, once. `fivegreen play` makes its flags from this table, and a test holds
+// `action.yml`, the workflows and the manual to it.
+import { existsSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { findStrategy } from '../../files/load-strategy';
+import { GAMES, parseGames, WORDLE, type Game } from '../../game/games';
+import { parseWord } from '../../game/parse';
+import type { Spoilers } from '../../record/spoilers';
+import { STRATEGY_NAMES } from '../../solver/strategies/strategy';
+
+export interface Setting<Value> {
+  /** Its environment variable. */
+  readonly variable: string;
+  /** Its flag of `fivegreen play`, as commander takes it. */
+  readonly flag: string;
+  /** Its input of the action. */
+  readonly input: string;
+  readonly help: string;
+  /** The help of its `--no-` flag, if it has one. */
+  readonly negatedHelp?: string;
+  /** What a value has to be, for the message about one that is not. */
+  readonly expects: string;
+  /** A bad value makes it return undefined, or throw an `InputError`. Paths count from `home`. */
+  readonly parse: (text: string, home: string) => Value | undefined;
+}
+
+const BOOLEAN = { expects: 'true or false', parse: parseBoolean };
+const ADDRESS = { expects: 'an address that starts with http:// or https://', parse: parseUrl };
+const TEXT = { expects: 'text', parse: (text: string) => text };
+
+export const SETTINGS = {
+  games: {
+    variable: 'WORDLE_GAMES',
+    flag: '--game <names>',
+    input: 'games',
+    help: 'the games to play, with commas (default: wordle)',
+    expects: `some of ${GAMES.map(({ id }) => id).join(', ')}, with commas`,
+    parse: parseGames,
+  },
+  live: {
+    variable: 'WORDLE_LIVE',
+    flag: '--live',
+    input: 'live',
+    help: "count a game as the day's real puzzle (default: on the live page)",
+    negatedHelp: 'do not count it',
+    ...BOOLEAN,
+  },
+  out: {
+    variable: 'WORDLE_OUT',
+    flag: '--out <folder>',
+    input: 'out',
+    help: 'the folder that gets the record (default: here if live, else .practice)',
+    expects: 'a folder, not a file',
+    parse: parseFolder,
+  },
+  strategy: {
+    variable: 'WORDLE_STRATEGY',
+    flag: '--strategy <name or file>',
+    input: 'strategy',
+    help: `how to choose: ${STRATEGY_NAMES.join(', ')} or a file of your own`,
+    expects: `one of ${STRATEGY_NAMES.join(', ')}, or a JavaScript file`,
+    parse: findStrategy,
+  },
+  opener: {
+    variable: 'WORDLE_OPENER',
+    flag: '--opener <word>',
+    input: 'opener',
+    help: 'the first guess',
+    expects: 'a word of five letters, such as crane',
+    parse: parseWord,
+  },
+  hard: {
+    variable: 'WORDLE_HARD',
+    flag: '--hard',
+    input: 'hard',
+    help: 'play in hard mode',
+    negatedHelp: 'play in normal mode',
+    ...BOOLEAN,
+  },
+  spoilers: {
+    variable: 'WORDLE_SPOILERS',
+    flag: '--spoilers [how]',
+    input: 'spoilers',
+    help: "show today's letters: true (the default), false, or folded behind a click",
+    negatedHelp: "keep today's letters out of the picture, README and log",
+    expects: 'true, false or folded',
+    parse: parseSpoilers,
+  },
+  seed: {
+    variable: 'WORDLE_SEED',
+    flag: '--seed <text>',
+    input: 'seed',
+    help: 'makes the random strategy repeatable, and varies a picture',
+    ...TEXT,
+  },
+  history: {
+    variable: 'WORDLE_HISTORY',
+    flag: '--history <file>',
+    input: 'history',
+    help: 'the file of past answers',
+    expects: 'a file',
+    parse: (text: string, home: string) => path.resolve(home, text),
+  },
+  timeZone: {
+    variable: 'TZ',
+    flag: '--tz <zone>',
+    input: 'tz',
+    help: "the time zone that decides the day's puzzle",
+    expects: 'a time zone such as America/New_York',
+    parse: parseTimeZone,
+  },
+  puzzlesUrl: {
+    variable: 'WORDLE_PUZZLES_URL',
+    flag: '--puzzles-url <address>',
+    input: 'puzzles-url',
+    help: "where past answers are fetched from (default: the Times' puzzle files)",
+    expects: ADDRESS.expects,
+    parse: (text: string) => parseUrl(text)?.replace(/\/+$/, ''),
+  },
+  browser: {
+    variable: 'WORDLE_BROWSER',
+    flag: '--browser <name>',
+    input: 'browser',
+    help: "chrome, chromium, edge or a browser's path (default: electron)",
+    ...TEXT,
+  },
+} satisfies Record<string, Setting<unknown>>;
+
+/** The setting for a game's page, such as `QUORDLE_URL`. All games share its flag. */
+export function urlSetting(game: Game): Setting<string> {
+  return {
+    variable: `${game.id.toUpperCase()}_URL`,
+    flag: '--url <address>',
+    input: game === WORDLE ? 'url' : `${game.id}-url`,
+    help: `the page of ${game.name}`,
+    ...ADDRESS,
+  };
+}
+
+function parseBoolean(text: string): boolean | undefined {
+  if (/^(true|yes|on|1)$/i.test(text)) return true;
+  return /^(false|no|off|0)$/i.test(text) ? false : undefined;
+}
+
+function parseSpoilers(text: string): Spoilers | undefined {
+  if (text.toLowerCase() === 'folded') return 'folded';
+  const isShown = parseBoolean(text);
+  if (isShown === undefined) return undefined;
+  return isShown ? 'on' : 'off';
+}
+
+function parseUrl(text: string): string | undefined {
+  return /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text).href : undefined;
+}
+
+/** A file in the way is found now, and not when there is a game to save. The folder may be new. */
+function parseFolder(text: string, home: string): string | undefined {
+  const folder = path.resolve(home, text);
+  let nearest = folder;
+  while (!existsSync(nearest) && nearest !== path.dirname(nearest)) nearest = path.dirname(nearest);
+  return statSync(nearest, { throwIfNoEntry: false })?.isDirectory() ? folder : undefined;
+}
+
+/**
+ * A misspelt zone silently means UTC, and so the wrong day's puzzle. A form that only the system
+ * knows, such as `EST5` or a path, is left to the system, and comes back as `null`.
+ */
+function parseTimeZone(text: string): string | null | undefined {
+  if (/^[:/]|^[A-Z]{3,}[+-]?\d/.test(text)) return null;
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone: text }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
+}

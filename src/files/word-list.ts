@@ -1,0 +1,233 @@
+// The five-letter words in somebody's list.
+import { InputError, withErrorPrefix } from '../common/errors';
+import { counted, quote } from '../common/wording';
+import type { Lexicon } from '../solver/lexicon';
+import { readTextFile, type TextFile } from './read-text';
+import { readTables } from './table/read-tables';
+import {
+  bareCell,
+  countWords,
+  isFiveLetters,
+  placeOf,
+  plainName,
+  shareOf,
+  type Table,
+  type TableRow,
+} from './table/table';
+import { isOneWord } from './table/text-tables';
+
+/** The largest English lists that people share are under 10 MB. */
+const MOST_MEGABYTES = 16;
+/** How the lines are laid out is worked out from this many of them. */
+const SAMPLE_ROWS = 2000;
+/** How many entries, spread over the list, show which case it is in. */
+const CASE_SAMPLE = 10_000;
+/** A short list from a text with several times as many five-letter words may have been misread. */
+const SHORT_LIST = 100;
+const SURPLUS = 4;
+
+const LIST_MARK = /^\s*[-*+•]\s+|(?<!\S)#?\d+[.):]\s*(?=\D)/g;
+/** Hunspell's flags and pronunciations follow a slash. Remarks stand in brackets. */
+const REMARK = /\/[^,;\t|]*|\([^()]*\)|\s#.*/g;
+const SEPARATOR = /[,;\t|\0:=·•]| [-–—] | {2}| (?=[\d"'])|(?<=[\d"']) /;
+/** Most lines of a large list are a word alone, or with a count or flags. They need no splitting. */
+const PLAIN_LINE = /^([A-Za-z]+)(?:[\t ,][\d.]+|\/\w+)?$/;
+
+export interface WordList {
+  /** Distinct, in lower case and sorted. */
+  readonly words: string[];
+  /** What was skipped and could have been a word, each as the object of "skipped". */
+  readonly skipped: string[];
+}
+
+/** Somebody's word list, with the text that it was read from. */
+export interface Dictionary extends TextFile {
+  readonly file: string;
+  /** Never empty. */
+  readonly words: string[];
+  /** What was skipped, in whole sentences. */
+  readonly notes: string[];
+}
+
+export function readDictionary(file: string): Dictionary {
+  const source = readTextFile(file, MOST_MEGABYTES);
+  const { words, skipped } = withErrorPrefix(`In ${file}, `, () =>
+    wordListOf(readTables(source.text)),
+  );
+  if (words.length === 0) {
+    throw new InputError(
+      `${file} has no five-letter words from A to Z; give a list of one word a line.`,
+    );
+  }
+  const notes = skipped.map((what) => `Note: in ${file}, skipped ${what}.`);
+  const all = words.length < SHORT_LIST ? new Set(source.text.match(/\b[a-z]{5}\b/gi)).size : 0;
+  if (all > SURPLUS * words.length) {
+    notes.push(
+      `Note: took only ${counted(words.length, 'word')} from ${file}, as the rest of it does not look like a list.`,
+    );
+  }
+  return { ...source, file, words, notes };
+}
+
+/**
+ * Whether a list is in another language. An English one has mostly words of the bank, or, if it is
+ * a vast one, most of the classic answers.
+ */
+export function isForeign(words: readonly string[], bank: Lexicon): boolean {
+  const known = new Set(bank.words);
+  const shared = words.filter((word) => known.has(word));
+  const classic = shared.filter((word) => bank.classic.has(word));
+  return shared.length < words.length / 2 && classic.length < bank.classic.size / 2;
+}
+
+/** Words of other lengths and phrases are plainly not wanted. All else that is left out is listed. */
+export function wordListOf(tables: readonly Table[]): WordList {
+  const parts = tables.map(entriesOf);
+  const entries = parts.length === 1 ? parts[0]!.entries : parts.flatMap((part) => part.entries);
+  const fiveLetters = [...new Set(entries.filter(isFiveLetters))];
+  const isName = nameTest(entries);
+  const isAccented = (word: string) => !/^[a-z]+$/i.test(word);
+  const wanted = fiveLetters.filter((word) => !isName(word) && !isAccented(word));
+  const words = new Set(wanted.map((word) => word.toLowerCase()));
+
+  const names = fiveLetters.filter(isName).length;
+  const accented = fiveLetters.length - wanted.length - names;
+  const beside = countWords(
+    parts.flatMap((part) => part.beside).filter((word) => !words.has(word.toLowerCase())),
+  );
+  const skipped = [
+    ...tables.flatMap(skippedRows),
+    accented > 0 && `${counted(accented, 'accented word')}, as the game has only A to Z`,
+    names > 0 && counted(names, 'capitalised name'),
+    beside > 0 &&
+      `${counted(beside, 'five-letter word')} outside the column of words; to take them, put one word on each line`,
+  ];
+  return { words: [...words].sort(), skipped: skipped.filter((what) => what !== false) };
+}
+
+/** The headings that could have been words, and the rows that lack one. */
+function skippedRows(table: Table): string[] {
+  const { headings, rows, wordColumn } = table;
+  const empty = rows.filter(({ cells }) => wordColumn !== undefined && !cells[wordColumn]);
+  const more = empty.length > 1 ? ` and ${empty.length - 1} more with` : ', which has';
+  return [
+    ...headings
+      .filter(({ cells }) => cells.some(isFiveLetters))
+      .map((row) => `${placeOf(table, row)}, ${quote(row.text)}, as a heading`),
+    ...empty.slice(0, 1).map((row) => `${placeOf(table, row)}${more} no word`),
+  ];
+}
+
+interface Entries {
+  readonly entries: string[];
+  /** Where a column had to be picked by what it holds, the cells of the others. */
+  readonly beside: string[];
+}
+
+function entriesOf({ delimiter, names, wordColumn, rows }: Table): Entries {
+  if (names && wordColumn !== undefined) {
+    // A long list may be set in several columns side by side, each under the same name.
+    const stemOf = (name: string) => plainName(name).replace(/\d+$/, '');
+    const stem = stemOf(names[wordColumn]!);
+    const columns = stem
+      ? [...names.keys()].filter((at) => stemOf(names[at]!) === stem)
+      : [wordColumn];
+    return {
+      entries: columns.flatMap((at) => rows.map(({ cells }) => cells[at] ?? '')),
+      beside: [],
+    };
+  }
+  if (delimiter !== undefined) return textEntries(rows);
+  const cells = rows.map((row) => row.cells);
+  return names
+    ? oneColumn(cells, richestColumn(cells, names.length))
+    : { entries: cells.flat(), beside: [] };
+}
+
+/** Lines with no header hold one word each, several each, or a word and more about it. */
+function textEntries(rows: readonly TableRow[]): Entries {
+  // A line that ends in a colon is a heading, as in YAML.
+  const lines = rows.map(({ text }) => text).filter((line) => !/:\s*$/.test(line));
+  const sample = lines.slice(0, SAMPLE_ROWS);
+  const isSpaced = shareOf(sample, (line) => partsOfLine(line)[0]?.includes(' ') ?? false) > 0.5;
+  const split = (line: string) =>
+    isSpaced ? partsOfLine(line).flatMap((part) => part.split(/\s+/)) : partsOfLine(line);
+  const sampled = sample.map(split).filter((parts) => parts.length > 0);
+
+  if (isAllWords(sampled)) return { entries: lines.flatMap(split), beside: [] };
+  if (!isSpaced) return oneColumn(lines.map(split), richestColumn(sampled, 3));
+  if (!isHeadwords(sampled.map((parts) => parts[0]!))) return { entries: [], beside: [] };
+  return { entries: lines.map((line) => split(line)[0] ?? ''), beside: [] };
+}
+
+function oneColumn(rows: readonly (readonly string[])[], column: number): Entries {
+  return {
+    entries: rows.map((cells) => cells[column] ?? ''),
+    beside: rows.flatMap((cells) =>
+      cells.filter((cell, at) => at !== column && isFiveLetters(cell)),
+    ),
+  };
+}
+
+/** Of the first so many columns, the one with the most different five-letter words. */
+function richestColumn(rows: readonly (readonly string[])[], width: number): number {
+  const counts = Array.from({ length: width }, (_, at) =>
+    countWords(rows.map((cells) => cells[at] ?? '')),
+  );
+  return counts.indexOf(Math.max(...counts));
+}
+
+/** The parts of a line that hold letters. Five-letter words with spaces between them are a part each. */
+function partsOfLine(line: string): string[] {
+  const plain = PLAIN_LINE.exec(line);
+  if (plain) return [plain[1]!];
+  return line
+    .replace(REMARK, '')
+    .replace(LIST_MARK, ',')
+    .split(SEPARATOR)
+    .map((part) => bareCell(part).replace(/(?<=\p{L}{5})\.$/u, ''))
+    .filter((part) => /\p{L}/u.test(part))
+    .flatMap((part) => (isRunOfWords(part.split(/\s/)) ? part.split(/\s/) : [part]));
+}
+
+/** A title such as `Valid words` is no run, since it has a capital on one word only. */
+function isRunOfWords(words: readonly string[]): boolean {
+  const isLower = (word: string) => word === word.toLowerCase();
+  return words.every(isFiveLetters) && words.every((word) => isLower(word) === isLower(words[0]!));
+}
+
+/** Whether the parts after each line's first are more words, and not notes about that one. */
+function isAllWords(rows: readonly (readonly string[])[]): boolean {
+  const firsts = rows.map((parts) => parts[0]!);
+  const later = rows.flatMap((parts) => parts.slice(1));
+  const isProse = later.filter((part) => part === 'the').length > 1;
+  if (isProse || shareOf(later, isOneWord) < 0.8) return false;
+  // Notes stand beside a word on every line, so a single line has none.
+  if (rows.length === 1 || later.length === 0) return true;
+  // Notes such as `noun` repeat far more than the words beside them, and are not among those words.
+  const variety = (parts: readonly string[]) => new Set(parts).size / parts.length;
+  const ratio = variety(later) / variety(firsts);
+  const isMixed = later.every(isFiveLetters) && later.some((part) => firsts.includes(part));
+  if (!isMixed && (ratio < 0.7 || ratio > 2)) return false;
+  const isTable = rows.every((parts) => parts.length > 1);
+  return !(isTable && firsts.every(isFiveLetters)) || shareOf(later, isFiveLetters) > 0.7;
+}
+
+/** The first words of a dictionary's lines are alike or in order. Those of prose are neither. */
+function isHeadwords(words: readonly string[]): boolean {
+  const isInOrder = (word: string, index: number) => word >= (words[index - 1] ?? '');
+  return shareOf(words, isFiveLetters) > 0.8 || shareOf(words, isInOrder) > 0.9;
+}
+
+/**
+ * Capitals mark a name only where most entries have none. In a list of five-letter words alone,
+ * `SLATE` is no acronym either.
+ */
+function nameTest(entries: readonly string[]): (word: string) => boolean {
+  const step = Math.ceil(entries.length / CASE_SAMPLE);
+  const sample = entries.filter((_, index) => index % step === 0);
+  const count = (start: RegExp) => sample.filter((entry) => start.test(entry)).length;
+  if (count(/^\p{Ll}/u) < count(/^\p{Lu}/u)) return () => false;
+  const isAllFive = entries.every((entry) => isFiveLetters(entry) || !/\p{L}/u.test(entry));
+  return (word) => word !== word.toLowerCase() && !(isAllFive && word === word.toUpperCase());
+}
