@@ -43,6 +43,12 @@ module.exports = {
       from: { path: [inFolders(WITHOUT_NODE), '^cypress/support/'] },
       to: { path: `^(node:)?(${builtinModules.join('|')})$`, reachable: true },
     },
+    {
+      name: 'no-test-rigs-in-the-daily-run',
+      severity: 'error',
+      from: { path: '^cypress/(e2e|support|tasks)/' },
+      to: { path: '^(cypress/(tests|benchmarks)|src/(practice|site))/', reachable: true },
+    },
     { name: 'specs-are-not-imported', severity: 'error', from: {}, to: { path: '\\.cy\\.ts$' } },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
   ],

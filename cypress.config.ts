@@ -1,12 +1,12 @@
 import { defineConfig } from 'cypress';
-import { setUpRun } from './cypress/tasks';
+import { setUpDailyRun } from './cypress/tasks';
 
 export default defineConfig({
   e2e: {
     // The build in `dist/`, which `fivegreen play` runs, has the same layout in JavaScript.
     specPattern: 'cypress/e2e/*.cy.{ts,js}',
     supportFile: 'cypress/support/e2e.{ts,js}',
-    setupNodeEvents: setUpRun,
+    setupNodeEvents: setUpDailyRun,
   },
   env: { grepTags: '@daily', grepFilterSpecs: true, grepOmitFiltered: true },
   // Tall enough for the top advertisement and the whole board.

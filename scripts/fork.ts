@@ -2,9 +2,7 @@
 import { parseArgs } from 'node:util';
 import { readSettings } from '../src/bot/node/settings';
 import { messageOf } from '../src/common/errors';
-import { runForkStep } from '../src/repository/fork';
-import { startOwnRecord } from '../src/repository/fork-start';
-import { updateFromUpstream } from '../src/repository/fork-update';
+import { runForkStep, startOwnRecord, updateFromUpstream } from '../src/repository/fork';
 import { Git } from '../src/repository/git';
 import { addToSummary } from '../src/repository/workflow';
 
@@ -16,7 +14,7 @@ async function main(): Promise<string[]> {
   const { push = false, 'dry-run': isDryRun = false } = values;
   const [name, address] = positionals;
   const settings = readSettings(process.env);
-  const upstream = address || Git.open(settings.home).ask('remote', 'get-url', 'upstream');
+  const upstream = address || Git.open(settings.home).tryRun('remote', 'get-url', 'upstream');
 
   if (name === 'start') {
     const step = startOwnRecord({ settings, upstream, isDryRun });

@@ -36,8 +36,8 @@ async function unitTests(): Promise<Totals & { output: string }> {
 }
 
 async function browserTests(): Promise<Totals> {
-  const env = { grepTags: '@browser @site' };
-  const result = await cypress.run({ quiet: true, runnerUi: false, env });
+  const configFile = 'cypress.test.config.ts';
+  const result = await cypress.run({ quiet: true, runnerUi: false, configFile });
   if ('totalPassed' in result) return { passed: result.totalPassed, failed: result.totalFailed };
   console.error(result.message);
   return { passed: 0, failed: 1 };

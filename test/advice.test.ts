@@ -1,16 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createAdviser } from '../src/analysis/adviser';
-import { bestGuesses } from '../src/analysis/best-guesses';
+import { bestGuesses, judgeIdea } from '../src/analysis/best-guesses';
 import { hintsFor } from '../src/analysis/hints';
-import { judgeIdea } from '../src/analysis/idea';
-import { ignoredClue } from '../src/analysis/ignored-clue';
-import { describeDeadEnds, wordsLeft } from '../src/analysis/words-left';
+import { describeDeadEnds, ignoredClue, wordsLeft } from '../src/analysis/words-left';
 import { loadLexicon } from '../src/files/package-files';
 import { coloursOf, rowOf } from '../src/game/colours';
 import { WORDLE } from '../src/game/games';
-import { patternFor } from '../src/solver/pattern';
 import { parseBoards } from '../src/game/parse';
+import { patternFor } from '../src/solver/pattern';
 import { crowdedWord } from './helpers/words';
 
 const bank = loadLexicon();

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { readPuzzles } from '../src/cli/bench/puzzle-file';
+import { readPuzzles } from '../src/cli/bench/puzzles';
 import { DORDLE } from '../src/game/games';
 import { temporaryFolder } from './helpers/folders';
 

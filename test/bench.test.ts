@@ -104,8 +104,8 @@ test('a seed gives the same games whatever their number, each with answers that 
 
 test('the library refuses a puzzle that is not of the game', () => {
   const play = (answers) => () => benchPuzzles({ game: DORDLE, lexicon }, [{ answers }]);
-  expect(play(['rainy'])).toThrow('needs 2 answers, not 1');
-  expect(play(['rainy', 'rainy'])).toThrow('RAINY is on two boards');
+  expect(play(['rainy'])).toThrow('has 2 answers, not 1');
+  expect(play(['rainy', 'rainy'])).toThrow('RAINY is the answer of two boards');
 });
 
 const MINE = '(turn) => turn.possibleAnswers.at(-1)';
@@ -122,5 +122,8 @@ test('a strategy of your own is raced against best on the same games', async () 
 
 test('a strategy that fails in a thread gets one sentence', async () => {
   const files = { 'mine.mjs': `await 0; export default () => { throw new Error('oops'); };` };
-  expectRefusal(await benchWith(files, '--game dordle --strategy mine.mjs'), 'failed: oops');
+  expectRefusal(
+    await benchWith(files, '--game dordle --strategy mine.mjs'),
+    'mine.mjs, line 1: oops',
+  );
 });

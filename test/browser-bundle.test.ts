@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { build, createLogger } from 'vite';
@@ -16,6 +16,11 @@ test("bundled by Vite from the packed package, the manual's examples run without
   execSync(`npm pack --silent --ignore-scripts --pack-destination "${root}"`);
   const archive = readdirSync(root).find((name) => name.endsWith('.tgz'));
   execSync(`tar -xzf ${archive} -C node_modules/fivegreen --strip-components 1`, { cwd: root });
+  symlinkSync(
+    path.resolve('node_modules/dayjs'),
+    path.join(root, 'node_modules/dayjs'),
+    'junction',
+  );
 
   // Vite only warns of a Node module, and puts an empty one in its place.
   const warnings = [];

@@ -42,6 +42,6 @@ describe('fivegreen draw', () => {
 
   test('more than a megabyte of pasted text is refused', async () => {
     const input = 'bbbbb\n'.repeat(200_000);
-    expectRefusal(await fivegreen('draw --answer could', { input }), /over 1 MB/);
+    expectRefusal(await fivegreen('draw --answer could', { input }), /limit of 1 MB/);
   });
 });

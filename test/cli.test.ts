@@ -32,7 +32,7 @@ test.each([
   ['suggest --hrad', 'did you mean --hard?'],
   ['suggest --date', "Option '--date <date>' argument missing"],
   ['suggest --date 2025-02-30', '--date: "2025-02-30" is not a date'],
-  ['suggest --strategy psychic', '--strategy: "psychic" is unknown; choose '],
+  ['suggest --strategy psychic', '"psychic" is not a strategy; choose '],
   ['suggest --history absent.csv', 'Cannot read absent.csv: there is no such file'],
   ['suggest flock --json', '"flock" is not a row'],
   ['find crane', 'Too many arguments'],

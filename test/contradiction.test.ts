@@ -68,8 +68,8 @@ test('facts are contradictory exactly when no five letters fit', () => {
 
 test.each([
   ['crane:bbbbb cloth:gbbbb', 1, 0, 'row 1 shows that the word has no C'],
-  ['crane:gbbbb moist:gbbbb', 1, 0, 'row 1 has a green C there'],
-  ['crane:ybbbb cloth:gbbbb', 1, 0, 'row 1 has a yellow C there'],
+  ['crane:gbbbb moist:gbbbb', 1, 0, 'row 1 shows that the 1st letter is C'],
+  ['crane:ybbbb cloth:gbbbb', 1, 0, 'row 1 shows that C is not the 1st letter'],
   ['crane:bybbb moist:bbbbb furry:bbbbb', 2, 2, 'row 1 shows that the word contains R'],
   ['speed:bbybb eerie:yybbb', 1, 1, 'row 1 shows that the word has only one E'],
   ['speed:bbyyb elbow:gbbbb genie:bbbbb', 2, 1, 'row 1 shows that the word has at least two Es'],

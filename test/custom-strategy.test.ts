@@ -22,6 +22,12 @@ test('a function can return a word in either case, a candidate, or a list', () =
   expect(suggestions(({ candidates }) => candidates[0])).toEqual(['close']);
 });
 
+test('no more suggestions come back than were asked for', () => {
+  const solver = createSolver({ lexicon, strategy: (turn) => turn.possibleAnswers });
+  expect(solver.suggest(position, { most: 1 })).toHaveLength(1);
+  expect(solver.suggest(position, { most: 3 })).toHaveLength(3);
+});
+
 test('sorting the lists that it is given changes nothing for later calls', () => {
   const solver = createSolver({ lexicon, strategy: ({ candidates }) => candidates.reverse() });
   expect(solver.choose(position)).toBe(solver.choose(position));

@@ -63,11 +63,15 @@ test("it runs the bot alone, retries a loss, and files the win under the time zo
 });
 
 test('a refusal ends its game at once, with its cause and no stack trace, and the next game is played', async () => {
+  const strategies = temporaryFolder({
+    'mine.mjs': `import { coloursOf } from 'fivegreen';
+      export default (turn) => coloursOf('crane', 'crane') && turn.best();`,
+  });
   const { code, log, home, journal } = await cypressRun(
     [{ everyVisit: 403 }, { game: 'quordle' }],
     {
       WORDLE_GAMES: 'wordle,quordle',
-      WORDLE_STRATEGY: 'entropy',
+      WORDLE_STRATEGY: path.join(strategies, 'mine.mjs'),
     },
   );
   expect({ code, visits: journal.visits }).toEqual({ code: 1, visits: 1 });

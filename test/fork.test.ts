@@ -3,9 +3,8 @@ import path from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { addDays } from '../src/game/calendar';
 import { QUORDLE } from '../src/game/games';
-import { runForkStep } from '../src/repository/fork';
-import { startOwnRecord } from '../src/repository/fork-start';
-import { updateFromUpstream } from '../src/repository/fork-update';
+import { PRACTICE_PICTURE } from '../src/record/section';
+import { runForkStep, startOwnRecord, updateFromUpstream } from '../src/repository/fork';
 import { temporaryFolder, writeFiles } from './helpers/folders';
 import {
   cloneOf,
@@ -229,6 +228,14 @@ describe('updating from upstream', () => {
     await update(clone, upstream, { environment: { WORDLE_OUT: 'résultats' } });
     expect(git(clone, 'rev-parse', 'HEAD^{tree}')).toBe(before);
     expect(subjectsIn(clone)[0]).toBe('Update from upstream');
+  });
+
+  test("takes upstream's practice picture, though it lies among the record's pictures", async () => {
+    const { upstream, clone } = fork();
+    pushFiles(upstream, { [PRACTICE_PICTURE]: 'a board', ...theirs('2026-12-21') });
+    await update(clone, upstream);
+    expect(read(clone, PRACTICE_PICTURE)).toBe('a board');
+    expect(filesIn(clone).join()).not.toContain('2026-12-21');
   });
 
   test('copes with ten years of days on each side', async () => {

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DORDLE, WORDLE } from '../src/game/games';
-import { isPlayedBy, scoreOf } from '../src/record/day-record';
-import { mergeDays } from '../src/record/merge-days';
-import { layDay } from '../src/record/node/lay-day';
+import { isPlayedBy, mergeDays, scoreOf } from '../src/record/day-record';
+import { mergeDayInto } from '../src/record/node/results';
 import { temporaryFolder } from './helpers/folders';
 import { DATE, dayOf, misses, read } from './helpers/record';
 
@@ -73,7 +72,7 @@ test('the picture on record is that of the win that stands, unless that has none
   const pictureAfter = (...pictures) => {
     const folder = temporaryFolder();
     for (const text of pictures) {
-      layDay(folder, { day: wordle(['kefir']), picture: text && Buffer.from(text) });
+      mergeDayInto(folder, { day: wordle(['kefir']), picture: text && Buffer.from(text) });
     }
     return read(folder, `screenshots/${DATE}.png`);
   };

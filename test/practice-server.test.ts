@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { DORDLE, GAMES, OCTORDLE, QUORDLE, WORDLE } from '../src/game/games';
-import { drawAnswers } from '../src/practice/referee';
+import { drawAnswers } from '../src/practice/hosted-game';
 import { PracticeServer } from '../src/practice/server';
 import { expectRefusal, fivegreen, startFivegreen } from './helpers/cli';
 
@@ -100,7 +100,7 @@ describe('fivegreen practice', () => {
   test.each([
     ['--game quordle --answer rainy,movie', 'Quordle has 4 answers, not 2'],
     ['--answer rainy,movie', 'Wordle has 1 answer, not 2'],
-    ['--game dordle --answer rainy,RAINY', 'RAINY is there twice'],
+    ['--game dordle --answer rainy,RAINY', 'RAINY is the answer of two boards'],
     ['--game dordle --answer rainy,cat', 'not a word of five letters'],
     ['--answer ,', 'not a word of five letters'],
     ['--game dordle --skin cards', 'cards has one board only'],

@@ -5,7 +5,7 @@ import { DORDLE, GAMES, QUORDLE, WORDLE } from '../src/game/games';
 import { scoreOf } from '../src/record/day-record';
 import { clearRecord, planClearing } from '../src/record/node/clear';
 import { readLiveDay, readResults, writeDay } from '../src/record/node/results';
-import { showRecord } from '../src/record/node/show-record';
+import { showRecord } from '../src/record/node/readme';
 import { dayFileAt, picturePath, resultPath } from '../src/record/paths';
 import { formatDay } from '../src/record/stored-day';
 import { temporaryFolder } from './helpers/folders';
@@ -21,7 +21,9 @@ describe('a result file', () => {
     const folder = temporaryFolder();
     for (const day of days) writeDay(folder, day);
     expect(problems).toEqual([]);
-    const names = readdirSync(path.join(released, 'results'));
+    const names = readdirSync(path.join(released, 'results')).filter((name) =>
+      name.endsWith('.json'),
+    );
     expect(readdirSync(path.join(folder, 'results'))).toEqual(names);
     for (const name of names) {
       expect(read(folder, `results/${name}`)).toBe(read(released, `results/${name}`));
@@ -149,7 +151,7 @@ describe('clearing', () => {
 
   test.each([
     [{}, 'first win will appear here'],
-    [{ 'docs/practice-win.png': 'a picture' }, 'has not yet won on a live site'],
+    [{ 'screenshots/practice-win.png': 'a picture' }, 'has not yet won on a live site'],
   ])('of every win leaves no picture or card, and says that none is won (%#)', (files, words) => {
     const folder = shownRecord({ ...filesOf(...inherited), ...files });
     clearRecord(folder, planClearing(folder, isInherited), 'on');

@@ -3,11 +3,10 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { addDays } from '../src/game/calendar';
 import { DORDLE, QUORDLE, WORDLE } from '../src/game/games';
-import { card } from '../src/record/card/card';
+import { card } from '../src/record/card';
 import { jobSummary } from '../src/record/job-summary';
 import { markdownText } from '../src/record/markdown';
-import { sectionIn, updateReadme } from '../src/record/node/readme';
-import { showRecord } from '../src/record/node/show-record';
+import { sectionIn, showRecord, updateReadme } from '../src/record/node/readme';
 import { NO_WIN_YET, UNTESTED_NOTICE } from '../src/record/section';
 import { temporaryFolder } from './helpers/folders';
 import { contentsOf, DATE, dayOf, filesOf, MARKED, misses, read } from './helpers/record';
@@ -18,7 +17,10 @@ const daysAgo = (days, attempts) => dayOf(WORDLE, attempts, { date: addDays(DATE
 const unfolded = (text) => text.replace(/<details>.*<\/details>/s, '');
 
 describe('the README', () => {
-  const FORK = { 'README.md': MARKED.replace('old', NO_WIN_YET), 'docs/practice-win.png': '' };
+  const FORK = {
+    'README.md': MARKED.replace('old', NO_WIN_YET),
+    'screenshots/practice-win.png': '',
+  };
 
   function sectionFor(days, spoilers = 'on') {
     const folder = temporaryFolder({ ...FORK, ...filesOf(...days) });

@@ -147,3 +147,16 @@ test.each([
 ])('"review %s" is refused', async (args, message) => {
   expectRefusal(await fivegreen(`review ${args}`), message);
 });
+
+test('the bot plays a word that the bank lacks just as it does in a bench', async () => {
+  const cwd = temporaryFolder({ 'games.txt': 'zesto\n' });
+  const reviewed = await fivegreen('review crane zesto --json', { cwd });
+  const benched = await fivegreen('bench --answers games.txt --json', { cwd });
+  expect(reviewed.json.bot.guesses).toEqual(benched.json.games[0].guesses);
+  expect(reviewed.json.bot.guesses.at(-1)).toBe('zesto');
+});
+
+test('two boards cannot have the same answer', async () => {
+  const result = await fivegreen('review --game dordle --answer rainy,rainy crane rainy');
+  expectRefusal(result, 'RAINY is the answer of two boards');
+});

@@ -108,12 +108,12 @@ test('a stalled attempt leaves time for a second visit, which avoids its ways, b
   vi.useFakeTimers({ toFake: ['Date'] });
   const stall = () => {
     vi.setSystemTime(Date.now() + TIMING.stall);
-    return run.report({ ...failure('page-changed', 'stuck'), waysTaken: ['Escape'] }).kind;
+    return run.report({ ...failure('page-changed', 'stuck'), actionsTaken: ['Escape'] }).kind;
   };
   await begin(run);
   expect(stall()).toBe('retry');
   const second = await begin(run, true);
-  expect(second.waysToAvoid).toEqual(['Escape']);
+  expect(second.actionsToAvoid).toEqual(['Escape']);
   expect(second.timeLeft).toBeGreaterThan(TIMING.stall);
   expect(stall()).toBe('stop');
 });

@@ -50,8 +50,8 @@ async function practiceSites() {
     datesAskedFor.push(date);
     response.end(JSON.stringify({ print_date: date, solution: 'stone' }));
   });
-  const stage = ({ wordle, quordle } = {}) =>
-    page.stage([
+  const setScenarios = ({ wordle, quordle } = {}) =>
+    page.setScenarios([
       { pace: 0.05, answer: 'vaunt', ...wordle },
       { pace: 0.05, game: 'quordle', ...quordle },
     ]);
@@ -62,7 +62,7 @@ async function practiceSites() {
     WORDLE_LIVE: 'true',
     TZ,
   };
-  return { page, stage, settings, datesAskedFor };
+  return { page, setScenarios, settings, datesAskedFor };
 }
 
 function expectGreen({ isGreen, log }) {
@@ -94,7 +94,7 @@ describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
   { timeout: 900_000 },
   () => {
     test("the manual's workflow fails, wins, stops at the gate, and posts to a chat", async () => {
-      const { stage, settings, datesAskedFor } = await practiceSites();
+      const { setScenarios, settings, datesAskedFor } = await practiceSites();
       const messages = [];
       const chat = await serve(async (request, response) => {
         messages.push((await json(request)).content);
@@ -112,10 +112,10 @@ describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
         secrets: { CHAT_WEBHOOK: chat },
       });
 
-      stage({ wordle: { everyVisit: 403 } });
+      setScenarios({ wordle: { everyVisit: 403 } });
       expectBlocked(await run('wordle.yml'));
 
-      stage();
+      setScenarios();
       expectGreen(await run('wordle.yml', { isRealInstall: true }));
       expect(subjectsIn(origin)[0]).toMatch(WORDLE_WIN);
       expect(shown(origin, 'README.md')).toContain(`screenshots/${TODAY}.png`);
@@ -137,18 +137,18 @@ describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
     });
 
     test("Daily commits one game's win when another fails, wins that too, and stops", async () => {
-      const { page, stage, settings } = await practiceSites();
+      const { page, setScenarios, settings } = await practiceSites();
       const origin = bareRepository(fivegreenFiles());
       const run = await workflowRunner(origin, {
         vars: { ...settings, WORDLE_GAMES: 'wordle,quordle' },
       });
 
-      stage({ quordle: { everyVisit: 403 } });
+      setScenarios({ quordle: { everyVisit: 403 } });
       expectBlocked(await run('daily.yml'));
       expect(subjectsIn(origin)).toEqual([expect.stringMatching(WORDLE_WIN), 'Change']);
       expect(shown(origin, PAST_ANSWERS)).toMatch(new RegExp(`,stone\n${TODAY},vaunt$`));
 
-      stage();
+      setScenarios();
       expectGreen(await run('daily.yml'));
       expect(subjectsIn(origin)[0]).toMatch(QUORDLE_WIN);
       expect(shown(origin, 'README.md')).toContain(`screenshots/quordle/${TODAY}.png`);

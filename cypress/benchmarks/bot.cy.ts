@@ -1,5 +1,5 @@
 import { today } from '../../src/game/calendar';
-import { rehearse, warmUp } from '../e2e/helpers/rehearse';
+import { testScenario, warmUp } from '../tests/bot/scenario';
 
 const ANSWERS = [
   'kefir',
@@ -17,19 +17,19 @@ const ANSWERS = [
 /** The page's own animations, in milliseconds: each row's flips, the winning bounce, Settings closing. */
 const animationTime = (rows: number) => rows * (4 * 300 + 2 * 250) + 1000 + 200;
 
-describe('what a game costs', { tags: '@bot-speed' }, () => {
+describe('what a game costs', () => {
   const costs = { 'Wordle, beyond its animations': [], 'Quordle, in all': [] };
   const [wordle, quordle] = Object.values<number[]>(costs);
   before(warmUp);
 
   for (const answer of ANSWERS) {
-    rehearse(answer, { answer, pace: 1, date: today() }, ({ milliseconds, taken }) => {
+    testScenario(answer, { answer, pace: 1, date: today() }, ({ milliseconds, taken }) => {
       wordle.push(milliseconds - animationTime(taken.length));
     });
   }
   for (const first of ANSWERS.keys()) {
     const answer = [...ANSWERS, ...ANSWERS].slice(first, first + 4);
-    rehearse(answer.join(), { game: 'quordle', answer, pace: 1, date: today() }, (run) => {
+    testScenario(answer.join(), { game: 'quordle', answer, pace: 1, date: today() }, (run) => {
       quordle.push(run.milliseconds);
     });
   }

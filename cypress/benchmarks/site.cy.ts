@@ -66,7 +66,7 @@ function summary(times: number[]) {
   return { count: times.length, 'median ms': at(0.5), '95% ms': at(0.95), 'slowest ms': at(1) };
 }
 
-describe('The site', { tags: '@site-speed', retries: 0 }, () => {
+describe('The site', { retries: 0 }, () => {
   it('is weighed', () => {
     cy.task('serveSite', 'own');
     cy.task('weighSite', 'own').then((sizes) => cy.task('printFigures', sizes));

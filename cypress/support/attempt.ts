@@ -1,6 +1,6 @@
 import { arrive } from '../../src/bot/browser/arrive';
 import { GamePage } from '../../src/bot/browser/game-page';
-import { hideLetters } from '../../src/bot/browser/styles';
+import { hideLetters } from '../../src/bot/browser/camera';
 import { Typist } from '../../src/bot/browser/typist';
 import { isFailure, type Failure } from '../../src/bot/shared/failure';
 import type { Guess, Opening, Reply, Visit } from '../../src/bot/shared/protocol';
@@ -19,7 +19,7 @@ export class Attempt {
 
   constructor(window: Window, game: Game, visit: Visit) {
     this.log = new CommandLog(visit.showsLetters, () => this.hideSpoilers());
-    this.page = new GamePage(window, game, visit, (way) => this.log.dismiss(way));
+    this.page = new GamePage(window, game, visit, (action) => this.log.dismiss(action));
   }
 
   async open(): Promise<Opening | Failure> {

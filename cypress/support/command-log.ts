@@ -1,7 +1,7 @@
 import type { Guess, Report } from '../../src/bot/shared/protocol';
 import { guessesOf } from '../../src/game/boards';
 import { turnSquares } from '../../src/game/share';
-import type { Way } from '../../src/page/overlays/ways-past';
+import type { DismissAction } from '../../src/page/overlays';
 
 /** Writes the game into Cypress's command log: a line a step, with a snapshot before and after. */
 export class CommandLog {
@@ -14,12 +14,12 @@ export class CommandLog {
   ) {}
 
   /** The line ends with the next one, by when the overlay has gone. */
-  dismiss({ name, control }: Way): void {
+  dismiss({ name, control }: DismissAction): void {
     this.endOverlay();
     this.overlay = this.begin('press', asCode(name), control);
   }
 
-  /** Gives a function that ends the line with what came of the guess. */
+  /** Returns a function that ends the line with what came of the guess. */
   guess({ word, basis }: Guess): (report: Report) => void {
     this.endOverlay();
     const letters = this.showsLetters ? `**${word.toUpperCase()}**` : '';

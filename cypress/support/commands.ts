@@ -1,4 +1,4 @@
-import { poseBoards } from '../../src/bot/browser/camera';
+import { frameBoards } from '../../src/bot/browser/camera';
 import { failure, isFailure, type Failure } from '../../src/bot/shared/failure';
 import type { Move, Report } from '../../src/bot/shared/protocol';
 import type { Row } from '../../src/game/colours';
@@ -69,10 +69,10 @@ Cypress.Commands.add('photographBoards', () => {
 
 function photograph(tries: number): void {
   attempt!.hideSpoilers();
-  cy.then(UNHURRIED, () => poseBoards(attempt!.page)).then((pose) => {
-    if (isFailure(pose)) return report(pose);
-    screenshot({ clip: pose.clip }).then(() => {
-      if (pose.end()) report({ kind: 'photographed' });
+  cy.then(UNHURRIED, () => frameBoards(attempt!.page)).then((framing) => {
+    if (isFailure(framing)) return report(framing);
+    screenshot({ clip: framing.clip }).then(() => {
+      if (framing.end()) report({ kind: 'photographed' });
       else if (tries > 1) photograph(tries - 1);
       else report(failure('page-changed', 'the boards never kept still for their picture'));
     });
@@ -80,8 +80,8 @@ function photograph(tries: number): void {
 }
 
 function report(what: Report): void {
-  const waysTaken = [...attempt!.page.dismisser.waysTaken];
-  task('report', isFailure(what) ? { ...what, waysTaken } : what).then(follow);
+  const actionsTaken = [...attempt!.page.dismisser.actionsTaken];
+  task('report', isFailure(what) ? { ...what, actionsTaken } : what).then(follow);
 }
 
 function follow(next: Move): void {

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { plugin as grep } from '@cypress/grep/plugin';
@@ -6,55 +8,67 @@ import { Run } from '../../src/bot/node/run';
 import { readSettings } from '../../src/bot/node/settings';
 import { SCREENSHOT_NAME, type Tasks } from '../../src/bot/shared/protocol';
 import { InputError } from '../../src/common/errors';
-import { baseUrlFor } from './base-url';
-import { Rehearsal } from './rehearsal';
-import { siteTasks } from './site';
 
 /** Larger than the viewport, or Cypress scales the page and its pictures blur. */
 const WINDOW = { width: 1400, height: 1100 };
 
-export async function setUpRun(
+/** Sets Cypress up to play the games that the settings name. */
+export async function setUpDailyRun(
   on: Cypress.PluginEvents,
   config: Cypress.PluginConfigOptions,
 ): Promise<Cypress.PluginConfigOptions> {
-  const { settings, daily } = await startRun();
-  const isDaily = config.env.grepTags === '@daily';
-  const rehearsal = new Rehearsal();
-  const run = () => rehearsal.run ?? daily;
-  const tasks: Tasks = {
-    beginAttempt: (message) => run().beginAttempt(message),
-    report: (report) => run().report(report),
-    keepHtml: (html) => run().keepHtml(html),
-  };
-  on('task', { ...tasks, ...rehearsal.tasks(), ...siteTasks, printFigures });
+  const { settings, run } = await startRun();
+  on(
+    'task',
+    botTasks(() => run),
+  );
+  on(
+    'after:screenshot',
+    screenshotFiler(() => run),
+  );
   on('before:browser:launch', (browser, options) => {
-    if (browser.isHeadless) prepareWindow(browser, options, !isDaily || settings.games.length > 1);
+    prepareWindow(browser, options, settings.games.length > 1);
     // The browser takes seconds to start, and the opener is the longest search of a game.
-    setImmediate(() => daily.thinkAhead());
+    setImmediate(() => run.thinkAhead());
     return options;
   });
-  on('after:screenshot', ({ name, path: file }) => ({
-    path: name === SCREENSHOT_NAME ? run().keepScreenshot(readFileSync(file)) : file,
-  }));
 
   // Screenshots pass through a folder of their own on their way to the record.
   const scratch = mkdtempSync(path.join(tmpdir(), 'fivegreen-'));
   on('after:run', (results) => {
     rmSync(scratch, { recursive: true, force: true });
-    if (isDaily && 'runs' in results) daily.conclude(faultsIn(results));
+    if ('runs' in results) run.conclude(faultsIn(results));
   });
 
   const { env } = grep(config) as Cypress.PluginConfigOptions;
-  if (isDaily) env.grepTags = settings.games.map(({ game }) => `@daily+@${game.id}`).join(' ');
-  const baseUrl = isDaily ? await baseUrlFor(daily.firstUrl) : null;
+  if (env.grepTags === '@daily') {
+    env.grepTags = settings.games.map(({ game }) => `@daily+@${game.id}`).join(' ');
+  }
+  const baseUrl = await baseUrlFor(run.firstUrl);
   return { ...config, screenshotsFolder: scratch, downloadsFolder: scratch, baseUrl };
+}
+
+/** The tasks that carry the browser's messages to a run. */
+export function botTasks(currentRun: () => Run): Cypress.Tasks {
+  return {
+    beginAttempt: (message) => currentRun().beginAttempt(message),
+    report: (report) => currentRun().report(report),
+    keepHtml: (html) => currentRun().keepHtml(html),
+  } satisfies Tasks;
+}
+
+/** Returns a handler for `after:screenshot` that hands the bot's pictures to a run. */
+export function screenshotFiler(currentRun: () => Run) {
+  return ({ name, path: file }: Cypress.ScreenshotDetails) => ({
+    path: name === SCREENSHOT_NAME ? currentRun().keepScreenshot(readFileSync(file)) : file,
+  });
 }
 
 /** A wrong setting is the user's to mend, so it gets no stack trace. */
 async function startRun() {
   try {
     const settings = readSettings(process.env);
-    return { settings, daily: await Run.start(settings) };
+    return { settings, run: await Run.start(settings) };
   } catch (error) {
     if (error instanceof InputError) error.stack = error.message;
     throw error;
@@ -67,20 +81,36 @@ function faultsIn({ runs }: CypressCommandLine.CypressRunResult): string[] {
   return errors.filter((error) => /^\s+at /m.test(error));
 }
 
-function printFigures(figures: object): null {
-  console.table(figures);
-  return null;
-}
-
-function prepareWindow(
+export function prepareWindow(
   browser: Cypress.Browser,
   { preferences, args }: Cypress.BeforeBrowserLaunchOptions,
   playsManyGames: boolean,
 ): void {
+  if (!browser.isHeadless) return;
   if (browser.name === 'electron') {
     // After its first screenshot, a hidden window draws one frame a second.
     Object.assign(preferences, WINDOW, playsManyGames && { show: true, opacity: 0 });
   } else if (browser.family === 'chromium') {
     args.push(`--window-size=${WINDOW.width},${WINDOW.height}`);
+  }
+}
+
+const CONNECT_TIMEOUT = 3000;
+
+/**
+ * The page's origin, for Cypress to start at. Without it, Cypress asks for the page, restarts at
+ * its origin, and asks again. But with one where nothing listens, Cypress gives up before the spec
+ * can name the cause, so then there is none.
+ */
+async function baseUrlFor(page: string): Promise<string | null> {
+  const { hostname, port, protocol, origin } = new URL(page);
+  const socket = connect(Number(port) || (protocol === 'https:' ? 443 : 80), hostname);
+  try {
+    await once(socket, 'connect', { signal: AbortSignal.timeout(CONNECT_TIMEOUT) });
+    return origin;
+  } catch {
+    return null;
+  } finally {
+    socket.on('error', () => undefined).destroy();
   }
 }

@@ -1,11 +1,12 @@
-import { counted } from '../common/wording';
+import { counted, percentage } from '../common/wording';
 import { guessesOf, isSolved, isWon } from '../game/boards';
+import { hardModeRule } from '../game/hard-mode';
 import type { GameSuggestion } from '../solver/solver';
-import type { Forecast, Suggestion } from '../solver/strategies/strategy';
-import { FEW_SUGGESTIONS, type Adviser, type PastUse } from './adviser';
+import type { Forecast, Rating, Suggestion } from '../solver/strategies/strategy';
+import { describePastUse, FEW_SUGGESTIONS, type Adviser, type PastUse } from './adviser';
 import type { Clues } from './clues';
-import { describeGap } from './grades';
-import { describeDeadEnds } from './words-left';
+import { describeGap, describeSkill } from './grades';
+import { describeDeadEnds, ignoredClue, isDeadEnd, wordsLeft } from './words-left';
 
 /** A suggestion with its figures. It could be an answer when its `probability` is above zero. */
 export type AdvisedGuess = GameSuggestion & PastUse;
@@ -63,4 +64,40 @@ function describeTurnsLeft(adviser: Adviser, clues: Clues): string[] {
   if (turns === 0) return ['No turns are left; these guesses are for another try.'];
   if (turns >= open) return [];
   return [`${open} boards cannot all be solved in ${counted(turns, 'turn')}.`];
+}
+
+/** A player's own guess. It has no figures when the game is over, or when no known word fits. */
+export interface Idea extends Partial<Rating> {
+  readonly word: string;
+  /** They name no other word, so they give nothing away to a player who wants only hints. */
+  readonly sentences: readonly string[];
+}
+
+/** How good a guess would be if it were played next. */
+export function judgeIdea(adviser: Adviser, clues: Clues, word: string): Idea {
+  const name = word.toUpperCase();
+  const unrated = (reason: string) => ({ word, sentences: [`${name} ${reason}.`] });
+  if (isWon(clues.boards) || turnsLeft(adviser, clues) === 0) {
+    return unrated('cannot be played, because the game is over');
+  }
+  if (guessesOf(clues.boards).includes(word)) return unrated('has been played already');
+  const complaint = adviser.options.hard && hardModeRule(clues.boards[0]!, clues.facts)(word);
+  if (complaint) return unrated(`is not allowed in hard mode: ${complaint}`);
+  if (!adviser.canSearch) return unrated('cannot be rated among so many words');
+  const left = wordsLeft(adviser, clues);
+  if (left.some(isDeadEnd)) return unrated('cannot be rated, because no word of the bank fits');
+
+  const judge = adviser.judge();
+  const rating = judge.solver.rate(clues, word)!;
+  const best = judge.solver.rate(clues, judge.solver.choose(clues)!)!;
+  const clue = ignoredClue(clues, left, word);
+  const answer = clues.boards.length > 1 ? 'an answer' : 'the answer';
+  const sentences = [
+    `${name}: ${describeSkill(rating, best, 'the best guess').replace(/^(\w+):/, (_, grade: string) => `${grade.toLowerCase()},`)}.`,
+    `The game would take ${rating.turnsToPlay.toFixed(2)} more turns on average, and the chance of winning is ${percentage(rating.winChance)}.`,
+    clue && `It cannot be ${answer}: ${clue}.`,
+    rating.probability > 0 && `It could be ${answer} (${percentage(rating.probability)}).`,
+    describePastUse(adviser.pastUseOf(word), 'It'),
+  ];
+  return { ...rating, sentences: sentences.filter((each) => typeof each === 'string') };
 }

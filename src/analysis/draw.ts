@@ -1,10 +1,9 @@
-import { ALL_GREEN, coloursOf, isWord, type Row } from '../game/colours';
-import { WORDLE } from '../game/games';
 import { InputError } from '../common/errors';
-import { quote } from '../common/wording';
 import { seededRandom, shuffled } from '../common/random';
+import { quote } from '../common/wording';
+import { ALL_GREEN, coloursOf, isWord, WORD_LENGTH, type Row } from '../game/colours';
+import { WORDLE } from '../game/games';
 import type { Lexicon } from '../solver/lexicon';
-import { whyNoWordPaints } from './unpaintable';
 
 const ONLY_OFFENSIVE = 'Only an offensive word gets these colours.';
 /** SCOWL's level for the words of a small dictionary, which everyone knows. */
@@ -142,4 +141,26 @@ function leastBy(items: readonly string[], costs: readonly ((item: string) => nu
     const decisive = costs.find((cost) => cost(item) !== cost(best));
     return decisive && decisive(item) < decisive(best) ? item : best;
   });
+}
+
+/** Stands for every letter that the answer lacks. */
+const OTHER_LETTER = '?';
+
+/** Why no word of the bank gets these colours against this answer, as a sentence. */
+export function whyNoWordPaints(colours: string, answer: string): string {
+  const name = answer.toUpperCase();
+  if (colours.replaceAll('g', '') === 'y') {
+    return 'Four greens leave a yellow letter no other place to go.';
+  }
+  return canBeSpelt(colours, answer, '')
+    ? `No word of the bank gets these colours against ${name}.`
+    : `The letters of ${name} cannot be moved so that these tiles are yellow.`;
+}
+
+/** Whether any five letters that begin with `start` get the colours, be they a word or not. */
+function canBeSpelt(colours: string, answer: string, start: string): boolean {
+  if (start.length === WORD_LENGTH) return coloursOf(start, answer) === colours;
+  return [...new Set(answer), OTHER_LETTER].some((letter) =>
+    canBeSpelt(colours, answer, start + letter),
+  );
 }

@@ -55,7 +55,7 @@ export function describeLuck(expected: Forecast, actual: Forecast): string {
   return `${grade}: the chance of winning went from ${before} to ${after}`;
 }
 
-/** Nothing for a safe guess, and otherwise `, with a 50.0% chance of winning`. */
+/** Returns undefined for a safe guess, and otherwise `, with a 50.0% chance of winning`. */
 export function riskOf(guess: Forecast): string {
   return guess.winChance < SAFE ? `, with ${chanceOf(guess)} of winning` : '';
 }

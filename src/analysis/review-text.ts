@@ -5,7 +5,7 @@ import { ALL_GREEN } from '../game/colours';
 import { describePastUse } from './adviser';
 import { describeLuck, describeSkill, gapBetween, riskOf } from './grades';
 import type { Review } from './review';
-import { rivalOf, type ReviewedBoard, type ReviewedTurn } from './review-turn';
+import { rivalOf, type ReviewedBoard, type ReviewedTurn } from './review';
 
 /** A guess that gives up less than this against the best was played to learn, and not by mistake. */
 const GOOD_PROBE = 0.15;

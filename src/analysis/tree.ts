@@ -1,10 +1,10 @@
 import type { Game } from '../game/games';
 import { decodeColours } from '../solver/colour-rows';
 import type { Lexicon } from '../solver/lexicon';
+import { ColourTable, type Group } from '../solver/search/colour-table';
 import { Columns, columnsOf } from '../solver/search/kernel';
 import { hardGuesses, normalGuesses } from '../solver/search/legal-guesses';
 import { Search, type SearchState } from '../solver/search/search';
-import { Table, type Group } from '../solver/search/table';
 
 /** A guess, and what to play after each of its colours but five greens. */
 export interface Tree {
@@ -43,7 +43,7 @@ export function optimalTree(options: TreeOptions): { total: number; tree: Tree }
 
   /** Each of the opener's groups gets a table of its own, which is small enough to stay in cache. */
   function treeFor({ code, answers }: Group): Tree | undefined {
-    const table = new Table(
+    const table = new ColourTable(
       columns,
       answers.map((answer) => classic[answer]!),
     );
@@ -82,6 +82,6 @@ export function optimalTree(options: TreeOptions): { total: number; tree: Tree }
 }
 
 function groupsAfter(guess: string, answers: readonly string[]): Group[] {
-  const table = new Table(new Columns([guess]), answers);
+  const table = new ColourTable(new Columns([guess]), answers);
   return table.split(table.all, 0);
 }

@@ -1,20 +1,26 @@
 import { Option, type Command } from 'commander';
-import { compare, type BenchResult, type Puzzle } from '../analysis/bench';
+import {
+  compare,
+  isLost,
+  type Average,
+  type BenchResult,
+  type Comparison,
+  type Puzzle,
+} from '../analysis/bench';
+import { counted, formatNumber } from '../common/wording';
 import { loadStrategy } from '../files/load-strategy';
 import { loadLexicon } from '../files/package-files';
 import { today } from '../game/calendar';
+import type { Game } from '../game/games';
 import { DEFAULT_STRATEGY } from '../solver/strategies/strategy';
-import type { ThreadOptions } from './bench/player';
 import { checkPuzzleOptions, puzzlesFor, USUAL_GAMES, type PuzzleOptions } from './bench/puzzles';
-import { comparisonLine, resultLines } from './bench/report';
-import { benchOnEveryCore } from './bench/threads';
-import { examples } from './shared/help';
-import { loadHistory } from './shared/load-history';
-import { noteNonBankWords } from './shared/notes';
+import { benchOnEveryCore, type ThreadOptions } from './bench/threads';
+import { loadHistory, noteNonBankWords } from './shared/inputs';
 import {
   checkHardMode,
   countOption,
   dateOption,
+  examples,
   fileOption,
   gameOption,
   hardOption,
@@ -111,4 +117,44 @@ async function play(
   } finally {
     bar.finish();
   }
+}
+
+const BAR_WIDTH = 40;
+/** How many answers of lost games are named. */
+const ANSWERS_NAMED = 12;
+
+export function resultLines({ boards, turns }: Game, result: BenchResult): string[] {
+  const { losses, distribution, games } = result;
+  const counts = [...distribution, losses];
+  const bars = counts.map((count, index) => {
+    const label = String(index < turns ? index + 1 : 'X').padStart(String(turns).length);
+    const bar = '█'.repeat(Math.ceil((BAR_WIDTH * count) / Math.max(...counts)));
+    return `${label} ${formatNumber(count).padStart(6)} ${bar}`.trimEnd();
+  });
+  const lost = games.filter(isLost).map(({ answers }) => answers.join('/'));
+  const named = lost.slice(0, Math.ceil(ANSWERS_NAMED / boards));
+  const list = named.join(', ') + (losses > named.length ? ', …' : '');
+  return [
+    `${counted(games.length, 'game')}: mean ${withError(result)} (standard error)`,
+    '',
+    // No game is won in fewer guesses than it has boards.
+    ...bars.slice(boards - 1),
+    '',
+    losses === 0
+      ? 'No losses.'
+      : `${counted(losses, 'loss', 'losses')}, counted as ${turns + 1} guesses: ${list}`,
+  ];
+}
+
+export function comparisonLine(name: string, rival: string, comparison: Comparison): string {
+  const { mean, fewer, same, more } = comparison;
+  const margin = withError({ ...comparison, mean: Math.abs(mean) });
+  return (
+    `${name} takes ${margin} ${mean < 0 ? 'fewer' : 'more'} guesses a game than ${rival}: ` +
+    `fewer in ${counted(fewer, 'game')}, as many in ${formatNumber(same)}, more in ${formatNumber(more)}.`
+  );
+}
+
+function withError({ mean, standardError }: Average): string {
+  return `${mean.toFixed(3)} ± ${standardError.toFixed(3)}`;
 }

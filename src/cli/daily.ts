@@ -7,11 +7,10 @@ import { uncommittedAdditions } from '../repository/additions';
 import { commitRun } from '../repository/commit';
 import { decideGames } from '../repository/gate';
 import { Git, RepositoryError } from '../repository/git';
-import { handOver } from '../repository/hand-over';
-import { Layout, recordPlace } from '../repository/layout';
-import { outcomeOf } from '../repository/outcomes';
-import { addToSummary, setOutputs } from '../repository/workflow';
-import { examples } from './shared/help';
+import { pack } from '../repository/pack';
+import { RecordPaths, recordPlace } from '../repository/record-paths';
+import { addToSummary, outcomeOf, setOutputs } from '../repository/workflow';
+import { examples } from './shared/options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
 
 export function define(command: Command): void {
@@ -47,7 +46,7 @@ export function define(command: Command): void {
     .description('Copy the new games and past answers into a folder, for "daily commit --from".')
     .argument('<folder>', 'a new or empty folder')
     .addHelpText('after', examples({ 'daily pack ../played': 'in a job that may not push' }))
-    .action(reporting(pack));
+    .action(reporting(packRun));
 }
 
 function gate(options: OutputOptions): void {
@@ -83,11 +82,11 @@ async function commit(options: OutputOptions & { from?: string }): Promise<void>
   printResult(options, data, () => [report.message]);
 }
 
-function pack(folder: string, options: OutputOptions): void {
+function packRun(folder: string, options: OutputOptions): void {
   const settings = readSettings(process.env);
   const git = Git.open(settings.home);
-  const additions = uncommittedAdditions(git, new Layout(git.folder, recordPlace(settings)));
-  handOver(additions, folder);
+  const additions = uncommittedAdditions(git, new RecordPaths(git.folder, recordPlace(settings)));
+  pack(additions, folder);
   additions.problems.forEach(noResult);
   const [games, answers] = [additions.days.length, additions.answers.length];
   printResult(options, { games, answers }, () => [

@@ -5,11 +5,10 @@ import { counted, quote } from '../common/wording';
 import { loadLexicon } from '../files/package-files';
 import { readStandardInput, readText } from '../files/read-text';
 import { parseGrid } from '../game/grid';
-import { examples } from './shared/help';
-import { noteNonBankWords } from './shared/notes';
-import { fileOption, seedOption, wordOption } from './shared/options';
+import { dim, tiles } from './shared/format';
+import { noteNonBankWords } from './shared/inputs';
+import { examples, fileOption, seedOption, wordOption } from './shared/options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
-import { dim, tiles } from './shared/style';
 
 const NO_WORD = '?????';
 const MOST_MEGABYTES = 1;

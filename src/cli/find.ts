@@ -4,8 +4,7 @@ import { grepPipeline } from '../files/grep-pipeline';
 import { loadLexicon } from '../files/package-files';
 import { readDictionary } from '../files/word-list';
 import { parseLetters } from '../game/parse';
-import { examples } from './shared/help';
-import { parsedOption, repeatableOption, wordsOption } from './shared/options';
+import { examples, parsedOption, repeatableOption, wordsOption } from './shared/options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
 
 interface FindOptions extends OutputOptions {

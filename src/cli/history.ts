@@ -9,8 +9,7 @@ import { today } from '../game/calendar';
 import { pastAnswersFile, userAnswersFile } from '../past-answers/find-history';
 import { importPastAnswers, type Conflict } from '../past-answers/store';
 import { syncPastAnswers, type SyncReport } from '../past-answers/sync';
-import { examples } from './shared/help';
-import { choiceOption, countOption, fileOption, parsedOption } from './shared/options';
+import { choiceOption, countOption, examples, fileOption, parsedOption } from './shared/options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
 import { progressBar } from './shared/progress';
 

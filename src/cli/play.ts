@@ -2,7 +2,7 @@ import path from 'node:path';
 import { Option, type Command } from 'commander';
 import { draw } from '../analysis/draw';
 import type { RunReport } from '../bot/node/run';
-import type { Ending } from '../bot/node/session';
+import type { GameResult } from '../bot/node/session';
 import { parseSetting, readSetting, readSettings } from '../bot/node/settings';
 import { SETTINGS, urlSetting, type Setting } from '../bot/node/settings-table';
 import { InputError } from '../common/errors';
@@ -14,12 +14,11 @@ import { checkAnswers } from '../game/replay';
 import { OBSTACLE_SETS } from '../practice/obstacles';
 import { PracticeServer } from '../practice/server';
 import { fromStored } from '../record/stored-day';
+import { runBot } from '../setup/cypress-launcher';
 import { ensureCypress } from '../setup/ensure-cypress';
-import { runBot } from '../setup/run-bot';
 import { SetupError } from '../setup/setup-error';
-import { examples } from './shared/help';
-import { boardLines } from './shared/layout';
-import { answersOption, checkHardMode } from './shared/options';
+import { boardLines } from './shared/format';
+import { answersOption, checkHardMode, examples } from './shared/options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
 
 export function define(command: Command): void {
@@ -97,7 +96,7 @@ function printReport(
 }
 
 function linesOf(
-  { game, headline, day, picture }: Ending,
+  { game, headline, day, picture }: GameResult,
   hasHeadline: boolean,
   showsLetters: boolean,
 ): string[] {

@@ -3,12 +3,11 @@ import { InputError } from '../common/errors';
 import { listed } from '../common/wording';
 import { GAMES, type Game } from '../game/games';
 import { checkAnswers } from '../game/replay';
+import { SKINS, skinsOf, THEMES, type Skin } from '../practice/editions';
 import { OBSTACLE_SETS } from '../practice/obstacles';
 import type { Scenario } from '../practice/scenario';
 import { PracticeServer } from '../practice/server';
-import { SKINS, skinsOf, THEMES, type Skin } from '../practice/skins';
-import { examples } from './shared/help';
-import { answersOption, choiceOption, countOption, gameOption } from './shared/options';
+import { answersOption, choiceOption, countOption, examples, gameOption } from './shared/options';
 import { printResult, type OutputOptions } from './shared/output';
 
 interface PracticeOptions extends OutputOptions, Pick<Scenario, 'theme'> {

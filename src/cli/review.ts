@@ -11,15 +11,14 @@ import type { Game } from '../game/games';
 import { parseBoards, parseWords } from '../game/parse';
 import { checkPlayable, replay } from '../game/replay';
 import { shareText, squares } from '../game/share';
-import { converse } from './helper/converse';
+import { converse } from './helper/conversation';
 import { summaryLines, turnLines } from './helper/review-lines';
-import { examples } from './shared/help';
-import { loadHistory } from './shared/load-history';
-import { noteNonBankWords } from './shared/notes';
+import { loadHistory, noteNonBankWords } from './shared/inputs';
 import {
   answersOption,
   checkHardMode,
   dateOption,
+  examples,
   gameOption,
   hardOption,
   historyOption,

@@ -6,8 +6,7 @@ import { quote } from '../common/wording';
 import { GAMES, type Game } from '../game/games';
 import { readResults } from '../record/node/results';
 import { barsOf, statsOf, type Bar, type Stats } from '../record/statistics';
-import { examples } from './shared/help';
-import { gameOption } from './shared/options';
+import { examples, gameOption } from './shared/options';
 import { note, printResult, type OutputOptions } from './shared/output';
 
 const LONGEST_BAR = 20;

@@ -1,20 +1,28 @@
 import type { Command } from 'commander';
-import { affordableStrategy, createAdviser } from '../analysis/adviser';
-import { checkClues, isBlank } from '../analysis/clues';
+import {
+  affordableStrategy,
+  createAdviser,
+  FEW_SUGGESTIONS,
+  type Adviser,
+} from '../analysis/adviser';
+import { bestGuesses, judgeIdea, type Idea } from '../analysis/best-guesses';
+import { checkClues, isBlank, type Clues } from '../analysis/clues';
+import { hintsFor } from '../analysis/hints';
+import { describeDeadEnds, isDeadEnd, wordsLeft, type WordsLeft } from '../analysis/words-left';
 import { loadStrategy } from '../files/load-strategy';
 import { today } from '../game/calendar';
 import type { Colour, Fact } from '../game/colours';
 import type { Game } from '../game/games';
 import { parseBoards, parseFacts, parseWords } from '../game/parse';
-import { printAdvice, printHints } from './helper/answer-once';
-import { examples } from './shared/help';
-import { loadHistory } from './shared/load-history';
-import { loadWords } from './shared/load-words';
-import { noteDoubtfulRows, noteNonBankWords } from './shared/notes';
+import { MOST_SUGGESTIONS } from '../solver/strategies/strategy';
+import { adviceLines, clueLines } from './helper/advice-lines';
+import { wrapped } from './shared/format';
+import { loadHistory, loadWords, noteDoubtfulRows, noteNonBankWords } from './shared/inputs';
 import {
   checkHardMode,
   countOption,
   dateOption,
+  examples,
   gameOption,
   hardOption,
   historyOption,
@@ -25,7 +33,7 @@ import {
   wordOption,
   wordsOption,
 } from './shared/options';
-import { hasPlayer, note, type OutputOptions } from './shared/output';
+import { hasPlayer, noResult, note, printResult, type OutputOptions } from './shared/output';
 
 interface SuggestOptions extends OutputOptions {
   readonly game: Game;
@@ -94,12 +102,12 @@ async function suggest(rows: string[], options: SuggestOptions): Promise<void> {
   const { game, green = [], yellow = [], grey = [], hard, common, opener, seed } = options;
   const { date = today() } = options;
   checkHardMode(options);
+  const wanted = await loadStrategy(options.strategy);
   const boards = parseBoards(game, rows.join(','));
   const clues = { boards, facts: [...green, ...yellow, ...grey] };
   const lexicon = loadWords(options.words);
   checkClues(game, clues, [...lexicon.classic]);
   const history = game.usesPastAnswers ? loadHistory(options.history, date) : [];
-  const wanted = await loadStrategy(options.strategy);
   const strategy = affordableStrategy(wanted, lexicon.words.length);
   if (strategy !== wanted) {
     note(`Note: these are too many words for "${options.strategy}", so "${strategy}" chooses.`);
@@ -118,9 +126,70 @@ async function suggest(rows: string[], options: SuggestOptions): Promise<void> {
   noteNonBankWords([...(opener ? [opener] : []), ...(options.try ?? [])], lexicon);
 
   if (options.interactive || (isBlank(clues) && !options.try && hasPlayer(options))) {
-    const { converse } = await import('./helper/converse.js');
+    const { converse } = await import('./helper/conversation.js');
     return converse(adviser, options.hint ? 'hint' : 'advice', clues);
   }
   noteDoubtfulRows(adviser.options, boards);
   (options.hint ? printHints : printAdvice)(adviser, clues, options);
+}
+
+interface Questions extends OutputOptions {
+  /** The player's own ideas. */
+  readonly try?: readonly string[];
+  /** How many letters the hints give. */
+  readonly letters?: number;
+}
+
+export function printAdvice(adviser: Adviser, clues: Clues, questions: Questions): void {
+  const left = wordsLeft(adviser, clues);
+  const guesses = bestGuesses(adviser, clues, questions.json ? MOST_SUGGESTIONS : FEW_SUGGESTIONS);
+  const ideas = questions.try?.map((word) => judgeIdea(adviser, clues, word));
+  const data = questions.json ? { ...boardData(adviser, left), ...guesses, ideas } : {};
+  printResult(questions, data, () => [
+    ...adviceLines(adviser, clues, { left, guesses }),
+    ...ideaLines(ideas),
+  ]);
+  const hasWord = guesses.suggestions.some(({ source }) => source === 'dictionary');
+  if (left.some(isDeadEnd) && !hasWord)
+    noResult('No known word fits; check the colours, or try a larger dictionary with --words.');
+}
+
+/** Neither the text nor the JSON holds any word but the player's own. */
+export function printHints(adviser: Adviser, clues: Clues, questions: Questions): void {
+  const left = wordsLeft(adviser, clues);
+  const { letters = 0 } = questions;
+  const all = hintsFor(adviser, clues);
+  const hints = all.slice(0, 1 + letters);
+  const ideas = questions.try?.map((word) => judgeIdea(adviser, clues, word));
+  const boards = left.map(({ solved, candidates, likelyCount }) => ({
+    solved,
+    wordsLeft: candidates.length,
+    likely: likelyCount,
+  }));
+  printResult(questions, { boards, hints, ideas }, () => [
+    ...clueLines(clues),
+    ...hints.flatMap((hint) => wrapped(hint)),
+    ...(all.length > hints.length ? [`For a letter, add --letters ${letters + 1}.`] : []),
+    ...ideaLines(ideas),
+  ]);
+  describeDeadEnds(adviser, clues).forEach(noResult);
+}
+
+/** A game of one board also has that board's pattern and candidates at the top. */
+function boardData(adviser: Adviser, left: readonly WordsLeft[]): object {
+  const boards = left.map(({ pattern, solved, candidates, likelyCount }) => ({
+    pattern,
+    solved,
+    likely: likelyCount,
+    candidates: candidates.map((candidate) => {
+      const use = adviser.pastUseOf(candidate.word);
+      return use.isOldAnswer ? { ...candidate, ...use } : candidate;
+    }),
+  }));
+  const { pattern, candidates } = boards[0]!;
+  return boards.length === 1 ? { pattern, candidates, boards } : { boards };
+}
+
+function ideaLines(ideas: readonly Idea[] = []): string[] {
+  return ideas.flatMap(({ sentences }) => ['', ...sentences.flatMap((each) => wrapped(each))]);
 }

@@ -3,9 +3,8 @@ import { optimalTree, TREE_WIDTH, type Tree } from '../analysis/tree';
 import { formatNumber } from '../common/wording';
 import { loadLexicon } from '../files/package-files';
 import { WORDLE } from '../game/games';
-import { examples } from './shared/help';
-import { noteNonBankWords } from './shared/notes';
-import { countOption, hardOption, wordOption } from './shared/options';
+import { noteNonBankWords } from './shared/inputs';
+import { countOption, examples, hardOption, wordOption } from './shared/options';
 import { noResult, printResult, type OutputOptions } from './shared/output';
 import { progressBar } from './shared/progress';
 

@@ -31,7 +31,7 @@ export interface BoardReader {
   readonly form: 'markup' | 'looks';
   /** Whether a refused word always gets a message, so that silence means a lost key. */
   readonly announcesRefusals: boolean;
-  /** Nothing unless all of the game's boards are there. */
+  /** Returns undefined unless all of the game's boards are there. */
   read(document: Document): View | undefined;
   /** How many pauses show that a restored game has finished replaying its rows. */
   pausesAfterLoad(grids: readonly Grid[]): number;
@@ -50,7 +50,7 @@ export function tileElements({ grids }: View): HTMLElement[] {
   return grids.flat(2).map((tile) => tile.element);
 }
 
-/** Nothing unless the tiles have five letters and five colours. */
+/** Returns undefined unless the tiles have five letters and five colours. */
 export function rowOfTiles(tiles: readonly Tile[]): Row | undefined {
   const guess = lettersOf(tiles);
   if (!isWord(guess) || tiles.some((tile) => !tile.colour)) return undefined;

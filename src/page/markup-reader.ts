@@ -1,4 +1,4 @@
-import { isWord, WORD_LENGTH } from '../game/colours';
+import { isWord } from '../game/colours';
 import {
   lettersOf,
   PAUSES_WHEN_IN_DOUBT,
@@ -30,7 +30,7 @@ export class MarkupReader implements BoardReader {
     const isAsExpected =
       elements.length === game.boards &&
       elements.every((rows) => rows.length === game.turns) &&
-      elements.flat().every((tiles) => tiles.length === WORD_LENGTH && tiles.every(stateOf));
+      elements.flat().every((tiles) => tiles.length === game.length && tiles.every(stateOf));
     if (!isAsExpected) return undefined;
 
     const grids = elements.map((rows) => rows.map((tiles) => tiles.map(this.readTile)));

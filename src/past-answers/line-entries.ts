@@ -125,7 +125,9 @@ function parseLine(table: Table, row: TableRow): Line {
   const [date] = WRITTEN_DATE.exec(plain) ?? DATE_WITHOUT_YEAR.exec(plain) ?? [];
   const rest = date ? plain.replace(date, ' ') : plain;
   const [, label, labelled] = LABELLED_NUMBER.exec(rest) ?? [];
-  const digits = labelled ?? BARE_NUMBER.exec(rest)?.[1];
+  // Beside a puzzle's number, a small one is a remark: "got it in 4".
+  const bare = [...rest.matchAll(new RegExp(BARE_NUMBER, 'g'))].map(([number]) => number);
+  const digits = labelled ?? bare.find((number) => number.length >= 3) ?? bare[0];
   const all = (rest.match(/[\p{L}\d]+/gu) ?? []).filter(
     (each) => /\D/.test(each) && !LABEL.test(each),
   );

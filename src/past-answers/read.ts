@@ -40,7 +40,16 @@ export interface AnswerList {
  * an `InputError`, whose message is written to follow the file's name.
  */
 export function parseAnswers(text: string, order?: DateOrder): AnswerList {
-  return ownFormatAnswers(text) ?? answersInTables(answerTables(text), order);
+  const own = ownFormatAnswers(text);
+  if (own) return own;
+  const tables = answerTables(text);
+  const list = answersInTables(tables, order);
+  if (list.answers.length === 0 && tables.some(({ rows }) => rows.length > 0)) {
+    throw new InputError(
+      `no answers were found; give a list of dates and words, under "${HEADER}".`,
+    );
+  }
+  return list;
 }
 
 /** The file exactly as fivegreen writes it. Every suggestion reads one, and this is far quicker. */
@@ -58,11 +67,6 @@ function answersInTables(tables: readonly Table[], order: DateOrder | undefined)
 
   if (found.every((each) => each === undefined)) {
     const wordsAlone = wordListOf(tables);
-    if (wordsAlone.words.length === 0 && tables.some(({ rows }) => rows.length > 0)) {
-      throw new InputError(
-        `no answers were found; give a list of dates and words, under "${HEADER}".`,
-      );
-    }
     const answers = wordsAlone.words.map((word) => ({ word }));
     return { answers, skipped: wordsAlone.skipped };
   }

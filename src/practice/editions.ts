@@ -1,11 +1,34 @@
 import { parseGame, WORDLE, type Game } from '../game/games';
 import {
   COMMON_OBSTACLES,
-  DICTIONARY_OBSTACLES,
+  MERRIAM_WEBSTER_OBSTACLES,
   WORDLE_OBSTACLES,
   type Obstacle,
 } from './obstacles';
-import type { Skin } from './skins';
+
+const ONE_BOARD_SKINS = ['shadow', 'table', 'cards', 'fields', 'keypad'] as const;
+const ANY_BOARDS_SKINS = [
+  'panels',
+  'joined',
+  'faint',
+  'doubled',
+  'tall',
+  'gradient',
+  'pictures',
+  'strips',
+] as const;
+
+/** `live` is the markup of the game's own page. The others share no name with any live page. */
+export const SKINS = ['live', ...ONE_BOARD_SKINS, ...ANY_BOARDS_SKINS] as const;
+
+export type Skin = (typeof SKINS)[number];
+
+export const THEMES = ['light', 'dark', 'pale', 'contrast'] as const;
+
+/** The skins that can show this game. */
+export function skinsOf(game: Game): readonly Skin[] {
+  return game.boards === 1 ? SKINS : ['live', ...ANY_BOARDS_SKINS];
+}
 
 /** How the practice page presents one game. */
 export interface Edition {
@@ -31,10 +54,14 @@ const EDITIONS: Record<string, Partial<Edition>> = {
   quordle: {
     address: '/quordle/#/classic',
     markup: 'quordle',
-    obstacles: [...DICTIONARY_OBSTACLES, 'forcedMenu'],
+    obstacles: [...MERRIAM_WEBSTER_OBSTACLES, 'forcedMenu'],
     storage: { puzzle: 'last_daily', progress: 'daily_guesses' },
   },
-  octordle: { address: '/octordle/daily', markup: 'octordle', obstacles: DICTIONARY_OBSTACLES },
+  octordle: {
+    address: '/octordle/daily',
+    markup: 'octordle',
+    obstacles: MERRIAM_WEBSTER_OBSTACLES,
+  },
 };
 
 /** A game with no entry above, such as Dordle, gets a plain page with its number of boards. */

@@ -15,8 +15,8 @@ export const WORDLE_OBSTACLES = [
   'loginPrompt',
 ] as const;
 
-/** What the dictionary site that has Quordle and Octordle puts there. */
-export const DICTIONARY_OBSTACLES = [
+/** What Merriam-Webster, which has Quordle and Octordle, puts there. */
+export const MERRIAM_WEBSTER_OBSTACLES = [
   'welcome',
   'topAdvertisement',
   'hangingAdvertisement',
@@ -38,7 +38,7 @@ export const COMMON_OBSTACLES = [
 export const OBSTACLES = [
   ...new Set([
     ...WORDLE_OBSTACLES,
-    ...DICTIONARY_OBSTACLES,
+    ...MERRIAM_WEBSTER_OBSTACLES,
     'forcedMenu',
     ...COMMON_OBSTACLES,
   ] as const),

@@ -1,5 +1,5 @@
 import type { Cue, Obstacles } from './obstacles';
-import type { Skin, THEMES } from './skins';
+import type { Skin, THEMES } from './editions';
 
 /** What goes wrong with one visit. A number is an HTTP status. */
 export type Mishap =

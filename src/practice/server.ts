@@ -7,9 +7,8 @@ import { packageRoot } from '../files/package-files';
 import { GAMES, type Game } from '../game/games';
 import { errorDocument, ROBOT_NOTICE } from './documents';
 import { gameOf } from './editions';
-import { HostedGame, type Journal } from './hosted-game';
+import { complaintAbout, HostedGame, type Journal } from './hosted-game';
 import type { Submission } from './protocol';
-import { complaintAbout } from './referee';
 import { sendFile, sendHtml, sendJson } from './replies';
 import type { Scenario } from './scenario';
 
@@ -32,12 +31,12 @@ export class PracticeServer {
     // page that loses one of its scripts stays blank.
     practice.server.keepAliveTimeout = 0;
     await once(practice.server.listen(port, '127.0.0.1'), 'listening');
-    practice.stage(scenarios);
+    practice.setScenarios(scenarios);
     return practice;
   }
 
   /** Starts afresh at the same addresses, with a scenario for each game that needs one. */
-  stage(scenarios: Scenario | Scenario[]): void {
+  setScenarios(scenarios: Scenario | Scenario[]): void {
     const { port } = this.server.address() as AddressInfo;
     this.games.clear();
     for (const scenario of [scenarios, GAMES.map(({ id }) => ({ game: id }))].flat()) {

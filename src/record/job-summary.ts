@@ -4,7 +4,7 @@ import { longDate } from '../game/calendar';
 import { squares } from '../game/share';
 import { scoreOf, type DayRecord } from './day-record';
 import { folded, markdownText, table } from './markdown';
-import type { Spoilers } from './spoilers';
+import type { Spoilers } from './score-text';
 import { missedBefore, statsOf } from './statistics';
 
 export interface Summary {

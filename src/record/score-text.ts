@@ -34,3 +34,6 @@ export function alreadyWon(day: DayRecord, repository?: Repository): string {
     ? `${won}, but not by this repository's workflow: a fork inherits its upstream's results. To clear them, run the workflow "Start my own record".`
     : `${won}, and a won day is never rewritten.`;
 }
+
+/** Whether today's letters are shown, left out, or kept behind a click where a page allows that. */
+export type Spoilers = 'on' | 'off' | 'folded';

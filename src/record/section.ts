@@ -1,15 +1,15 @@
 // What stands between the README's markers.
 import { formatNumber } from '../common/wording';
 import { longDate } from '../game/calendar';
-import { CARD_WIDTH, cardInWords, PANEL_HEIGHT, type GameRecord } from './card/card';
+import { CARD_WIDTH, cardInWords, PANEL_HEIGHT, type GameRecord } from './card';
 import type { DayRecord } from './day-record';
 import { folded, markdownText } from './markdown';
 import { cardPath, picturePath, RESULTS } from './paths';
 import { scoreText, shareTextOf } from './score-text';
-import type { Spoilers } from './spoilers';
+import type { Spoilers } from './score-text';
 
 /** The picture that fivegreen's own README and its forks show until their first live win. */
-export const PRACTICE_PICTURE = 'docs/practice-win.png';
+export const PRACTICE_PICTURE = 'screenshots/practice-win.png';
 
 export const UNTESTED_NOTICE =
   '**The bot has not yet won on a live site**, only on practice pages that were built from descriptions of them. [What that leaves untested](docs/bot.md#what-has-been-run-against-the-live-site).';

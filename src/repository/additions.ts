@@ -1,14 +1,25 @@
+// What a run has added to the record: finding it in one copy, and applying it to another.
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../common/errors';
 import { GAMES, type Game } from '../game/games';
 import { readPastAnswers } from '../past-answers/read';
-import type { PlayedDay } from '../record/node/lay-day';
+import { addPastAnswers } from '../past-answers/store';
+import { scoreOf, type DayRecord } from '../record/day-record';
 import { readPicture } from '../record/node/pictures';
-import { hasPicture, readResultFiles, readResults } from '../record/node/results';
+import { showRecord } from '../record/node/readme';
+import {
+  hasPicture,
+  mergeDayInto,
+  readLiveDay,
+  readResultFiles,
+  readResults,
+  type PlayedDay,
+} from '../record/node/results';
+import { scoreText, type Spoilers } from '../record/score-text';
 import type { PastAnswer } from '../solver/prior';
-import { withDraft } from './draft';
 import type { Git } from './git';
-import type { Layout, RecordPlace } from './layout';
+import type { RecordPaths, RecordPlace } from './record-paths';
+import { withWorktree, type Worktree } from './worktree';
 
 /** What a run has added to the record that it found. */
 export interface Additions {
@@ -19,9 +30,9 @@ export interface Additions {
 }
 
 /** What the checkout's record holds beyond its last commit. */
-export function uncommittedAdditions(git: Git, layout: Layout): Additions {
-  return withDraft(git, { commit: 'HEAD', layout }, ({ place }) =>
-    findAdditions(layout.placeIn(git.folder), place),
+export function uncommittedAdditions(git: Git, paths: RecordPaths): Additions {
+  return withWorktree(git, { commit: 'HEAD', paths }, ({ place }) =>
+    findAdditions(paths.placeIn(git.folder), place),
   );
 }
 
@@ -73,4 +84,88 @@ function answersOrError(file: string | undefined): PastAnswer[] | InputError {
     if (error instanceof InputError) return error;
     throw error;
   }
+}
+
+/** The result of merging a run's additions into the remote's record. */
+export interface Applied {
+  /** The subject for a commit of what has changed. */
+  readonly subject: string;
+  /** The days that gained guesses, as they are after the merge. */
+  readonly days: readonly DayRecord[];
+  readonly hasAllAnswers: boolean;
+  readonly warnings: readonly string[];
+  /** One sentence for each thing that the remote still lacks. */
+  readonly problems: readonly string[];
+}
+
+/** Writes the additions into a worktree. A day that cannot be merged is reported and skipped. */
+export function applyAdditions(
+  worktree: Worktree,
+  additions: Additions,
+  spoilers: Spoilers,
+): Applied {
+  const { folder, answersFile } = worktree.place;
+  const problems: string[] = [];
+  const warnings: string[] = [];
+  const reportingErrors = <Result>(messages: string[], lead: string, work: () => Result) => {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      messages.push(`${lead} ${error.message.replaceAll(worktree.top, 'origin:')}`);
+      return undefined;
+    }
+  };
+
+  const days: DayRecord[] = [];
+  const pictured: DayRecord[] = [];
+  for (const played of additions.days) {
+    reportingErrors(problems, `${titleOf(played.day)} is not committed.`, () => {
+      const found = readLiveDay(folder, played.day.game, played.day.date);
+      const hadPicture = hasPicture(folder, played.day);
+      const merged = mergeDayInto(folder, played);
+      if (scoreOf(merged) > (found ? scoreOf(found) : 0)) days.push(merged);
+      else if (!hadPicture && hasPicture(folder, merged)) pictured.push(merged);
+    });
+  }
+  if (days.length + pictured.length > 0) {
+    const show = () => showRecord(folder, { spoilers });
+    warnings.push(...(reportingErrors(warnings, 'The README is not up to date.', show) ?? []));
+  }
+
+  let hasAllAnswers = true;
+  if (answersFile && additions.answers.length > 0) {
+    // A later sync fetches them again, so they are not worth failing a game's commit for.
+    const messages = additions.days.length > 0 ? warnings : problems;
+    const add = () => addPastAnswers(answersFile, additions.answers);
+    const conflicts = reportingErrors(
+      messages,
+      'The past answers are not committed.',
+      add,
+    )?.conflicts;
+    for (const { date } of conflicts ?? []) {
+      warnings.push(`The remote has another answer for ${date}, and keeps it.`);
+    }
+    hasAllAnswers = conflicts?.length === 0;
+  }
+
+  return { subject: subjectFor(days, pictured), days, hasAllAnswers, warnings, problems };
+}
+
+function titleOf({ game, number }: DayRecord): string {
+  return `${game.name} ${number}`;
+}
+
+/** Names the latest day of each game, and never an answer. */
+function subjectFor(played: readonly DayRecord[], pictured: readonly DayRecord[]): string {
+  const latest = (days: readonly DayRecord[]) => [
+    ...new Map(days.map((day) => [day.game, day])).values(),
+  ];
+  if (played.length > 0) {
+    return latest(played)
+      .map((day) => `${titleOf(day)} ${scoreText(day)}`)
+      .join('; ');
+  }
+  if (pictured.length === 0) return 'Add past answers';
+  return `Add the picture of ${latest(pictured).map(titleOf).join(' and ')}`;
 }

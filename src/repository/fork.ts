@@ -1,15 +1,27 @@
-// What the two commands for forks share: each makes one whole commit or none, and may push it.
+// The two commands for forks: start a record of one's own, and update from upstream.
+// Each makes one whole commit or none, and may push it.
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
 import type { Settings } from '../bot/node/settings';
+import { counted } from '../common/wording';
+import { GAMES } from '../game/games';
+import type { DayRecord, Repository } from '../record/day-record';
+import { clearRecord, planClearing } from '../record/node/clear';
+import { sectionIn, withSection } from '../record/node/readme';
+import { readResults } from '../record/node/results';
+import { PRACTICE_PICTURE } from '../record/section';
 import { Git, RepositoryError } from './git';
-import { Layout, recordPlace } from './layout';
+import { fetchWholeHistory, inheritanceChecker, START_SUBJECT, UPDATE_SUBJECT } from './ownership';
+import { RecordPaths, recordPlace } from './record-paths';
 import { currentBranch, Remote, withRetries } from './remote';
+import { withTemporaryFolder } from './worktree';
 
-/** Makes a commit if one is needed, and gives sentences on what it did. */
+/** Makes a commit if one is needed, and returns sentences on what it did. */
 export type ForkStep = (git: Git) => string[];
 
 interface ForkOptions {
   readonly push: boolean;
-  /** The seconds to wait after each refusal. */
+  /** The seconds to wait before each retry. */
   readonly waits?: number[];
 }
 
@@ -23,8 +35,10 @@ export async function runForkStep(
   requireCleanTree(git, settings);
   const start = git.run('rev-parse', 'HEAD');
   if (!push) {
-    const said = undoneOnFailure(git, start, () => step(git));
-    return git.isAncestor('HEAD', start) ? said : [...said, 'Run "git push" to publish this.'];
+    const messages = undoneOnFailure(git, start, () => step(git));
+    return git.isAncestor('HEAD', start)
+      ? messages
+      : [...messages, 'Run "git push" to publish this.'];
   }
 
   const remote = new Remote(git);
@@ -38,24 +52,27 @@ export async function runForkStep(
         'The remote has changed since you made your unpushed commits. Run "git pull", and then this again.',
       );
     }
-    const said = step(git);
-    if (git.isAncestor('HEAD', tip)) return said;
+    const messages = step(git);
+    if (git.isAncestor('HEAD', tip)) return messages;
     remote.push(git.run('rev-parse', 'HEAD'), tip);
-    return [...said, 'Pushed.'];
+    return [...messages, 'Pushed.'];
   };
   return withRetries(() => undoneOnFailure(git, start, tryOnce), waits);
 }
 
 /** Upstream keeps its record at the top, and a fork may keep its own in `WORDLE_OUT`. */
-export function forkLayouts(git: Git, settings: Settings): Layout[] {
+export function recordsOfFork(git: Git, settings: Settings): RecordPaths[] {
   const places = [{ out: git.folder, history: undefined }, settings].map(recordPlace);
-  const [top, own] = places.map((place) => new Layout(git.folder, place)) as [Layout, Layout];
+  const [top, own] = places.map((place) => new RecordPaths(git.folder, place)) as [
+    RecordPaths,
+    RecordPaths,
+  ];
   return own.folder === top.folder ? [own] : [top, own];
 }
 
 /** What is not committed is not in the history either, so it could not be had back. */
 function requireCleanTree(git: Git, settings: Settings): void {
-  const data = forkLayouts(git, settings).flatMap((layout) => layout.data);
+  const data = recordsOfFork(git, settings).flatMap((paths) => paths.data);
   const [change] = [
     ...git.files('status', '--porcelain', '--untracked-files=no').map((line) => line.slice(3)),
     ...git.files('ls-files', '--others', '--exclude=.*', '--', ...data),
@@ -70,7 +87,147 @@ function undoneOnFailure(git: Git, start: string, work: () => string[]): string[
     return work();
   } catch (error) {
     // The tree was clean, so this loses nothing. If the index is locked, its files are put back.
-    if (!git.attempt(['reset', '--hard', start]).ok) git.run('checkout-index', '--all', '--force');
+    if (!git.spawn(['reset', '--hard', start]).ok) git.run('checkout-index', '--all', '--force');
     throw error;
   }
+}
+
+interface StartOptions {
+  readonly settings: Settings;
+  /** The address of the repository that this one was forked from. */
+  readonly upstream: string | undefined;
+  /** Only says what would be removed. */
+  readonly isDryRun: boolean;
+}
+
+/** Removes the days that a fork has inherited, and commits that. */
+export function startOwnRecord({ settings, upstream, isDryRun }: StartOptions): ForkStep {
+  return (git) => {
+    const records = recordsOfFork(git, settings);
+    const folders = records.map((paths) => paths.placeIn(git.folder).folder);
+    const isInherited = inheritanceChecker({
+      git,
+      repository: repositoryOf(git, settings),
+      days: folders.flatMap((folder) => GAMES.flatMap((game) => readResults(folder, game).days)),
+      upstream: upstream && fetchUpstream(git, upstream),
+    });
+    const plans = records.map((paths, index) =>
+      planClearing(folders[index]!, (day, file) => isInherited(day, paths.nameOf(file))),
+    );
+    const days = plans.flatMap((plan) => plan.days);
+    const problems = plans.flatMap((plan) => plan.problems);
+    if (days.length === 0) return ['There are no inherited results to clear.', ...problems];
+
+    const list = [...describe(days), ...problems];
+    if (isDryRun)
+      return ['These inherited results would be removed, with their pictures:', ...list];
+    const warnings = plans.flatMap((plan, at) =>
+      clearRecord(folders[at]!, plan, settings.spoilers),
+    );
+    const pathspecs = records.flatMap((paths) => paths.all);
+    const changed = git.files(
+      'ls-files',
+      '--modified',
+      '--others',
+      '--exclude=.*',
+      '--',
+      ...pathspecs,
+    );
+    git.runWithInput(changed.join('\0'), 'update-index', '--add', '--remove', '-z', '--stdin');
+    git.withAuthor().run('commit', '--message', START_SUBJECT);
+    return [
+      'These inherited results are removed, with their pictures. The past answers stay.',
+      ...list,
+      ...warnings,
+    ];
+  };
+}
+
+/** Outside a workflow, the name is the end of origin's address. */
+function repositoryOf(git: Git, { repository, repositoryId }: Settings): Repository | undefined {
+  const origin = git.tryRun('remote', 'get-url', 'origin') ?? '';
+  const name = repository ?? /([^/:]+\/[^/]+?)(\.git)?\/?$/.exec(origin)?.[1];
+  return name ? { name, id: repositoryId } : undefined;
+}
+
+/** One line for each game and player. */
+function describe(days: readonly DayRecord[]): string[] {
+  const groups = new Map<string, string[]>();
+  for (const { game, repository, date } of days) {
+    const group = `${game.name}, played ${repository ? `by ${repository}` : 'outside a workflow'}`;
+    const dates = groups.get(group) ?? [];
+    dates.push(date);
+    groups.set(group, dates);
+  }
+  return [...groups].map(([group, dates]) => {
+    const span = [...new Set([dates.sort()[0], dates.at(-1)])].join(' to ');
+    return `${group}: ${counted(dates.length, 'day')}, ${span}.`;
+  });
+}
+
+const MOST_NAMED = 10;
+
+/** Merges upstream's code, leaves this repository's record as it is, and commits that. */
+export function updateFromUpstream(settings: Settings, upstream: string): ForkStep {
+  return (git) => {
+    const theirs = fetchUpstream(git, upstream);
+    if (git.isAncestor(theirs, 'HEAD')) return ['Already up to date.'];
+    merge(git.withAuthor(), theirs, recordsOfFork(git, settings));
+    return ["Upstream's code is merged, and your record kept."];
+  };
+}
+
+/** Returns upstream's last commit. */
+export function fetchUpstream(git: Git, upstream: string): string {
+  fetchWholeHistory(git);
+  git.run('fetch', '--no-tags', '--', upstream, 'HEAD');
+  const theirs = git.run('rev-parse', 'FETCH_HEAD');
+  if (git.tryRun('merge-base', 'HEAD', theirs)) return theirs;
+  throw new RepositoryError(`${upstream} shares no history with this clone. Check the address.`);
+}
+
+function merge(git: Git, theirs: string, records: readonly RecordPaths[]): void {
+  // One bot's pictures are much like another's, and must not be taken for renamed files.
+  const { stderr } = git.spawn(['merge', '--no-commit', '--no-ff', '-Xno-renames', theirs]);
+  if (!git.tryRun('rev-parse', '--verify', 'MERGE_HEAD')) throw new RepositoryError(stderr);
+  for (const { data, readme } of records) {
+    data.forEach((name) => keepOurs(git, name));
+    if (readme) mergeReadme(git, readme, theirs);
+  }
+  // This picture lies among the record's, but it is upstream's.
+  if (git.tryRun('rev-parse', '--verify', `${theirs}:${PRACTICE_PICTURE}`)) {
+    git.run('checkout', theirs, '--', PRACTICE_PICTURE);
+  }
+
+  const clashes = git.files('diff', '--name-only', '--diff-filter=U');
+  if (clashes.length > 0) {
+    const more = clashes.length > MOST_NAMED ? ` and ${clashes.length - MOST_NAMED} more` : '';
+    throw new RepositoryError(
+      `You and upstream have changed the same lines of ${clashes.slice(0, MOST_NAMED).join(', ')}${more}, so nothing was updated. Undo your change there, or merge by hand.`,
+    );
+  }
+  git.run('commit', '--quiet', '--message', UPDATE_SUBJECT);
+}
+
+function keepOurs(git: Git, name: string): void {
+  git.run('rm', '-r', '--force', '--quiet', '--ignore-unmatch', '--', name);
+  if (git.tryRun('rev-parse', '--verify', `HEAD:${name}`)) git.run('checkout', 'HEAD', '--', name);
+}
+
+/** With this bot's section put into all three versions, only the prose is left to merge. */
+function mergeReadme(git: Git, readme: string, theirs: string): void {
+  const base = git.run('merge-base', 'HEAD', theirs);
+  const texts = ['HEAD', base, theirs].flatMap((commit) => git.read(commit, readme) ?? []);
+  if (texts.length < 3) return keepOurs(git, readme);
+  const section = sectionIn(texts[0]!) ?? '';
+  withTemporaryFolder((scratch) => {
+    const files = texts.map((text, index) => {
+      const file = index === 0 ? path.join(git.folder, readme) : path.join(scratch, String(index));
+      writeFileSync(file, withSection(text, section), 'latin1');
+      return file;
+    });
+    // Where both have rewritten the same lines, the owner's words stay.
+    git.run('merge-file', '--ours', ...files);
+  });
+  git.run('add', '--force', '--', readme);
 }

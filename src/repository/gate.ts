@@ -7,7 +7,7 @@ import { finishedDay, readLiveDay, readResults } from '../record/node/results';
 import { resultPath } from '../record/paths';
 import { alreadyWon } from '../record/score-text';
 import { Git, RepositoryError } from './git';
-import { inheritanceTest, START_SUBJECT } from './ownership';
+import { inheritanceChecker, START_SUBJECT } from './ownership';
 
 export interface GateDecision {
   readonly date: string;
@@ -62,7 +62,7 @@ function decideGame({ game, live }: GameSettings, date: string, settings: Settin
 function isInherited(day: DayRecord, { out, home, repository, repositoryId }: Settings): boolean {
   if (!repository || !day.repository) return false;
   const git = Git.find(home);
-  const test = inheritanceTest({
+  const test = inheritanceChecker({
     git,
     repository: { name: repository, id: repositoryId },
     days: readResults(out, day.game).days,

@@ -16,7 +16,7 @@ export class RepositoryError extends Error {
 export interface GitResult {
   readonly ok: boolean;
   readonly output: Buffer;
-  readonly complaint: string;
+  readonly stderr: string;
 }
 
 /** Runs git in one folder. */
@@ -28,34 +28,34 @@ export class Git {
 
   /** Git at the top of the checkout that holds this folder, if there is one. */
   static find(folder: string): Git | undefined {
-    const top = new Git(folder).ask('rev-parse', '--show-toplevel');
+    const top = new Git(folder).tryRun('rev-parse', '--show-toplevel');
     return top ? new Git(top) : undefined;
   }
 
   static open(folder: string): Git {
-    const { ok, complaint } = new Git(folder).attempt(['rev-parse', '--verify', 'HEAD']);
+    const { ok, stderr } = new Git(folder).spawn(['rev-parse', '--verify', 'HEAD']);
     const git = ok && Git.find(folder);
     if (git) return git;
     throw new RepositoryError(
-      `${folder} is not a git checkout with a commit. In a workflow, run actions/checkout first.\n${complaint}`,
+      `${folder} is not a git checkout with a commit. In a workflow, run actions/checkout first.\n${stderr}`,
     );
   }
 
-  /** What a command prints, without the last line break. A failure throws. */
+  /** Returns what a command prints, without the last line break. Throws if it fails. */
   run(...args: string[]): string {
-    return this.feed('', ...args);
+    return this.runWithInput('', ...args);
   }
 
   /** As `run`, for a command that reads standard input. */
-  feed(input: string, ...args: string[]): string {
-    const { ok, output, complaint } = this.attempt(args, input);
-    if (!ok) throw new RepositoryError(`"git ${args[0]}" failed: ${complaint}`);
+  runWithInput(input: string, ...args: string[]): string {
+    const { ok, output, stderr } = this.spawn(args, input);
+    if (!ok) throw new RepositoryError(`"git ${args[0]}" failed: ${stderr}`);
     return output.toString().replace(/\n$/, '');
   }
 
-  /** As `run`, for a question to which git says no by failing. */
-  ask(...args: string[]): string | undefined {
-    const { ok, output } = this.attempt(args);
+  /** As `run`, but returns undefined if the command fails. */
+  tryRun(...args: string[]): string | undefined {
+    const { ok, output } = this.spawn(args);
     return ok ? output.toString().replace(/\n$/, '') : undefined;
   }
 
@@ -68,24 +68,24 @@ export class Git {
 
   /** A file in a commit, one character a byte, so that any encoding survives. */
   read(commit: string, file: string): string | undefined {
-    const { ok, output } = this.attempt(['cat-file', 'blob', `${commit}:${file}`]);
+    const { ok, output } = this.spawn(['cat-file', 'blob', `${commit}:${file}`]);
     return ok ? output.toString('latin1') : undefined;
   }
 
   isAncestor(commit: string, of: string): boolean {
-    return this.attempt(['merge-base', '--is-ancestor', commit, of]).ok;
+    return this.spawn(['merge-base', '--is-ancestor', commit, of]).ok;
   }
 
-  /** The same, where the bot's name goes on commits if nobody else's is set up. */
+  /** Returns a `Git` that commits as the bot, unless an author is configured. */
   withAuthor(): Git {
-    if (this.ask('config', 'user.email')) return this;
+    if (this.tryRun('config', 'user.email')) return this;
     const author = { GIT_AUTHOR_NAME: BOT.name, GIT_AUTHOR_EMAIL: BOT.email };
     const committer = { GIT_COMMITTER_NAME: BOT.name, GIT_COMMITTER_EMAIL: BOT.email };
     return new Git(this.folder, { ...this.environment, ...author, ...committer });
   }
 
-  attempt(args: readonly string[], input = ''): GitResult {
-    const { status, stdout, stderr, error } = spawnSync('git', args, {
+  spawn(args: readonly string[], input = ''): GitResult {
+    const result = spawnSync('git', args, {
       cwd: this.folder,
       env: {
         ...process.env,
@@ -100,8 +100,8 @@ export class Git {
       maxBuffer: Infinity,
       timeout: TIME_LIMIT_MS,
     });
-    const complaint = stderr?.toString().trim() || (error?.message ?? '');
-    return { ok: status === 0, output: stdout ?? Buffer.alloc(0), complaint };
+    const stderr = result.stderr?.toString().trim() || (result.error?.message ?? '');
+    return { ok: result.status === 0, output: result.stdout ?? Buffer.alloc(0), stderr };
   }
 }
 

@@ -9,7 +9,7 @@ export const UPDATE_SUBJECT = 'Update from upstream';
 
 type FileTest = (file: string) => boolean;
 
-export interface Clues {
+export interface Evidence {
   readonly git: Git | undefined;
   readonly repository: Repository | undefined;
   /** Every day of the record. Those with both a name and an id tell whose the name was. */
@@ -18,9 +18,9 @@ export interface Clues {
   readonly upstream?: string | undefined;
 }
 
-/** Gives a test for a day and its result file, as git names that. */
-export function inheritanceTest(clues: Clues): (day: DayRecord, file: string) => boolean {
-  const { git, repository, days, upstream } = clues;
+/** Returns a test for a day and its result file, as git names that. */
+export function inheritanceChecker(evidence: Evidence): (day: DayRecord, file: string) => boolean {
+  const { git, repository, days, upstream } = evidence;
   const ids = new Map(
     days.filter((day) => day.repositoryId).map((day) => [keyOf(day.repository), day.repositoryId]),
   );
@@ -46,7 +46,7 @@ export function inheritanceTest(clues: Clues): (day: DayRecord, file: string) =>
   return (day, file) => !(isOwnByName(day) ?? isOwnByHistory(file));
 }
 
-/** With no clue in the history, a fork is taken to be new. But one of two other owners may be us. */
+/** With no evidence in the history, a fork is taken to be new. But one of two other owners may be us. */
 function noFileIsOwn(days: readonly DayRecord[]): FileTest {
   const owners = new Set(days.map((day) => ownerOf(day.repository)).filter(Boolean));
   if (owners.size < 2) return () => false;
@@ -65,7 +65,7 @@ function ownFileTest(git: Git, upstream: string | undefined): FileTest | undefin
   const writtenIn = (range: string) =>
     git.files('log', '--format=', '--name-only', '--no-renames', '--no-merges', range);
   const update = lastWith(UPDATE_SUBJECT);
-  const theirs = upstream ?? (update && git.ask('rev-parse', '--verify', `${update}^2`));
+  const theirs = upstream ?? (update && git.tryRun('rev-parse', '--verify', `${update}^2`));
   const created = creationTime();
   if (!theirs && !created) return undefined;
   const own = new Set(writtenIn(theirs ? `${theirs}..HEAD` : `--since=${created}`));

@@ -4,9 +4,9 @@ import { RepositoryError, type Git } from './git';
 /** The seconds between tries, which add up to half a minute. */
 const WAITS = [1, 2, 4, 8, 15];
 
-/** The remote said no, or did not answer. That may pass. */
-class Refusal extends RepositoryError {
-  override readonly name = 'Refusal';
+/** The remote refused, or did not answer. Another try may succeed. */
+class TransientError extends RepositoryError {
+  override readonly name = 'TransientError';
 }
 
 /** The branch on `origin` that has the name of the one checked out. */
@@ -15,25 +15,27 @@ export class Remote {
 
   constructor(private readonly git: Git) {
     this.branch = currentBranch(git);
-    if (!git.ask('remote', 'get-url', 'origin')) {
+    if (!git.tryRun('remote', 'get-url', 'origin')) {
       throw new RepositoryError('There is no remote called origin. Add one with "git remote add".');
     }
   }
 
   /** The last commit of this checkout that is known to have come from the remote. */
   lastShared(): string | undefined {
-    return this.git.ask('merge-base', 'HEAD', `refs/remotes/origin/${this.branch}`);
+    return this.git.tryRun('merge-base', 'HEAD', `refs/remotes/origin/${this.branch}`);
   }
 
   /** Leaves `origin/BRANCH` alone, which `lastShared` needs to see through a forced push. */
   fetchTip(): string {
     const ref = `refs/heads/${this.branch}`;
-    const { ok, complaint } = this.git.attempt(['fetch', '--no-tags', '--refmap=', 'origin', ref]);
+    const { ok, stderr } = this.git.spawn(['fetch', '--no-tags', '--refmap=', 'origin', ref]);
     if (ok) return this.git.run('rev-parse', 'FETCH_HEAD');
-    if (complaint.includes("couldn't find remote ref")) {
+    if (stderr.includes("couldn't find remote ref")) {
       throw new RepositoryError(`The remote has no branch ${this.branch}. Push the branch first.`);
     }
-    throw new Refusal(`The remote cannot be read. Check the connection and token.\n${complaint}`);
+    throw new TransientError(
+      `The remote cannot be read. Check the connection and token.\n${stderr}`,
+    );
   }
 
   /** Moves the branch from `tip` on to a commit that descends from it. */
@@ -41,15 +43,15 @@ export class Remote {
     const ref = `refs/heads/${this.branch}`;
     // Without the lease, a branch that was set back a moment ago would get its old commits again.
     const lease = `--force-with-lease=${ref}:${tip}`;
-    const { ok, complaint } = this.git.attempt(['push', lease, 'origin', `${commit}:${ref}`]);
+    const { ok, stderr } = this.git.spawn(['push', lease, 'origin', `${commit}:${ref}`]);
     if (ok) return;
-    if (/refusing to allow .* workflow/.test(complaint)) {
+    if (/refusing to allow .* workflow/.test(stderr)) {
       throw new RepositoryError(
-        `The push was refused. It changes a workflow, so run it from a shell, or add the secret UPDATE_TOKEN: see docs/forks.md.\n${complaint}`,
+        `The push was refused. It changes a workflow, so run it from a shell, or add the secret UPDATE_TOKEN: see docs/forks.md.\n${stderr}`,
       );
     }
-    throw new Refusal(
-      `The push was refused. Check that the workflow has "permissions: contents: write", and that no rule protects the branch ${this.branch}.\n${complaint}`,
+    throw new TransientError(
+      `The push was refused. Check that the workflow has "permissions: contents: write", and that no rule protects the branch ${this.branch}.\n${stderr}`,
     );
   }
 }
@@ -68,7 +70,7 @@ export async function withRetries<Result>(work: () => Result, waits = WAITS): Pr
     try {
       return work();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof TransientError)) throw error;
     }
     // Runs that have collided must not all come back at the same moment.
     await sleep(seconds * (750 + 500 * Math.random()));

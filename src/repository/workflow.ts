@@ -1,4 +1,5 @@
-// What a step tells the workflow that runs it. Outside a workflow, none of this does anything.
+// What a step tells the workflow that runs it: its outputs, its summary and the run's outcome.
+// Outside a workflow, nothing is written.
 import { randomUUID } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
 import { markdownText } from '../record/markdown';
@@ -17,4 +18,76 @@ export function setOutputs(outputs: Readonly<Record<string, string>>): void {
 export function addToSummary(paragraphs: readonly string[]): void {
   const file = process.env.GITHUB_STEP_SUMMARY;
   if (file) appendFileSync(file, paragraphs.map((text) => `${markdownText(text)}\n\n`).join(''));
+}
+
+import path from 'node:path';
+import type { GameSettings, Settings } from '../bot/node/settings';
+import { scoreOf, type DayRecord } from '../record/day-record';
+import { hasPicture, readLiveDay } from '../record/node/results';
+import { picturePath } from '../record/paths';
+import { scoreText, shareTextOf } from '../record/score-text';
+
+/** From worst to best. A run's outcome is that of its worst game. */
+const OUTCOMES = ['failed', 'unfinished', 'lost', 'won', 'practice', 'already-won'] as const;
+
+/** Only a game that this run has added to has more than its outcome, so none is announced twice. */
+export interface GameOutcome {
+  readonly outcome: (typeof OUTCOMES)[number];
+  readonly number?: number;
+  readonly guesses?: number;
+  readonly score?: string;
+  readonly share?: string;
+  readonly picture?: string;
+}
+
+export interface RunOutcome {
+  readonly outcome: GameOutcome['outcome'];
+  /** Of the first game that was committed. Empty if there is none. */
+  readonly score: string;
+  readonly picture: string;
+  /** The share texts of all games that were committed. */
+  readonly share: string;
+  readonly games: Readonly<Record<string, GameOutcome>>;
+}
+
+/** What a run has come to, given the days that it has committed. */
+export function outcomeOf(
+  settings: Settings,
+  committed: readonly DayRecord[],
+  date: string,
+): RunOutcome {
+  const entries = settings.games.map((each) => {
+    const day = committed.findLast(({ game }) => game === each.game);
+    return [
+      each.game.id,
+      day ? describe(day, settings) : outcomeWithoutGuesses(each, date),
+    ] as const;
+  });
+  const all = entries.map(([, outcome]) => outcome);
+  const played = all.filter(({ score }) => score);
+  return {
+    outcome: OUTCOMES.find((outcome) => all.some((each) => each.outcome === outcome))!,
+    score: played[0]?.score ?? '',
+    picture: played[0]?.picture ?? '',
+    share: played.map(({ share }) => share).join('\n\n'),
+    games: Object.fromEntries(entries),
+  };
+}
+
+function describe(day: DayRecord, { out, home }: Settings): GameOutcome {
+  const picture = path.relative(home, path.join(out, picturePath(day.game, day.date)));
+  return {
+    outcome: day.outcome,
+    number: day.number,
+    guesses: scoreOf(day),
+    score: scoreText(day),
+    share: shareTextOf(day),
+    ...(hasPicture(out, day) && { picture }),
+  };
+}
+
+/** The outcome of a game to which this run has added no guess. */
+function outcomeWithoutGuesses({ game, live, out }: GameSettings, date: string): GameOutcome {
+  if (!live) return { outcome: 'practice' };
+  return { outcome: readLiveDay(out, game, date)?.outcome === 'won' ? 'already-won' : 'failed' };
 }

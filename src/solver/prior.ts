@@ -38,7 +38,7 @@ const CLASSIC_USE = 0.95;
 /** In a game whose answers are drawn at random, the chance that one is not a classic word. */
 const OTHER_SHARE = 0.01;
 
-/** Gives a word's weight. Weights are above zero, and need not add up to one. */
+/** Returns a word's weight. Weights are above zero, and need not add up to one. */
 export type Prior = (word: string) => number;
 
 /** The prior for a game's puzzle of this date. Only earlier days of the history count. */

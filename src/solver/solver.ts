@@ -110,10 +110,8 @@ export function createGameSolver(options: GameSolverOptions): GameSolver {
   const prior = priorFor(game, lexicon, history, date);
   const builder = new TurnBuilder({ game, lexicon, prior, hard, common, seed });
 
-  // Callers ask several things about one position in a row, so the work on the last one is kept.
-  const last = new LruCache<{ turn: Turn | undefined; forecast?: Forecaster }>(1);
-  const workOn = (position: GamePosition) =>
-    last.get(keyOf(position), () => ({ turn: builder.turnAt(position) }));
+  // Callers rate several words at one position in a row, so the last position's search is kept.
+  const forecasters = new LruCache<Forecaster>(1);
 
   function rank(position: GamePosition, turn: Turn, most: number): readonly RankedGuess[] {
     if (isBeyondBank(turn)) return rankNonBankWords(turn, spellingsTriedAt(position, lexicon));
@@ -122,7 +120,7 @@ export function createGameSolver(options: GameSolverOptions): GameSolver {
   }
 
   function suggest(position: GamePosition, { most = MOST_SUGGESTIONS } = {}): GameSuggestion[] {
-    const { turn } = workOn(position);
+    const turn = builder.turnAt(position);
     if (!turn) return [];
     const nonBankWords = turn.openBoards.flatMap((board) => board.nonBankWords);
     return rank(position, turn, most)
@@ -138,15 +136,15 @@ export function createGameSolver(options: GameSolverOptions): GameSolver {
   }
 
   function rate(position: GamePosition, word: string): Rating | undefined {
-    const work = workOn(position);
-    const { turn } = work;
+    const turn = builder.turnAt(position);
     if (!turn) return undefined;
     // The search for one board knows only the words of the bank.
-    work.forecast ??=
+    const forecast = forecasters.get(keyOf(position), () =>
       game.boards === 1 && !isBeyondBank(turn)
         ? oneBoard.forecaster(turn, { isBold: choice === 'bold' })
-        : (guess) => severalBoards.forecastOf(turn, guess);
-    return { word, ...work.forecast(word), probability: solvingChance(word, turn) };
+        : (guess) => severalBoards.forecastOf(turn, guess),
+    );
+    return { word, ...forecast(word), probability: solvingChance(word, turn) };
   }
 
   return {

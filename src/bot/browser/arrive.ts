@@ -2,8 +2,8 @@ import { guessesOf, isWon } from '../../game/boards';
 import { today } from '../../game/calendar';
 import { boardsIn, type View } from '../../page/board-reader';
 import { isPressable, shown } from '../../page/dom';
-import { welcomeDate } from '../../page/known-screens';
-import { wayBy } from '../../page/overlays/ways-past';
+import { welcomeDate } from '../../page/sites/site';
+import { actionOn } from '../../page/overlays';
 import { failure, isFailure, type Failure } from '../shared/failure';
 import type { Opening } from '../shared/protocol';
 import type { GamePage } from './game-page';
@@ -68,7 +68,7 @@ function reachBoards(
       view && !view.isMoving && stillFor >= view.reader.pausesAfterLoad(view.grids) * pause;
     // A game that is won needs no keys, so whatever covers it can stay.
     if (isAtRest && isWon(boardsIn(view))) return view;
-    const isClear = page.clearWay(view);
+    const isClear = page.dismissOverlays(view);
     if (isClear !== true) return isClear;
 
     if (!view && Date.now() - lastKnock > PAUSES_BETWEEN_KNOCKS * pause) {
@@ -88,10 +88,11 @@ async function isHard(page: GamePage, switchOn: boolean): Promise<boolean | Fail
     const toggle = find(controls.toggle);
     const isOn = toggle?.ariaChecked === 'true';
     if (toggle && (isOn || !switchOn)) return { isOn };
-    const isClear = (toggle && isPressable(toggle)) || page.clearWay();
+    const isClear = (toggle && isPressable(toggle)) || page.dismissOverlays();
     if (isClear !== true) return isClear;
     const control = toggle ?? find(controls.settingsButton);
-    const isInVain = !control || page.dismisser.press(wayBy(control)) > MOST_PRESSES_FOR_SETTINGS;
+    const isInVain =
+      !control || page.dismisser.press(actionOn(control)) > MOST_PRESSES_FOR_SETTINGS;
     return isInVain && { isOn };
   });
   return isFailure(found) ? found : found.isOn;

@@ -1,10 +1,9 @@
 import { tileElements, type View } from '../../page/board-reader';
-import { ancestryOf, centreOf, isAnimating, treeOf } from '../../page/dom';
-import { framesAround } from '../../page/frames';
+import { ancestryOf, centreOf, framesAround, isAnimating, treeOf } from '../../page/dom';
 import { backdropOf } from '../../page/looks/face';
+import { screenKeyboard } from '../../page/screen-keys';
 import { failure, type Failure } from '../shared/failure';
 import type { GamePage } from './game-page';
-import { addStyle } from './styles';
 import { changeTimer, watch } from './waiting';
 
 const MARGIN = 10;
@@ -34,7 +33,7 @@ interface Area {
 }
 
 /** The page, made ready for a picture of its boards. */
-export interface Pose {
+export interface Framing {
   /** The part of the window to keep. */
   readonly clip: Area;
   /** Puts the page back as it was, and says whether the boards kept their place meanwhile. */
@@ -42,7 +41,7 @@ export interface Pose {
 }
 
 /** Waits for the boards to keep still, hides all else, and shrinks them to the window if need be. */
-export async function poseBoards(page: GamePage): Promise<Pose | Failure> {
+export async function frameBoards(page: GamePage): Promise<Framing | Failure> {
   const unchangedFor = changeTimer();
   const isAtRest = (view: View | undefined) => {
     const tiles = view ? tileElements(view) : [];
@@ -78,7 +77,7 @@ function placeOf(tiles: readonly Element[]): number[] {
   return corners.flatMap(({ x, y }) => [Math.round(x), Math.round(y)]);
 }
 
-/** Shows these elements alone, in their window's top left corner, and gives the area that they fill. */
+/** Shows these elements alone, in their window's top left corner, and returns the area that they fill. */
 function showOnly(elements: readonly HTMLElement[], margin: number, undo: (() => void)[]): Area {
   const document = elements[0]!.ownerDocument;
   const around = new Set(elements.flatMap((element) => ancestryOf(element).slice(1)));
@@ -108,4 +107,28 @@ function areaAround(elements: readonly Element[], margin: number): Area {
   const most = (edge: 'right' | 'bottom') => Math.round(Math.max(...boxes.map((box) => box[edge])));
   const [x, y] = [least('left') - margin, least('top') - margin];
   return { x, y, width: most('right') + margin - x, height: most('bottom') + margin - y };
+}
+
+const NO_LETTERS = `*, ::before, ::after {
+  -webkit-text-fill-color: transparent !important; text-shadow: none !important;
+}`;
+
+const withoutLetters = new WeakSet<Document>();
+
+/** Adds a style sheet in a way that no page's security policy forbids. Returns a way to remove it. */
+export function addStyle(root: Document | ShadowRoot, css: string): () => void {
+  const { CSSStyleSheet } = (root.ownerDocument ?? (root as Document)).defaultView!;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  return () => (root.adoptedStyleSheets = root.adoptedStyleSheets.filter((each) => each !== sheet));
+}
+
+/** Makes every letter invisible, and the keyboard too, since blank keys tell letters by their place. */
+export function hideLetters(document: Document): void {
+  if (!withoutLetters.has(document)) addStyle(document, NO_LETTERS);
+  withoutLetters.add(document);
+  // Cypress's snapshots leave such a sheet out, but keep the styles of elements.
+  document.body.style.setProperty('-webkit-text-fill-color', 'transparent');
+  screenKeyboard(document.body)?.style.setProperty('filter', 'opacity(0)');
 }

@@ -1,10 +1,10 @@
 import type { Game } from '../../game/games';
 import type { BoardReader, View } from '../../page/board-reader';
-import { documentsIn } from '../../page/frames';
+import { documentsIn } from '../../page/dom';
 import { LooksReader } from '../../page/looks/looks-reader';
 import { MarkupReader } from '../../page/markup-reader';
-import { showsAdvertisement } from '../../page/overlays/covers';
-import type { Way } from '../../page/overlays/ways-past';
+import { showsAdvertisement } from '../../page/overlays';
+import type { DismissAction } from '../../page/overlays';
 import { siteOf } from '../../page/sites';
 import type { Site } from '../../page/sites/site';
 import { failure, type Failure } from '../shared/failure';
@@ -26,7 +26,7 @@ export class GamePage {
     private readonly window: Window,
     readonly game: Game,
     readonly visit: Visit,
-    onDismiss: (way: Way) => void,
+    onDismiss: (way: DismissAction) => void,
   ) {
     this.site = siteOf(game);
     this.readers = [
@@ -57,8 +57,8 @@ export class GamePage {
   }
 
   /** Takes one step towards the boards, and says whether the way is clear. */
-  clearWay(view = this.view(), isStuck = false): boolean | Failure {
-    return this.dismisser.clearWay(this.documents(), view, isStuck);
+  dismissOverlays(view = this.view(), isStuck = false): boolean | Failure {
+    return this.dismisser.dismissOverlays(this.documents(), view, isStuck);
   }
 
   startStep(timeLeft: number): void {

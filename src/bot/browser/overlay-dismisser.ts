@@ -1,11 +1,15 @@
 import type { View } from '../../page/board-reader';
-import { shown } from '../../page/dom';
-import { framesAround } from '../../page/frames';
-import { knownWayOn } from '../../page/known-screens';
-import { showsBotCheck } from '../../page/overlays/bot-check';
-import { coversOf, showsAdvertisement } from '../../page/overlays/covers';
-import { isStillAppearing, wayBy, waysPast, type Way } from '../../page/overlays/ways-past';
-import type { Site } from '../../page/sites/site';
+import { framesAround, shown } from '../../page/dom';
+import {
+  actionOn,
+  coversOf,
+  dismissActions,
+  isStillAppearing,
+  showsAdvertisement,
+  showsBotCheck,
+  type DismissAction,
+} from '../../page/overlays';
+import { knownDismissControl, type Site } from '../../page/sites/site';
 import { failure, type Failure } from '../shared/failure';
 import type { Visit } from '../shared/protocol';
 import { click, pressKey } from './input';
@@ -15,33 +19,37 @@ import { changeTimer } from './waiting';
 const MOST_PRESSES = 4;
 /** The page may take this long to answer a press. */
 const PAUSES_BETWEEN_PRESSES = 2;
-/** How long a better way is waited for, when there is reason to expect one. */
-const PAUSES_FOR_A_BETTER_WAY = 6;
+/** How long a better action is waited for, when there is reason to expect one. */
+const PAUSES_FOR_A_BETTER_ACTION = 6;
 
 /** Gets things out of the way of the boards, one press at a time, whenever they turn up. */
 export class OverlayDismisser {
-  /** The names of the ways that were taken past overlays which the site's description lacks. */
-  readonly waysTaken = new Set<string>();
+  /** The names of the actions that were taken on overlays which the site's description lacks. */
+  readonly actionsTaken = new Set<string>();
   private readonly presses = new Map<Element, { count: number; at: number }>();
   private readonly botCheckShownFor = changeTimer();
-  private readonly waysUnchangedFor = changeTimer();
-  private lastTry = { ways: [] as Way[], index: 0, at: 0 };
+  private readonly actionsUnchangedFor = changeTimer();
+  private lastTry = { actions: [] as DismissAction[], index: 0, at: 0 };
 
   constructor(
     private readonly site: Site | undefined,
-    private readonly visit: Pick<Visit, 'timing' | 'waysToAvoid'>,
-    private readonly onFirstPress: (way: Way) => void,
+    private readonly visit: Pick<Visit, 'timing' | 'actionsToAvoid'>,
+    private readonly onFirstPress: (action: DismissAction) => void,
   ) {}
 
   /** `isStuck` is for when keys do not arrive though nothing covers the boards: all is searched then. */
-  clearWay(documents: Document[], view: View | undefined, isStuck: boolean): boolean | Failure {
+  dismissOverlays(
+    documents: Document[],
+    view: View | undefined,
+    isStuck: boolean,
+  ): boolean | Failure {
     const { site } = this;
     for (const document of documents) {
       if (shown(document, site?.puzzleError).length > 0) {
         return failure('no-puzzle', 'the page loaded, but shows its error screen');
       }
-      const control = site && knownWayOn(site, document, view !== undefined);
-      if (control && this.press(wayBy(control)) <= MOST_PRESSES) return false;
+      const control = site && knownDismissControl(site, document, view !== undefined);
+      if (control && this.press(actionOn(control)) <= MOST_PRESSES) return false;
       if (showsAdvertisement(document)) return false;
     }
     const overlays =
@@ -54,60 +62,62 @@ export class OverlayDismisser {
     if (this.botCheckShownFor(isBotCheck) > this.visit.timing.botCheck && isBotCheck) {
       return failure('blocked', 'the page shows a bot check in place of the game');
     }
-    return !isBotCheck && this.tryNextWay(overlays);
+    return !isBotCheck && this.tryNextAction(overlays);
   }
 
-  /** Presses a control, unless the page may still be answering the last press. Gives the count. */
-  press(way: Required<Way>): number {
-    const { count, at } = this.presses.get(way.control) ?? { count: 0, at: 0 };
+  /** Presses a control, unless the page may still be answering the last press. Returns the count. */
+  press(action: Required<DismissAction>): number {
+    const { count, at } = this.presses.get(action.control) ?? { count: 0, at: 0 };
     if (Date.now() - at < PAUSES_BETWEEN_PRESSES * this.visit.timing.pause) return count;
-    if (count === 0) this.onFirstPress(way);
-    this.presses.set(way.control, { count: count + 1, at: Date.now() });
-    click(way.control);
+    if (count === 0) this.onFirstPress(action);
+    this.presses.set(action.control, { count: count + 1, at: Date.now() });
+    click(action.control);
     return count + 1;
   }
 
-  /** The way is clear once every control has been tried. A toast has none, so it never blocks typing. */
-  private tryNextWay(overlays: readonly Element[]): boolean {
-    const { timing, waysToAvoid } = this.visit;
-    const hasFailed = (way: Way) => waysToAvoid.includes(way.name);
-    const ways = overlays.length > 0 ? waysPast(overlays) : [];
-    ways.sort((first, second) => Number(hasFailed(first)) - Number(hasFailed(second)));
-    const unchangedFor = this.waysUnchangedFor(ways.map((way) => way.name));
-    const isClear = ways.every(({ control }) => !control || this.presses.has(control));
-    if (ways.length === 0 || Date.now() - this.lastTry.at < timing.pause) return isClear;
+  /** The boards count as clear once every control has been tried. A toast has none, so it never blocks typing. */
+  private tryNextAction(overlays: readonly Element[]): boolean {
+    const { timing, actionsToAvoid } = this.visit;
+    const hasFailed = (action: DismissAction) => actionsToAvoid.includes(action.name);
+    const actions = overlays.length > 0 ? dismissActions(overlays) : [];
+    actions.sort((first, second) => Number(hasFailed(first)) - Number(hasFailed(second)));
+    const unchangedFor = this.actionsUnchangedFor(actions.map((action) => action.name));
+    const isClear = actions.every(({ control }) => !control || this.presses.has(control));
+    if (actions.length === 0 || Date.now() - this.lastTry.at < timing.pause) return isClear;
 
-    const isSameOverlay = ways.every((way, at) => way.control === this.lastTry.ways[at]?.control);
-    const index = isSameOverlay ? (this.lastTry.index + 1) % ways.length : 0;
-    const way = ways[index]!;
-    if (unchangedFor < this.waitBefore(way, overlays)) return isClear;
+    const isSameOverlay = actions.every(
+      (action, at) => action.control === this.lastTry.actions[at]?.control,
+    );
+    const index = isSameOverlay ? (this.lastTry.index + 1) % actions.length : 0;
+    const action = actions[index]!;
+    if (unchangedFor < this.waitBefore(action, overlays)) return isClear;
 
-    this.lastTry = { ways, index, at: Date.now() };
-    this.take(way, overlays);
+    this.lastTry = { actions, index, at: Date.now() };
+    this.take(action, overlays);
     return isClear;
   }
 
   /** Escape can hide a box without telling the game, so a control that may yet show is waited for. */
-  private waitBefore(way: Way, overlays: readonly Element[]): number {
-    const { timing, waysToAvoid } = this.visit;
-    const hasFailed = waysToAvoid.includes(way.name);
-    const forABetterWay = PAUSES_FOR_A_BETTER_WAY * timing.pause;
-    if (way.control) return hasFailed ? forABetterWay : 0;
+  private waitBefore(action: DismissAction, overlays: readonly Element[]): number {
+    const { timing, actionsToAvoid } = this.visit;
+    const hasFailed = actionsToAvoid.includes(action.name);
+    const forABetterAction = PAUSES_FOR_A_BETTER_ACTION * timing.pause;
+    if (action.control) return hasFailed ? forABetterAction : 0;
     if (hasFailed) return timing.escapeAgain;
-    return isStillAppearing(overlays) ? forABetterWay : timing.pause;
+    return isStillAppearing(overlays) ? forABetterAction : timing.pause;
   }
 
-  private take(way: Way, overlays: readonly Element[]): void {
-    const { name, control } = way;
+  private take(action: DismissAction, overlays: readonly Element[]): void {
+    const { name, control } = action;
     if (control) {
       this.press({ name, control });
     } else {
-      if (!this.waysTaken.has(name)) this.onFirstPress(way);
+      if (!this.actionsTaken.has(name)) this.onFirstPress(action);
       for (const document of new Set(overlays.map((each) => each.ownerDocument))) {
         pressKey(document, 'Escape');
       }
     }
-    this.waysTaken.add(name);
+    this.actionsTaken.add(name);
   }
 }
 

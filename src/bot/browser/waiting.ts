@@ -1,7 +1,7 @@
 /** In milliseconds, between two looks at the page. */
-const GLANCE = 15;
+const POLL_INTERVAL = 15;
 
-/** Looks again and again until `look` finds something, or gives nothing when the time is up. */
+/** Looks again and again until `look` finds something, or returns undefined when the time is up. */
 export async function watch<Found>(
   look: () => Found | false | undefined,
   milliseconds: number,
@@ -17,10 +17,10 @@ export async function watch<Found>(
 
 /** Lets the page's own timers and queued work run. */
 export function yieldToPage(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, GLANCE));
+  return new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));
 }
 
-/** Gives a function that says, at each call, for how long the value passed has stayed the same. */
+/** Returns a function that says, at each call, for how long the value passed has stayed the same. */
 export function changeTimer(): (value: unknown) => number {
   let last: string | undefined;
   let since = 0;

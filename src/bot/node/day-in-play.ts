@@ -1,14 +1,13 @@
 import { emptyBoards, guessesOf, isWon, type Boards } from '../../game/boards';
 import { hardModeRule } from '../../game/hard-mode';
 import { scoreOf } from '../../record/day-record';
-import type { Scorebook } from '../../record/node/scorebook';
+import type { DayRecorder } from '../../record/node/day-recorder';
 import type { Lexicon } from '../../solver/lexicon';
 import { MOST_SPELLINGS } from '../../solver/non-bank-words';
 import type { Player } from '../../solver/player';
 import { failure, finalFailure, type Failure } from '../shared/failure';
-import type { Guess, Opening, Photograph, Reply } from '../shared/protocol';
+import type { Guess, Opening, Photograph, Refusal, Reply } from '../shared/protocol';
 import type { Narrator } from './narrator';
-import { Refusals } from './refusals';
 
 /** What a day is played with. */
 interface DayOptions {
@@ -32,12 +31,12 @@ export class DayInPlay {
   private isUnknownPage = false;
 
   constructor(
-    readonly scorebook: Scorebook,
+    readonly recorder: DayRecorder,
     private readonly options: DayOptions,
     private readonly narrator: Narrator,
   ) {
     this.refusals = new Refusals(options.lexicon);
-    this.boards = emptyBoards(scorebook.day.game);
+    this.boards = emptyBoards(recorder.day.game);
     this.hard = options.hard;
   }
 
@@ -47,8 +46,8 @@ export class DayInPlay {
     }
     this.hard = hard || this.options.hard;
     this.refusals.recordLoad();
-    this.scorebook.openAttempt(boards);
-    this.boards = emptyBoards(this.scorebook.day.game);
+    this.recorder.openAttempt(boards);
+    this.boards = emptyBoards(this.recorder.day.game);
     this.recordBoards(boards);
   }
 
@@ -58,7 +57,7 @@ export class DayInPlay {
       this.narrator.refusal(word, refusal);
       this.refusals.recordRefusal(word, refusal);
       // A page in hard mode may not say so, but it shows in which words it refuses.
-      const isIllegal = this.scorebook.day.game.hasHardMode && hardModeRule(boards[0]!)(word);
+      const isIllegal = this.recorder.day.game.hasHardMode && hardModeRule(boards[0]!)(word);
       this.hard ||= refusal === 'hard mode' || (refusal === 'no reason given' && !!isIllegal);
     } else {
       this.refusals.recordRow();
@@ -67,7 +66,7 @@ export class DayInPlay {
   }
 
   nextMove(): Omit<Guess, 'timeLeft'> | Photograph | Failure {
-    const { game, outcome, attempts } = this.scorebook.day;
+    const { game, outcome, attempts } = this.recorder.day;
     if (isWon(this.boards)) return { kind: 'photograph', isPainting: false };
 
     // The day is won, and only its picture is missing. The win is typed again, and not counted.
@@ -85,7 +84,7 @@ export class DayInPlay {
   }
 
   private choose(): Omit<Guess, 'timeLeft'> | undefined {
-    const { day, earlierAttempts } = this.scorebook;
+    const { day, earlierAttempts } = this.recorder;
     const seen = {
       boards: this.boards,
       earlierAttempts,
@@ -121,11 +120,75 @@ export class DayInPlay {
     const turnsSeen = guessesOf(this.boards).length;
     this.boards = boards;
     const { strategy } = this.options;
-    this.scorebook.recordBoards(boards, {
+    this.recorder.recordBoards(boards, {
       strategy,
       hard: this.hard,
       rejected: this.refusals.unknownWords,
     });
     this.narrator.rows(boards, turnsSeen);
+  }
+}
+
+/** A page with a small dictionary refuses a few words of the bank, but never this many in a row. */
+const MOST_IN_A_ROW = 10;
+const MOST_IN_A_RUN = 2 * MOST_IN_A_ROW;
+
+/** The words that the page has refused in this run. */
+export class Refusals {
+  private readonly reasons = new Map<string, Refusal>();
+  private sinceLastRow: string[] = [];
+  private wordsOfTheBank = 0;
+  /** How many of them were spellings from outside the bank. */
+  spellings = 0;
+
+  constructor(private readonly lexicon: Lexicon) {}
+
+  get words(): string[] {
+    return [...this.reasons.keys()];
+  }
+
+  /**
+   * Whether the page has refused a word of the bank, and taken none since. Such a page may be
+   * refusing everything, the answer included. Refused spellings alone are to be expected.
+   */
+  get isSuspect(): boolean {
+    return this.sinceLastRow.some((word) => this.isInBank(word));
+  }
+
+  /** The words that the page called unknown, and can be believed about. They go on record. */
+  get unknownWords(): string[] {
+    const doubted = this.isSuspect ? this.sinceLastRow : [];
+    return this.words.filter(
+      (word) => this.reasons.get(word) === 'unknown word' && !doubted.includes(word),
+    );
+  }
+
+  /** The failure that so many refusals amount to, if any. */
+  get failure(): Failure | undefined {
+    const what = 'the page refuses one word after another';
+    if (this.wordsOfTheBank >= MOST_IN_A_RUN) return finalFailure('page-changed', what);
+    const inARow = this.sinceLastRow.filter((word) => this.isInBank(word)).length;
+    return inARow >= MOST_IN_A_ROW ? failure('page-changed', what) : undefined;
+  }
+
+  recordRefusal(word: string, reason: Refusal): void {
+    this.reasons.set(word, reason);
+    this.sinceLastRow.push(word);
+    if (this.isInBank(word)) this.wordsOfTheBank++;
+    else this.spellings++;
+  }
+
+  recordRow(): void {
+    this.sinceLastRow = [];
+  }
+
+  /** Words that a suspect page refused get another chance on the next. */
+  recordLoad(): void {
+    if (this.isSuspect) for (const word of this.sinceLastRow) this.reasons.delete(word);
+    this.sinceLastRow = [];
+  }
+
+  private isInBank(word: string): boolean {
+    return this.lexicon.words.includes(word);
   }
 }

@@ -3,8 +3,8 @@ import { MOST_ATTEMPTS, type Timing } from '../shared/timing';
 
 /** One game's deadline, and whether a failed attempt is followed by another. */
 export class RetryPolicy {
-  /** The ways past overlays that the last attempt took, if it then got stuck. */
-  waysToAvoid: readonly string[] = [];
+  /** The dismiss actions that the last attempt took, if it then got stuck. */
+  actionsToAvoid: readonly string[] = [];
   /** How long to wait before the next attempt, in milliseconds. */
   backoff = 0;
   private deadline: number;
@@ -33,10 +33,10 @@ export class RetryPolicy {
   }
 
   /** Says whether to try again. */
-  recordFailure({ cause, isFinal, waysTaken = [] }: FailedAttempt): boolean {
+  recordFailure({ cause, isFinal, actionsTaken = [] }: FailedAttempt): boolean {
     const isLoss = cause === 'lost';
     this.backoff = isLoss ? 0 : this.timing.backoff * 2 ** this.failures;
-    this.waysToAvoid = cause === 'page-changed' ? waysTaken : [];
+    this.actionsToAvoid = cause === 'page-changed' ? actionsTaken : [];
     this.failures++;
     if (isFinal || cause === 'blocked' || this.failures >= MOST_ATTEMPTS) return false;
     return isLoss || this.timeLeft - this.backoff >= this.timing.shortestAttempt;

@@ -7,8 +7,7 @@ import type { Player } from '../../solver/player';
 import type { Move, Report, Tasks } from '../shared/protocol';
 import { TIMING } from '../shared/timing';
 import { Narrator, type Log } from './narrator';
-import { openDay, type SessionSettings } from './open-day';
-import { Session, type Ending } from './session';
+import { openDay, Session, type GameResult, type SessionSettings } from './session';
 import type { Settings } from './settings';
 
 /** The Node side of one start of Cypress: a session for each game, and the tasks that reach it. */
@@ -87,7 +86,7 @@ export class Run implements Tasks {
 }
 
 export interface RunReport {
-  readonly endings: readonly Ending[];
+  readonly endings: readonly GameResult[];
   /** The errors in our own code that Cypress caught, with their stacks. */
   readonly faults: readonly string[];
 }

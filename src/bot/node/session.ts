@@ -2,27 +2,34 @@ import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../common/errors';
+import type { LruCache } from '../../common/lru-cache';
 import { formatNumber } from '../../common/wording';
+import { loadLexicon } from '../../files/package-files';
 import { writeAtomically } from '../../files/write-file';
 import { puzzleNumber } from '../../game/calendar';
+import type { Game } from '../../game/games';
+import { findHistory } from '../../past-answers/find-history';
+import { openDayRecorder } from '../../record/node/day-recorder';
 import { readResults } from '../../record/node/results';
 import { scoreText } from '../../record/score-text';
 import { toStored } from '../../record/stored-day';
+import { Player } from '../../solver/player';
+import type { SolverOptions } from '../../solver/solver';
 import { StrategyError } from '../../solver/strategies/custom';
-import { finalFailure, type Cause } from '../shared/failure';
+import { finalFailure, type Cause, type Failure } from '../shared/failure';
 import type { FailedAttempt, GiveUp, Move, Opening, Reply, Report } from '../shared/protocol';
 import { MOST_ATTEMPTS, type Timing } from '../shared/timing';
-import type { DayInPlay } from './day-in-play';
-import { failureMessage } from './failure-message';
+import { DayInPlay } from './day-in-play';
 import { Narrator, type Log } from './narrator';
-import { openDay, type SessionSettings } from './open-day';
 import { RetryPolicy } from './retry-policy';
+import type { GameSettings, Settings } from './settings';
+import { urlSetting } from './settings-table';
 
 /** A page that reloads by itself, and forgets its rows each time, is not played for ever. */
 const MOST_LOADS = 3 * MOST_ATTEMPTS;
 
 /** How one game ended. */
-export interface Ending {
+export interface GameResult {
   readonly game: string;
   readonly headline: string;
   /** As its file has it. */
@@ -33,7 +40,7 @@ export interface Ending {
 
 /** One game, from its first visit to its ending. It outlives the browser's retries and reloads. */
 export class Session {
-  ending: Ending | undefined;
+  ending: GameResult | undefined;
   private readonly narrator: Narrator;
   private readonly policy: RetryPolicy;
   private readonly failureFolder: string;
@@ -60,7 +67,7 @@ export class Session {
     if (this.ending?.failure) return { kind: 'stop', message: this.ending.failure.message };
     await sleep(this.policy.backoff);
     const { url, hard, game, timeZone } = this.settings;
-    const { timeLeft, waysToAvoid } = this.policy;
+    const { timeLeft, actionsToAvoid } = this.policy;
     const { showsLetters } = this.narrator;
     const { timing } = this;
     return {
@@ -70,12 +77,12 @@ export class Session {
       showsLetters,
       timeZone,
       timing,
-      waysToAvoid,
+      actionsToAvoid,
       timeLeft,
     };
   }
 
-  /** Takes down what happened, and gives the next move. A fault in our own code is thrown as it is. */
+  /** Takes down what happened, and returns the next move. A fault in our own code is thrown as it is. */
   report(report: Report): Move {
     try {
       if (report.kind === 'failure') return this.recordFailure(report);
@@ -92,10 +99,10 @@ export class Session {
     }
   }
 
-  /** Takes a screenshot in: the failed page, or the boards. Gives the path that it will have. */
+  /** Takes a screenshot in: the failed page, or the boards. Returns the path that it will have. */
   keepScreenshot(screenshot: Buffer): string {
     this.screenshot = screenshot;
-    if (!this.ending) return this.inPlay!.scorebook.pictureFile;
+    if (!this.ending) return this.inPlay!.recorder.pictureFile;
     const file = path.join(this.failureFolder, 'page.png');
     writeAtomically(file, screenshot);
     return file;
@@ -112,7 +119,7 @@ export class Session {
     this.narrator.say(
       `${game.name} ${formatNumber(puzzleNumber(game, date))}, ${date}, strategy ${strategy}`,
     );
-    if (this.inPlay?.scorebook.day.date !== date)
+    if (this.inPlay?.recorder.day.date !== date)
       this.inPlay = openDay(this.settings, date, this.narrator);
     this.inPlay.recordOpening(opening);
   }
@@ -145,26 +152,101 @@ export class Session {
     }
     const { game } = this.settings;
     const message = failureMessage(failure, game);
-    if (cause === 'lost') this.inPlay?.scorebook.save();
+    if (cause === 'lost') this.inPlay?.recorder.save();
     this.end({ headline: `${game.name} failed. ${message}`, failure: { cause, message } });
     return { kind: 'stop', message };
   }
 
   private finish(): Move {
-    const { scorebook } = this.inPlay!;
-    for (const warning of scorebook.filePicture(this.screenshot!)) this.narrator.warn(warning);
-    const { day, pictureFile: picture } = scorebook;
+    const { recorder } = this.inPlay!;
+    for (const warning of recorder.filePicture(this.screenshot!)) this.narrator.warn(warning);
+    const { day, pictureFile: picture } = recorder;
     const result = day.outcome === 'won' ? `won: ${scoreText(day)}` : 'painted';
     this.end({ headline: `${day.game.name} ${formatNumber(day.number)} ${result}`, picture });
     return { kind: 'done' };
   }
 
-  private end(ending: Omit<Ending, 'game' | 'day'>): void {
+  private end(ending: Omit<GameResult, 'game' | 'day'>): void {
     const { game } = this.settings;
-    const { scorebook, wordsLeft } = this.inPlay ?? {};
-    const day = scorebook?.day;
-    const days = scorebook?.isLive ? readResults(scorebook.folder, game).days : undefined;
+    const { recorder, wordsLeft } = this.inPlay ?? {};
+    const day = recorder?.day;
+    const days = recorder?.isLive ? readResults(recorder.folder, game).days : undefined;
     this.ending = { ...ending, game: game.id, day: day && toStored(day) };
     this.narrator.conclude({ headline: ending.headline, day, days, wordsLeft });
   }
+}
+
+/** The settings of one game's run, with the strategy loaded. */
+export interface SessionSettings extends Omit<Settings, 'games'>, GameSettings {
+  readonly loadedStrategy: SolverOptions['strategy'];
+  /** A player remembers its guesses, so the first can be worked out while the browser starts. */
+  readonly players: LruCache<Player>;
+}
+
+/** Gathers what a day needs: its record so far, the past answers and the solver. It writes nothing. */
+export function openDay(settings: SessionSettings, date: string, narrator: Narrator): DayInPlay {
+  const { game, repository, opener, seed } = settings;
+  const { recorder, warnings } = openDayRecorder({
+    game,
+    date,
+    isLive: settings.live,
+    out: settings.out,
+    practiceFolder: settings.practiceFolder,
+    spoilers: settings.spoilers,
+    historyFile: settings.history,
+    repository: repository ? { name: repository, id: settings.repositoryId } : undefined,
+    run: settings.workflowRun,
+  });
+  for (const warning of warnings) narrator.warn(warning);
+
+  const lexicon = loadLexicon();
+  const history = game.usesPastAnswers ? historyFor(settings, narrator) : [];
+  const solverOptions = {
+    game,
+    lexicon,
+    history,
+    date,
+    strategy: settings.loadedStrategy,
+    opener,
+    seed,
+  };
+  const options = {
+    lexicon,
+    playerIn: (hard: boolean) =>
+      settings.players.get(
+        JSON.stringify([game.id, date, hard, history]),
+        () => new Player({ ...solverOptions, hard }),
+      ),
+    strategy: path.basename(settings.strategy),
+    hard: settings.hard && game.hasHardMode,
+    painting: settings.script,
+  };
+  return new DayInPlay(recorder, options, narrator);
+}
+
+function historyFor({ history: file, out, home }: SessionSettings, narrator: Narrator) {
+  try {
+    const { history, notes } = findHistory({ file, folders: [out, home] });
+    for (const note of notes) narrator.warn(note);
+    return history;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    narrator.warn(`Playing without past answers. ${error.message}`);
+    return [];
+  }
+}
+
+/** A failure in one line: its cause, what happened, and what the bot's owner can do about it. */
+export function failureMessage({ cause, what }: Failure, game: Game): string {
+  const advice: Record<Cause, string> = {
+    unreachable: `Check the connection and ${urlSetting(game).variable}, then run again later.`,
+    blocked: 'The bot does not get round a refusal, so try another day or from another machine.',
+    'no-puzzle': "Check the machine's date and TZ, then run again later.",
+    advertisement: 'Run again later, when the site may show another one.',
+    'page-changed':
+      'Look at the page saved in .failure/, then follow docs/troubleshooting.md to mend the selectors.',
+    lost: 'Run again today to go on from the rows seen so far.',
+    'local-error': 'The page is not at fault: mend this on the machine, and run again.',
+  };
+  return `${cause}: ${what.replace(/\.$/, '')}. ${advice[cause]}`;
 }

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { findStrategy } from '../../files/load-strategy';
 import { GAMES, parseGames, WORDLE, type Game } from '../../game/games';
 import { parseWord } from '../../game/parse';
-import type { Spoilers } from '../../record/spoilers';
+import type { Spoilers } from '../../record/score-text';
 import { STRATEGY_NAMES } from '../../solver/strategies/strategy';
 
 export interface Setting<Value> {

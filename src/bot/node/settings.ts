@@ -2,7 +2,7 @@ import path from 'node:path';
 import { InputError } from '../../common/errors';
 import { quote } from '../../common/wording';
 import { WORDLE, type Game } from '../../game/games';
-import type { Spoilers } from '../../record/spoilers';
+import type { Spoilers } from '../../record/score-text';
 import { DEFAULT_STRATEGY } from '../../solver/strategies/strategy';
 import { SETTINGS, urlSetting, type Setting } from './settings-table';
 

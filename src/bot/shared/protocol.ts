@@ -26,9 +26,9 @@ export interface Reply {
   readonly markup: 'known' | 'changed' | 'unknown';
 }
 
-/** A failure, with the ways past overlays that the attempt took, so that the next can take others. */
+/** A failure, with the dismiss actions that the attempt took, so that the next can take others. */
 export interface FailedAttempt extends Failure {
-  readonly waysTaken?: readonly string[];
+  readonly actionsTaken?: readonly string[];
 }
 
 export type Report = Opening | Reply | FailedAttempt | { readonly kind: 'photographed' };
@@ -41,7 +41,7 @@ export interface Visit {
   readonly showsLetters: boolean;
   readonly timeZone: string | undefined;
   readonly timing: Timing;
-  readonly waysToAvoid: readonly string[];
+  readonly actionsToAvoid: readonly string[];
   /** In milliseconds. */
   readonly timeLeft: number;
 }

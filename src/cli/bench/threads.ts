@@ -11,11 +11,11 @@ import {
   type Puzzle,
 } from '../../analysis/bench';
 import { InputError } from '../../common/errors';
-import { packageRoot } from '../../files/package-files';
+import { loadStrategy } from '../../files/load-strategy';
+import { loadLexicon, packageRoot } from '../../files/package-files';
 import { emptyBoards } from '../../game/boards';
 import { coloursOf } from '../../game/colours';
 import { createGameSolver, type GameSolverOptions } from '../../solver/solver';
-import { solverOptionsOf, type ThreadOptions } from './player';
 
 /** Starting a thread costs about as much as playing this many games. */
 const FEWEST_FOR_A_THREAD = 5;
@@ -77,4 +77,18 @@ function batchesOf(puzzles: readonly Puzzle[], options: GameSolverOptions): numb
     batches.get(key)!.push(index);
   });
   return [...batches.values()].sort((first, second) => second.length - first.length);
+}
+
+/** The solver's options as plain data, which can be sent to a thread. */
+export interface ThreadOptions extends Omit<GameSolverOptions, 'lexicon' | 'strategy'> {
+  /** A strategy's name, or the path of its file. */
+  readonly strategy: string;
+}
+
+export async function solverOptionsOf(threadOptions: ThreadOptions): Promise<GameSolverOptions> {
+  return {
+    ...threadOptions,
+    lexicon: loadLexicon(),
+    strategy: await loadStrategy(threadOptions.strategy),
+  };
 }

@@ -2,7 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { puzzlePlayer } from '../../analysis/bench';
 import type { Puzzle } from '../../analysis/bench';
-import { solverOptionsOf, type ThreadOptions } from './player';
+import { solverOptionsOf, type ThreadOptions } from './threads';
 
 void solverOptionsOf(workerData as ThreadOptions).then((options) => {
   const play = puzzlePlayer(options);

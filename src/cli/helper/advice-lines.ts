@@ -5,8 +5,7 @@ import { isDeadEnd, type ShownWord, type WordsLeft } from '../../analysis/words-
 import { formatNumber, percentage } from '../../common/wording';
 import { guessesOf, isWon } from '../../game/boards';
 import { COLOUR_NAMES, type Fact } from '../../game/colours';
-import { boardLines, sideBySide, table, wrapped } from '../shared/layout';
-import { bold, dim, tiles } from '../shared/style';
+import { boardLines, bold, dim, sideBySide, table, tiles, wrapped } from '../shared/format';
 
 const MOST_SHOWN = 5;
 /** With several boards, each lists this many words. */

@@ -1,15 +1,46 @@
+import { createInterface } from 'node:readline';
 import type { Adviser } from '../../analysis/adviser';
 import { checkClues, type Clues } from '../../analysis/clues';
 import { InputError } from '../../common/errors';
 import { quote } from '../../common/wording';
 import { emptyBoards, guessesOf, isSolved, isWon } from '../../game/boards';
 import { isWord, type Colour, type Fact } from '../../game/colours';
+import type { Game } from '../../game/games';
 import { isColours, parseBoards, parseColours, parseFacts, parseWord } from '../../game/parse';
 import { checkPlayable } from '../../game/replay';
-import { noteDoubtfulRows } from '../shared/notes';
-import { print } from '../shared/output';
-import { helpLines, invitation } from './conversation-help';
+import { wrapped } from '../shared/format';
+import { noteDoubtfulRows } from '../shared/inputs';
+import { note, print } from '../shared/output';
 import { Presenter, type Mode } from './presenter';
+
+/** Talks a player through a game, until they quit or the input ends. */
+export async function converse(adviser: Adviser, mode: Mode, start: Clues): Promise<void> {
+  const conversation = new Conversation(adviser, mode);
+  conversation.begin(start);
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  let isAsking = process.stdin.isTTY;
+  // Lines that were typed ahead still arrive after the input has ended.
+  terminal.once('close', () => (isAsking = false));
+  const ask = () => {
+    terminal.setPrompt(conversation.prompt);
+    if (isAsking) terminal.prompt();
+  };
+
+  ask();
+  for await (const line of terminal) {
+    const entry = line.trim().toLowerCase();
+    if (['quit', 'exit', 'q'].includes(entry)) return terminal.close();
+    try {
+      conversation.take(entry);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      note(error.message);
+    }
+    ask();
+  }
+  // Ctrl-C and Ctrl-D leave the cursor on the prompt's line.
+  if (process.stdin.isTTY) print(['']);
+}
 
 const FACT_COLOURS: Record<string, Colour> = { green: 'g', yellow: 'y', grey: 'b', gray: 'b' };
 const FACT = new RegExp(`^(${Object.keys(FACT_COLOURS).join('|')})\\s+(.+)$`);
@@ -125,4 +156,42 @@ function factsIn(entry: string): Fact[] | undefined {
   if (!colourName || !letters) return undefined;
   const isTheGuessGreen = colourName === 'green' && letters.split('/').some(isColours);
   return isTheGuessGreen ? undefined : parseFacts(FACT_COLOURS[colourName]!, letters);
+}
+
+const USEFUL_COMMANDS: Record<Mode, string> = {
+  advice: 'try WORD, undo, help, quit',
+  hint: 'hint for a letter, try WORD, help, quit',
+  review: 'undo, help, quit',
+};
+
+export function invitation(game: Game, mode: Mode): string[] {
+  const how =
+    game.boards > 1
+      ? 'Enter a guess, and then its colours board by board, as in "bggyb".'
+      : 'Enter a guess and its colours, as in "flock bggyb".';
+  return [...wrapped(how), ...wrapped(`Also: ${USEFUL_COMMANDS[mode]}.`)];
+}
+
+export function helpLines(game: Game): string[] {
+  const forOneBoard = [
+    ['flock bggyb', 'a guess and its colours: g green, y yellow, b grey (or 210, or squares)'],
+    ['green b1', 'a single letter that you know; also "yellow l3" and "grey xyz"'],
+  ] as const;
+  const forSeveral = [
+    ['flock', 'a guess; each open board then asks for its colours: g green, y yellow, b grey'],
+    ['flock bggyb/…', 'a whole row, with a slash between boards and nothing for a solved one'],
+  ] as const;
+  const entries: (readonly [entry: string, meaning: string])[] = [
+    ...(game.boards > 1 ? forSeveral : forOneBoard),
+    ['bggyb', 'the colours alone, if you played the best guess'],
+    ['try cloth', 'how good your own idea is'],
+    ['hint', 'a letter of the answer, and then another'],
+    ['show', 'the best guesses and the likeliest words'],
+    ['list', 'the words that are left'],
+    ['review', 'the marks for your guesses so far'],
+    ['undo', 'take back the last entry'],
+    ['new', 'start another game'],
+    ['quit', 'leave'],
+  ];
+  return entries.flatMap(([entry, meaning]) => wrapped(meaning, entry.padEnd(15)));
 }

@@ -1,14 +1,12 @@
 import type { Adviser } from '../../analysis/adviser';
-import { bestGuesses, turnsLeft } from '../../analysis/best-guesses';
+import { bestGuesses, judgeIdea, turnsLeft } from '../../analysis/best-guesses';
 import type { Clues } from '../../analysis/clues';
 import { hintsFor } from '../../analysis/hints';
-import { judgeIdea } from '../../analysis/idea';
-import { review } from '../../analysis/review';
-import { reviewTurn, type ReviewedTurn } from '../../analysis/review-turn';
+import { review, reviewTurn, type ReviewedTurn } from '../../analysis/review';
 import { describeDeadEnds, wordsLeft } from '../../analysis/words-left';
 import { InputError } from '../../common/errors';
 import { guessesOf, isWon } from '../../game/boards';
-import { wrapped } from '../shared/layout';
+import { wrapped } from '../shared/format';
 import { print } from '../shared/output';
 import { adviceLines, clueLines, listLines } from './advice-lines';
 import { summaryLines, turnLines } from './review-lines';

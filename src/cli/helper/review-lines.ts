@@ -1,4 +1,4 @@
-import type { Review } from '../../analysis/review';
+import type { Review, ReviewedBoard, ReviewedTurn } from '../../analysis/review';
 import {
   describeBoard,
   describeFewWords,
@@ -6,12 +6,10 @@ import {
   remarksOnGame,
   type Remark,
 } from '../../analysis/review-text';
-import type { ReviewedBoard, ReviewedTurn } from '../../analysis/review-turn';
 import { formatNumber } from '../../common/wording';
 import { ALL_GREEN } from '../../game/colours';
 import type { Game } from '../../game/games';
-import { sideBySide, wrapped } from '../shared/layout';
-import { bold, dim, tiles } from '../shared/style';
+import { bold, dim, sideBySide, tiles, wrapped } from '../shared/format';
 
 const INDENT = '   ';
 const LABEL_WIDTH = 7;

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { packageRoot } from '../../files/package-files';
 import { InputError } from '../../common/errors';
-import { examples } from './help';
+import { examples } from './options';
 import { EXIT, note, handleOutputErrors } from './output';
 
 /** A command's file exports `define`, which adds its help, arguments, options and action. */

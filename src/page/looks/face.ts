@@ -1,6 +1,5 @@
 import { ancestryOf, childrenOf, isShown, ownText, styleOf } from '../dom';
-import { blend, type Paint } from './paint';
-import { pictureColour } from './picture-colour';
+import { blend, pictureColour, type Paint } from './paint';
 
 const WHITE: Paint = [255, 255, 255];
 

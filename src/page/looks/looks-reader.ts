@@ -8,12 +8,10 @@ import {
   type Tile,
   type View,
 } from '../board-reader';
-import { isAnimating, treeOf } from '../dom';
+import { centreOf, isAnimating, treeOf } from '../dom';
 import { backdropOf, faceOf, type Face } from './face';
-import { isLoadingPictures } from './picture-colour';
-import { stacksIn, type Stack } from './layout';
-import { coloursOfPaints } from './paint';
-import { pickBoards } from './pick-boards';
+import { isSameWidth, kinship, stacksIn, type Stack } from './find-grids';
+import { coloursOfPaints, isLoadingPictures } from './paint';
 
 /** Finds the boards as a person would: rows of five equal tiles, stacked closely. */
 export class LooksReader implements BoardReader {
@@ -57,7 +55,7 @@ export class LooksReader implements BoardReader {
 }
 
 /**
- * Gives the tiles their colours. A grey can look just like an empty tile, so an unpainted letter
+ * Returns the tiles their colours. A grey can look just like an empty tile, so an unpainted letter
  * is grey if its turn has been played: some board shows a colour in that row, or a letter below it.
  */
 function gridsOf(boards: Face[][][]): Grid[] {
@@ -87,4 +85,54 @@ function gridsOf(boards: Face[][][]): Grid[] {
 
 function wordOf(row: readonly Face[] = []): string {
   return row.map((face) => face.letter).join('');
+}
+
+/**
+ * The stacks that are a game's boards, in reading order: the largest ones with tiles of one width.
+ * Returns undefined if there are fewer.
+ */
+export function pickBoards(stacks: readonly Stack[], { boards, turns }: Game): Stack[] | undefined {
+  const largestFirst = stacks.toSorted((first, second) => areaOf(second) - areaOf(first));
+  for (const largest of largestFirst) {
+    const alike = largestFirst.filter((each) => isSameWidth(cornerOf(largest), cornerOf(each)));
+    const rowsOfEach = Math.max(turns, alike.flat().length / boards);
+    const boardsIn = (stack: Stack) =>
+      alike.length < boards ? Math.round(stack.length / rowsOfEach) : 1;
+    const found = alike.flatMap((stack) => cut(stack, boardsIn(stack))).slice(0, boards);
+    if (found.length === boards) return found.sort(inReadingOrder);
+  }
+  return undefined;
+}
+
+/** Boards above each other look like one. They part where the markup does, or else into equal parts. */
+function cut(stack: Stack, parts: number): Stack[] {
+  if (parts <= 1) return [stack];
+  const distances = stack.slice(1).map(([tile], above) => kinship(stack[above]![0]!, tile!));
+  const nearest = Math.min(...distances);
+  const seams = distances.flatMap((distance, above) => (distance > nearest ? [above + 1] : []));
+  const height = stack.length / parts;
+  const starts =
+    seams.length === parts - 1
+      ? [0, ...seams]
+      : Array.from({ length: parts }, (_, at) => at * height);
+  if (!starts.every(Number.isInteger)) return [];
+  return starts.map((start, at) => stack.slice(start, starts[at + 1]));
+}
+
+function inReadingOrder(first: Stack, second: Stack): number {
+  const [one, other] = [centreOf(cornerOf(first)), centreOf(cornerOf(second))];
+  const isLevel = Math.abs(one.y - other.y) <= Math.min(heightOf(first), heightOf(second)) / 2;
+  return isLevel ? one.x - other.x : one.y - other.y;
+}
+
+function cornerOf(stack: Stack): HTMLElement {
+  return stack[0]![0]!;
+}
+
+function heightOf(stack: Stack): number {
+  return stack.reduce((sum, [tile]) => sum + tile!.offsetHeight, 0);
+}
+
+function areaOf(stack: Stack): number {
+  return heightOf(stack) * cornerOf(stack).offsetWidth;
 }

@@ -6,7 +6,7 @@ import { WORDLE_SITE } from './wordle';
 
 const SITES = [WORDLE_SITE, QUORDLE_SITE, OCTORDLE_SITE];
 
-/** Nothing for a game whose markup is unknown. Its boards are read by their looks. */
+/** Returns undefined for a game whose markup is unknown. Its boards are read by their looks. */
 export function siteOf(game: Game): Site | undefined {
   return SITES.find((site) => site.game.id === game.id);
 }

@@ -12,7 +12,7 @@ export const OCTORDLE_SITE: Site = {
   letter: LETTER,
   stateOf,
 
-  waysOn: ['[role="dialog"] button[aria-label="Close"]'],
+  dismissSelectors: ['[role="dialog"] button[aria-label="Close"]'],
   makesDetours: true,
 };
 

@@ -18,6 +18,6 @@ export const QUORDLE_SITE: Site = {
   letter: '.quordle-box-content',
   stateOf: ({ ariaLabel }) => STATES.find(([ending]) => ending.test(ariaLabel ?? ''))?.[1],
 
-  waysOn: ['[role="dialog"] button[aria-label="Close"]'],
+  dismissSelectors: ['[role="dialog"] button[aria-label="Close"]'],
   entrance: 'a[href$="#/classic"]',
 };

@@ -1,5 +1,7 @@
+import { longDate, puzzleDate, puzzleNumber } from '../../game/calendar';
 import type { Colour } from '../../game/colours';
 import type { Game } from '../../game/games';
+import { isPressable, shown } from '../dom';
 
 export type TileState = Colour | 'uncoloured';
 
@@ -16,7 +18,7 @@ export interface Site {
   readonly tile: string;
   /** The part of a tile that holds its letter, if the tile itself does not. */
   readonly letter?: string;
-  /** Nothing for a state that is not known, which means that the markup has changed. */
+  /** Returns undefined for a state that is not known, which means that the markup has changed. */
   readonly stateOf: (tile: HTMLElement) => TileState | undefined;
   /** A tile whose animation makes the page drop keys. */
   readonly turningTile?: string;
@@ -27,7 +29,7 @@ export interface Site {
   };
 
   /** The controls that lead to the boards. Where several can be pressed, the earliest wins. */
-  readonly waysOn: readonly string[];
+  readonly dismissSelectors: readonly string[];
   /** A control on a page that comes before the game. It is pressed only while there is no board. */
   readonly entrance?: string;
   /** A control on the screen that shows the puzzle's number. */
@@ -36,4 +38,40 @@ export interface Site {
   readonly hardMode?: { readonly settingsButton: string; readonly toggle: string };
   /** Whether the page may go to another site for a long time, and come back by itself. */
   readonly makesDetours?: boolean;
+}
+
+/** The control that gets past the topmost of the site's known obstacles. */
+export function knownDismissControl(
+  site: Site,
+  document: Document,
+  hasBoards: boolean,
+): Element | undefined {
+  const selectors =
+    site.entrance && !hasBoards ? [...site.dismissSelectors, site.entrance] : site.dismissSelectors;
+  return selectors.flatMap((selector) => shown(document, selector)).find(isPressable);
+}
+
+/** The puzzle's date, if the welcome screen is up and its number agrees with its date or the clock. */
+export function welcomeDate(site: Site, document: Document, clockDate: string): string | undefined {
+  if (shown(document, site.welcomeButton).length === 0) return undefined;
+  const text = document.body.innerText;
+  const digits = /\bNo\.\s*(\d[\d,]{0,6})/.exec(text)?.[1];
+  if (!digits) return undefined;
+  const number = Number(digits.replaceAll(',', ''));
+  const date = puzzleDate(site.game, number);
+  const isCredible =
+    text.includes(longDate(date)) || Math.abs(number - puzzleNumber(site.game, clockDate)) <= 1;
+  return isCredible ? date : undefined;
+}
+
+/** The messages that refuse a guess. Any other text, such as a lost game's answer, is dropped. */
+export function complaintsOn(site: Site | undefined, document: Document): Map<Element, Complaint> {
+  const found = new Map<Element, Complaint>();
+  if (!site?.messages) return found;
+  for (const message of document.querySelectorAll(site.messages.message)) {
+    for (const [complaint, wording] of Object.entries(site.messages.complaints)) {
+      if (wording.test(message.textContent)) found.set(message, complaint as Complaint);
+    }
+  }
+  return found;
 }

@@ -31,7 +31,7 @@ export const WORDLE_SITE: Site = {
     },
   },
 
-  waysOn: [
+  dismissSelectors: [
     '.fides-reject-all-button',
     '#pz-gdpr-btn-reject',
     '.fides-acknowledge-button',

@@ -1,8 +1,8 @@
 import type { Puzzle } from '../protocol';
-import { showOctordle } from './dictionary/octordle';
-import { showQuordle } from './dictionary/quordle';
+import { onCue, waitFor } from './cues';
 import { edition, html, NEW_GAME, report, scenario, service } from './dom';
-import { startNuisances } from './nuisances';
+import { showOctordle } from './merriam-webster/octordle';
+import { showQuordle } from './merriam-webster/quordle';
 import { Round } from './round';
 import { showCards } from './skins/cards';
 import { showFields, showKeypad } from './skins/fields';
@@ -12,6 +12,41 @@ import { showPanels } from './skins/panels';
 import { showShadow } from './skins/shadow';
 import { showTable } from './skins/table';
 import { OOPS, showPuzzleError, showWordle } from './wordle/page';
+
+/** Starts whatever the scenario has going on behind the game. */
+export function startNuisances(round: Round): void {
+  void onCue('thirdPartyError', round, throwNowAndThen);
+  void onCue('beacons', round, () => setInterval(sendBeacons, 200));
+  if (scenario.stutter) stutter(scenario.stutter);
+  if (scenario.reload) void waitFor(scenario.reload, round).then(reload);
+}
+
+function throwNowAndThen(): never {
+  setTimeout(throwNowAndThen, 700);
+  void Promise.reject(new Error('A tracker could not phone home'));
+  throw new Error('A third-party script failed');
+}
+
+/** A request of each kind that trackers make. */
+function sendBeacons(): void {
+  const address = service(`beacon/${performance.now()}`);
+  void fetch(address);
+  const request = new XMLHttpRequest();
+  request.open('POST', address);
+  request.send();
+  new Image().src = address;
+}
+
+function stutter(milliseconds: number): void {
+  const end = performance.now() + milliseconds;
+  while (performance.now() < end);
+  setTimeout(stutter, milliseconds / 2, milliseconds);
+}
+
+function reload(): void {
+  const page = scenario.framed ? frameElement!.ownerDocument : document;
+  page.location.reload();
+}
 
 const MARKUPS = {
   wordle: showWordle,

@@ -1,8 +1,7 @@
 import { emptyBoards, type Boards } from '../../game/boards';
 import { WORD_LENGTH, type Row } from '../../game/colours';
-import type { Submission, Progress, Puzzle, Verdict } from '../protocol';
-import { game, scenario, service } from './dom';
-import { loadProgress, saveProgress } from './saved';
+import type { Progress, Puzzle, Submission, Verdict } from '../protocol';
+import { edition, game, scenario, service } from './dom';
 
 /** How a skin draws the game. Rows count from 0. */
 export interface View {
@@ -146,4 +145,20 @@ export class Round extends EventTarget {
     this.progress = { ...this.progress, ...change };
     saveProgress(this.puzzle, this.progress);
   }
+}
+
+const nameOf = (puzzle: Puzzle) => `${puzzle.number} ${scenario.stagingId}`;
+
+/** The saved game if it is of this puzzle, or else the one that the scenario starts with. */
+export function loadProgress(puzzle: Puzzle): Progress {
+  const saved = localStorage.getItem(edition.storage.progress);
+  if (saved && localStorage.getItem(edition.storage.puzzle) === nameOf(puzzle)) {
+    return JSON.parse(saved) as Progress;
+  }
+  return { guesses: scenario.played ?? [], hard: scenario.hard ?? false, restarts: 0 };
+}
+
+export function saveProgress(puzzle: Puzzle, progress: Progress): void {
+  localStorage.setItem(edition.storage.puzzle, nameOf(puzzle));
+  localStorage.setItem(edition.storage.progress, JSON.stringify(progress));
 }

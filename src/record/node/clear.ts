@@ -3,9 +3,9 @@ import path from 'node:path';
 import { GAMES } from '../../game/games';
 import type { DayRecord } from '../day-record';
 import { cardPath, picturePath, THEMES } from '../paths';
-import type { Spoilers } from '../spoilers';
+import type { Spoilers } from '../score-text';
 import { readResultFiles } from './results';
-import { showNoWin, showRecord } from './show-record';
+import { showNoWin, showRecord } from './readme';
 
 /** What clearing a record would do. */
 export interface Clearing {
@@ -39,7 +39,7 @@ export function planClearing(
   };
 }
 
-/** Removes what `planClearing` listed, and shows the record that is left. Gives any warnings. */
+/** Removes what `planClearing` listed, and shows the record that is left. Returns any warnings. */
 export function clearRecord(
   folder: string,
   { days, paths }: Clearing,

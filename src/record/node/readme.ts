@@ -1,12 +1,69 @@
+// Shows a record: the README's section, the cards and the latest pictures.
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { README } from '../paths';
-import { writeRecordFile } from './results';
+import { GAMES, type Game } from '../../game/games';
+import { card } from '../card';
+import { cardPath, picturePath, README, THEMES } from '../paths';
+import type { Spoilers } from '../score-text';
+import {
+  NO_WIN_YET,
+  NO_WIN_YET_ELSEWHERE,
+  PRACTICE_PICTURE,
+  section,
+  UNTESTED_NOTICE,
+  type ShownGame,
+} from '../section';
+import { readPicture, shapeOf } from './pictures';
+import { hasPicture, readResults, writeRecordFile } from './results';
 
 export const START_MARKER = '<!-- fivegreen:start -->';
 export const END_MARKER = '<!-- fivegreen:end -->';
 
-/** What stands between a README's markers, or nothing if it lacks them. */
+const UNMARKED = `${README} is left alone, because it has no place for the bot's section. Add the two lines ${START_MARKER} and ${END_MARKER} where the board should be shown.`;
+
+interface ShowOptions {
+  readonly spoilers: Spoilers;
+  /** False for a folder of practice games. */
+  readonly isLive?: boolean;
+}
+
+/**
+ * Makes each `latest.png`, the card and the README's section agree with the results. Before the
+ * first win there is nothing to show. Returns any warnings.
+ */
+export function showRecord(folder: string, { spoilers, isLive = true }: ShowOptions): string[] {
+  const games = GAMES.map((game) => shownGame(folder, game)).filter(({ days }) => days.length > 0);
+  const wins = games.flatMap(({ win }) => win?.day ?? []);
+  if (wins.length === 0) return [];
+  for (const day of wins) {
+    writeRecordFile(folder, picturePath(day.game, 'latest'), readPicture(folder, day));
+  }
+
+  const isLiveWin = isLive && !wins.some((day) => day.practice);
+  const notice = !isLiveWin && isFivegreen(folder) ? `\n${UNTESTED_NOTICE}\n` : '';
+  const result = updateReadme(folder, section(games, spoilers, isLiveWin) + notice);
+  if (result !== 'updated') return result === 'unmarked' ? [UNMARKED] : [];
+  for (const theme of THEMES) writeRecordFile(folder, cardPath(theme), card(games, theme));
+  return [];
+}
+
+/** Puts the README's section back as it is before the first win. */
+export function showNoWin(folder: string): void {
+  updateReadme(folder, isFivegreen(folder) ? NO_WIN_YET : NO_WIN_YET_ELSEWHERE);
+}
+
+function shownGame(folder: string, game: Game): ShownGame {
+  const { days } = readResults(folder, game);
+  const day = days.findLast((each) => each.outcome === 'won' && hasPicture(folder, each));
+  return { game, days, win: day && { day, shape: shapeOf(readPicture(folder, day)) } };
+}
+
+/** Whether the folder is a checkout of fivegreen, and not a repository that only uses it. */
+function isFivegreen(folder: string): boolean {
+  return existsSync(path.join(folder, PRACTICE_PICTURE));
+}
+
+/** What stands between a README's markers, or undefined if it lacks them. */
 export function sectionIn(readme: string): string | undefined {
   const start = readme.indexOf(START_MARKER);
   const end = readme.indexOf(END_MARKER, start);

@@ -1,3 +1,4 @@
+// Reads and writes a record's result files.
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { messageOf } from '../../common/errors';
@@ -5,8 +6,7 @@ import { fileError } from '../../files/file-error';
 import { readText } from '../../files/read-text';
 import { writeAtomically } from '../../files/write-file';
 import { GAMES, type Game } from '../../game/games';
-import { dayFrom, type DayRecord } from '../day-record';
-import { mergeDays } from '../merge-days';
+import { dayFrom, mergeDays, type DayRecord } from '../day-record';
 import { dayFileAt, gameFolder, picturePath, resultPath, RESULTS, type DayFile } from '../paths';
 import { formatDay, parseDay, RecordError } from '../stored-day';
 
@@ -121,4 +121,24 @@ function joinCopies(copies: readonly DayRecord[]): DayRecord[] {
     days.set(copy.date, earlier ? mergeDays(earlier, copy, base) : copy);
   }
   return [...days.values()];
+}
+
+/** What one run has played of a day. */
+export interface PlayedDay {
+  readonly day: DayRecord;
+  /** The day as it was on record when the run began. */
+  readonly base?: DayRecord | undefined;
+  readonly picture?: Buffer | undefined;
+}
+
+/** Adds a run's day to a folder that other runs may have written to, and returns the day as it is now. */
+export function mergeDayInto(folder: string, { day, base, picture }: PlayedDay): DayRecord {
+  const found = readLiveDay(folder, day.game, day.date);
+  const merged = mergeDays(found, day, base);
+  if (merged !== found && merged.attempts.length > 0) writeDay(folder, merged);
+  const isNewWin = found?.outcome !== 'won';
+  if (picture && merged.outcome === 'won' && (isNewWin || !hasPicture(folder, merged))) {
+    writeRecordFile(folder, picturePath(day.game, day.date), picture);
+  }
+  return merged;
 }

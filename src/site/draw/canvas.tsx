@@ -1,10 +1,14 @@
-import { WORD_LENGTH, type Colour } from '../../game/colours';
-import { ORDINALS } from '../../game/hard-mode';
+import { useState } from 'preact/hooks';
 import type { PaintedRow } from '../../analysis/draw';
+import { messageOf } from '../../common/errors';
+import { COLOUR_NAMES, WORD_LENGTH, type Colour } from '../../game/colours';
+import { ORDINALS } from '../../game/hard-mode';
 import { classes } from '../parts/classes';
 import { usePalette } from '../parts/palette';
-import { coloursIn, recoloured, tileLabel } from '../parts/tiles';
+import { coloursIn, recoloured, Swatch, Thumbnail, tileLabel } from '../parts/tiles';
 import { useArrowKeys } from '../parts/use-arrow-keys';
+import { usePageEvent } from '../parts/use-page-event';
+import { parsePicture, STARTERS } from './link';
 
 interface CanvasProps {
   picture: readonly string[];
@@ -67,4 +71,77 @@ export function Canvas({ picture, win, painted, brush, onChange }: CanvasProps) 
       })}
     </div>
   );
+}
+
+export function Brushes({ brush, onChange }: { brush: Colour; onChange: (brush: Colour) => void }) {
+  const inPalette = usePalette();
+  return (
+    <div class="actions brushes" role="radiogroup" aria-label="Brush">
+      {coloursIn('gyb').map((colour) => (
+        <label class="button">
+          <input
+            type="radio"
+            name="brush"
+            checked={colour === brush}
+            onChange={() => onChange(colour)}
+          />
+          <Swatch colour={colour} /> {inPalette(COLOUR_NAMES[colour])}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Starters({ onChoose }: { onChoose: (picture: readonly string[]) => void }) {
+  return (
+    <div class="starters">
+      {Object.entries(STARTERS).map(([name, picture]) => (
+        <button type="button" onClick={() => onChoose(picture)}>
+          <Thumbnail rows={picture} />
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** What a player types or pastes as the answer. Any longer text is meant as a picture. */
+const ONE_WORD = /^[\s\p{P}]*\p{L}*[\s\p{P}]*$/u;
+const NO_CLIPBOARD = 'The browser would not hand over the grid. Paste it into the answer instead.';
+
+/** Loads a share grid that is pasted anywhere on the page, the answer's field included. */
+export function usePaste(onPicture: (picture: readonly string[]) => void) {
+  const [problem, setProblem] = useState<string>();
+
+  function load(text: string): void {
+    try {
+      onPicture(parsePicture(text));
+      setProblem(undefined);
+    } catch (error) {
+      setProblem(`That is not a picture. ${messageOf(error)}`);
+    }
+  }
+
+  function take(event: Event, text: string): void {
+    const isInField = (event.target as Element).matches('.word-field input');
+    if (isInField && ONE_WORD.test(text)) return;
+    event.preventDefault();
+    load(text);
+  }
+
+  usePageEvent('paste', (event) => take(event, event.clipboardData?.getData('text') ?? ''));
+  // A phone's keyboard offers the clipboard too, and enters it as if it had been typed at once.
+  usePageEvent('beforeinput', (event) => {
+    if (event.data && event.data.length > WORD_LENGTH) take(event, event.data);
+  });
+
+  async function pasteFromClipboard(): Promise<void> {
+    try {
+      load(await navigator.clipboard.readText());
+    } catch {
+      setProblem(NO_CLIPBOARD);
+    }
+  }
+
+  return { problem, pasteFromClipboard, forgetProblem: () => setProblem(undefined) };
 }

@@ -1,20 +1,52 @@
 import { useState } from 'preact/hooks';
+import { earlyWin, type PaintedRow } from '../../analysis/draw';
+import { counted } from '../../common/wording';
 import { isWord, type Colour } from '../../game/colours';
 import { squares } from '../../game/share';
-import { earlyWin } from '../../analysis/draw';
 import { Button, CopyButton } from '../parts/buttons';
 import { Heading, showPage } from '../parts/frame';
 import { DamagedLink, Note, Problem } from '../parts/notices';
 import { usePalette } from '../parts/palette';
-import { useQuery, type Trail } from '../parts/use-query';
+import { useQuery, type Trail } from '../parts/query';
+import { Tiles } from '../parts/tiles';
 import { WordField } from '../parts/word-field';
 import { useJob } from '../worker/use-job';
-import { Canvas } from './canvas';
-import './draw.css';
+import { Brushes, Canvas, Starters, usePaste } from './canvas';
 import { linkTo, readLink, type Drawing } from './link';
-import { Brushes, Starters } from './tools';
-import { usePaste } from './use-paste';
-import { Words } from './words';
+import './draw.css';
+
+interface WordsProps {
+  painted: readonly PaintedRow[];
+  isWorking: boolean;
+  onRepaint: (index: number, colours: string) => void;
+}
+
+/** The guesses to play, in order. A row that no word paints says why, and offers the nearest. */
+export function Words({ painted, isWorking, onRepaint }: WordsProps) {
+  return (
+    <ol class="painted" aria-busy={isWorking}>
+      {painted.map(({ word, choices, nearest, reason, warning }, index) =>
+        nearest ? (
+          <li class="impossible">
+            <Note>{reason}</Note>
+            <button type="button" class="button" onClick={() => onRepaint(index, nearest.colours)}>
+              Try <Tiles {...nearest} />
+            </button>
+          </li>
+        ) : warning ? (
+          <li class="impossible">
+            <Note>{warning}</Note>
+          </li>
+        ) : (
+          <li>
+            <b class="word">{word}</b>{' '}
+            <small>{choices === 1 ? 'the only word' : `one of ${counted(choices, 'word')}`}</small>
+          </li>
+        ),
+      )}
+    </ol>
+  );
+}
 
 function Draw() {
   const [query, go] = useQuery();

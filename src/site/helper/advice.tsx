@@ -1,10 +1,13 @@
 import { useState } from 'preact/hooks';
+import { isWord } from '../../game/colours';
+import { Button } from '../parts/buttons';
+import { Problem, Working } from '../parts/notices';
+import { usePalette } from '../parts/palette';
+import { WordField } from '../parts/word-field';
 import type { Question } from '../worker/jobs';
-import { Hints } from './hints';
-import { Idea } from './idea';
+import { useJob } from '../worker/use-job';
 import { Suggestions } from './suggestions';
-import type { WordsLeftJob } from './use-words-left';
-import { WordsLeft } from './words-left';
+import { WordsLeft, type WordsLeftJob } from './words-left';
 
 interface AdviceProps {
   question: Question;
@@ -27,5 +30,65 @@ export function Advice({ question, wordsLeft, isHintMode, onPlay }: AdviceProps)
       {showsWords && <WordsLeft job={wordsLeft} onPlay={onPlay} />}
       {onPlay && <Idea question={question} onPlay={onPlay} />}
     </>
+  );
+}
+
+/** The count of the words left, and then one letter at a time on request. It names no word. */
+export function Hints({ question, onShowWords }: { question: Question; onShowWords: () => void }) {
+  const { result, error, isWorking } = useJob('hints', question);
+  const key = JSON.stringify(question.clues);
+  const [asked, setAsked] = useState<{ key: string; count: number }>();
+  const count = asked?.key === key ? asked.count : 1;
+  const hints = result ?? [];
+
+  return (
+    <section class="card hints" aria-labelledby="hints">
+      <h2 id="hints">Hints</h2>
+      <Problem>{error}</Problem>
+      <ol aria-live="polite" aria-busy={isWorking}>
+        {hints.slice(0, count).map((hint) => (
+          <li>{hint}</li>
+        ))}
+      </ol>
+      <div class="actions">
+        <Button
+          icon="hint"
+          label="Give me a letter"
+          isOff={count >= hints.length}
+          onClick={() => setAsked({ key, count: count + 1 })}
+        />
+        <Button icon="eye" label="Show the words" onClick={onShowWords} />
+      </div>
+    </section>
+  );
+}
+
+/** Rates a player's own guess before it is played. It names no other word. */
+export function Idea({ question, onPlay }: { question: Question; onPlay: (word: string) => void }) {
+  const inPalette = usePalette();
+  const [word, setWord] = useState('');
+  const { result, error, isWorking } = useJob(
+    'idea',
+    isWord(word) ? { ...question, word } : undefined,
+  );
+
+  function play(): void {
+    onPlay(word);
+    setWord('');
+  }
+
+  return (
+    <section class="card idea" aria-labelledby="idea">
+      <header>
+        <h2 id="idea">Rate your own idea</h2>
+        <Working isWorking={isWorking} />
+      </header>
+      <div class="actions">
+        <WordField label="Your idea" letters={word} onChange={setWord} />
+        {isWord(word) && <Button icon="done" label="Play it" onClick={play} />}
+      </div>
+      <Problem>{error}</Problem>
+      <p aria-live="polite">{result && !isWorking && inPalette(result.sentences.join(' '))}</p>
+    </section>
   );
 }

@@ -1,12 +1,13 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { WORD_LENGTH } from '../../game/colours';
+import { isWin, WORD_LENGTH } from '../../game/colours';
+import { ORDINALS } from '../../game/hard-mode';
 import { Button } from '../parts/buttons';
 import { classes } from '../parts/classes';
-import { POSITIONS } from '../parts/tiles';
+import { usePalette } from '../parts/palette';
+import { coloursIn, POSITIONS, Thumbnail, tileLabel } from '../parts/tiles';
 import { useArrowKeys } from '../parts/use-arrow-keys';
 import { WordField } from '../parts/word-field';
-import { ColourRow, type Colouring, type Culprit } from './colour-row';
-import { BoardsOfTurn, FoldedTurn } from './turn';
+import type { Place } from './sheet';
 import type { Entry } from './use-entry';
 
 /**
@@ -111,5 +112,116 @@ function UnusedRow() {
         ))}
       </span>
     </div>
+  );
+}
+
+type TurnProps = Colouring & { row: number };
+
+/** The word, with its colours on every board in miniature. A tap unfolds it. */
+export function FoldedTurn({ entry, culprit, row }: TurnProps) {
+  const isUnfolded = row === entry.currentRow;
+  // It is marked and not unfolded, which would move the tiles in the middle of a player's taps.
+  const hidesCulprit = row === culprit?.row && !isUnfolded;
+  return (
+    <button
+      type="button"
+      class={classes('turn', hidesCulprit && 'culprit')}
+      aria-describedby={hidesCulprit ? 'contradiction' : undefined}
+      aria-expanded={isUnfolded}
+      onClick={() => entry.unfold(row)}
+    >
+      <small>{row + 1}</small>
+      <b class="word">{entry.guesses[row]}</b>
+      <span class="miniatures">
+        {entry.boards.map((rows) => (
+          <Thumbnail rows={rows[row] ? [rows[row].colours] : []} />
+        ))}
+      </span>
+    </button>
+  );
+}
+
+/** Each board keeps its place, as in the game. One that was solved earlier shows only its word. */
+export function BoardsOfTurn({ row, ...colouring }: TurnProps) {
+  const { boards, toggleSolved } = colouring.entry;
+  return (
+    <div class="boards-of-turn">
+      {boards.map((rows, board) => (
+        <div role="group" aria-label={`Board ${board + 1}`}>
+          <small>Board {board + 1}</small>
+          {rows[row] ? (
+            <>
+              <button
+                type="button"
+                class="solved"
+                aria-label={`Mark solved: board ${board + 1}`}
+                aria-pressed={isWin(rows[row])}
+                onClick={() => toggleSolved({ board, row })}
+              >
+                {isWin(rows[row]) ? 'Solved' : 'Mark solved'}
+              </button>
+              <ColourRow {...colouring} place={{ board, row }} />
+            </>
+          ) : (
+            <b class="word">{rows.at(-1)!.guess}</b>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** The tile that contradicts the others. The element `#contradiction` says how. */
+export interface Culprit {
+  readonly board: number;
+  readonly row?: number | undefined;
+  readonly position?: number | undefined;
+}
+
+/** What all the rows of tiles share. */
+export interface Colouring {
+  entry: Entry;
+  culprit: Culprit | undefined;
+  /** The rows that show, in the order in which the arrow keys pass through them. */
+  places: readonly Place[];
+  cell: ReturnType<typeof useArrowKeys>['cell'];
+}
+
+/** One board's tiles for one guess. A tap gives a tile its next colour. */
+export function ColourRow({ entry, culprit, places, cell, place }: Colouring & { place: Place }) {
+  const inPalette = usePalette();
+  const isHere = (other: Partial<Culprit> | undefined) =>
+    other?.board === place.board && other.row === place.row;
+  const line = places.findIndex(isHere);
+  const { guess, colours } = entry.boards[place.board]![place.row]!;
+
+  return (
+    <span
+      class="tiles"
+      role="group"
+      aria-label={`Colours of ${guess}`}
+      tabIndex={-1}
+      data-board={place.board}
+      data-row={place.row}
+      data-line={line}
+    >
+      {coloursIn(colours).map((colour, position) => {
+        const isCulprit = isHere(culprit) && culprit?.position === position;
+        const label = inPalette(tileLabel(colour, guess[position]));
+        return (
+          <button
+            type="button"
+            class={classes('tile', isCulprit && 'culprit')}
+            data-colour={colour}
+            aria-label={`${ORDINALS[position]} letter, ${label}`}
+            aria-describedby={isCulprit ? 'contradiction' : undefined}
+            onClick={() => entry.cycle(place, position)}
+            {...cell(line * WORD_LENGTH + position)}
+          >
+            {guess[position]}
+          </button>
+        );
+      })}
+    </span>
   );
 }

@@ -1,25 +1,23 @@
 import { findMistake, hardModeBreaches } from '../../analysis/clues';
 import { emptyBoards, isWon } from '../../game/boards';
 import { GAMES, type Game } from '../../game/games';
-import { Button } from '../parts/buttons';
+import { Button, GamePicker } from '../parts/buttons';
 import { Heading, showPage } from '../parts/frame';
-import { GamePicker } from '../parts/game-picker';
 import { DamagedLink, Problem } from '../parts/notices';
 import { Advice } from './advice';
-import './advice.css';
 import { Board } from './board';
-import './board.css';
-import './helper.css';
 import { KnownLetters } from './known-letters';
-import { Legend } from './legend';
 import { Review } from './review';
-import './review.css';
-import { Settings } from './settings';
+import { Legend, Settings } from './settings';
 import { played } from './sheet';
 import { useEntry } from './use-entry';
 import { useSetup } from './use-setup';
 import { useShortcuts } from './use-shortcuts';
-import { useWordsLeft } from './use-words-left';
+import { useWordsLeft } from './words-left';
+import './advice.css';
+import './board.css';
+import './helper.css';
+import './review.css';
 
 function Helper() {
   const { setup, problem, date, change, undo, redo, canUndo, canRedo } = useSetup();

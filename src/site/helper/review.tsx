@@ -5,7 +5,7 @@ import {
   remarksOnGame,
   type Remark,
 } from '../../analysis/review-text';
-import type { ReviewedTurn } from '../../analysis/review-turn';
+import type { ReviewedTurn } from '../../analysis/review';
 import { guessesOf, isWon } from '../../game/boards';
 import { puzzleNumber } from '../../game/calendar';
 import { shareText } from '../../game/share';

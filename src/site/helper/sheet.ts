@@ -2,7 +2,7 @@
 // every guess, even after a win. So tapping a tile past green loses none of the rows below it.
 import { guessesOf, type Boards } from '../../game/boards';
 import { isWin, type Fact, type Row } from '../../game/colours';
-import { newRow } from './new-row';
+import { knowledgeFrom } from '../../solver/pattern';
 
 /** One board's row of one turn. Both count from 0. */
 export interface Place {
@@ -42,4 +42,23 @@ export function withWord(
     return isFilledIn ? newRow(guess, earlier, facts) : { guess, colours: old.colours };
   }
   return sheet.map((rows) => rows.with(row, retyped(rows[row]!, rows.slice(0, row))));
+}
+
+/** A guess with the colours that are known already, which saves tapping them again. */
+export function newRow(guess: string, earlier: readonly Row[], facts: readonly Fact[] = []): Row {
+  const letters = [...guess];
+  const { allowed, fewest: unplaced } = knowledgeFrom(guess.length, earlier, facts);
+  const place = (letter: string) => {
+    const copies = unplaced.get(letter) ?? 0;
+    unplaced.set(letter, copies - 1);
+    return copies > 0;
+  };
+  const isGreen = letters.map(
+    (letter, position) =>
+      allowed[position]!.size === 1 && allowed[position]!.has(letter) && place(letter),
+  );
+  const colours = letters.map((letter, position) =>
+    isGreen[position] ? 'g' : place(letter) ? 'y' : 'b',
+  );
+  return { guess, colours: colours.join('') };
 }

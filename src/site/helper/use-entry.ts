@@ -3,8 +3,7 @@ import { emptyBoards, guessesOf, isWon } from '../../game/boards';
 import { ALL_GREEN, isWin, rowOf, WORD_LENGTH, type Colour } from '../../game/colours';
 import { recoloured } from '../parts/tiles';
 import type { Setup } from './link';
-import { newRow } from './new-row';
-import { played, withColours, withWord, type Place } from './sheet';
+import { newRow, played, withColours, withWord, type Place } from './sheet';
 
 const NEXT_COLOUR: Record<Colour, Colour> = { b: 'y', y: 'g', g: 'b' };
 

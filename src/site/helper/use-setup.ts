@@ -3,7 +3,7 @@ import { guessesOf } from '../../game/boards';
 import { today } from '../../game/calendar';
 import { tabMemory } from '../parts/memory';
 import { usePageEvent } from '../parts/use-page-event';
-import { showQuery } from '../parts/use-query';
+import { showQuery } from '../parts/query';
 import { linkTo, readLink, type Setup } from './link';
 
 interface Step {

@@ -1,10 +1,10 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { percentage } from '../../common/wording';
 import { longDate } from '../../game/calendar';
 import { classes } from '../parts/classes';
 import { Note, Problem } from '../parts/notices';
-import type { BoardWords } from '../worker/jobs';
-import type { WordsLeftJob } from './use-words-left';
+import type { BoardWords, Question } from '../worker/jobs';
+import { useJob } from '../worker/use-job';
 
 /** How many of a folded board's words show beside its count. */
 const MOST_IN_SUMMARY = 2;
@@ -103,4 +103,18 @@ function Chances({ job, board, onPlay }: WordsLeftProps & { board: BoardWords })
       <Note>{shown.some(({ isLikely }) => !isLikely) && 'The likely words are in bold.'}</Note>
     </div>
   );
+}
+
+const FIRST_SHOWN = 12;
+const GROWTH = 5;
+
+export type WordsLeftJob = ReturnType<typeof useWordsLeft>;
+
+/** The likeliest words of each board. Asking for more lasts until the clues change. */
+export function useWordsLeft({ settings, clues }: Question) {
+  const key = JSON.stringify(clues);
+  const [asked, setAsked] = useState<{ key: string; most: number }>();
+  const most = asked?.key === key ? asked.most : FIRST_SHOWN;
+  const job = useJob('wordsLeft', { settings, clues, most });
+  return { ...job, showMore: () => setAsked({ key, most: most * GROWTH }) };
 }

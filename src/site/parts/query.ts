@@ -21,7 +21,7 @@ export class QueryReader {
     this.fields = new URLSearchParams(query);
   }
 
-  /** A field's value, or nothing when it is missing or `parse` refuses it. */
+  /** A field's value, or undefined when it is missing or `parse` refuses it. */
   read<Value>(name: string, parse: (text: string) => Value): Value | undefined {
     const text = this.fields.get(name);
     return text ? this.attempt(text, parse) : undefined;
@@ -47,4 +47,28 @@ export class QueryReader {
 function readingsOf(text: string, marks = MOST_TRAILING_MARKS): string[] {
   const hasMark = marks > 0 && TRAILING_PUNCTUATION.test(text);
   return hasMark ? [text, ...readingsOf(text.slice(0, -1), marks - 1)] : [text];
+}
+
+import { useState } from 'preact/hooks';
+import { usePageEvent } from './use-page-event';
+
+/** Whether a change makes a step for the Back button, or takes the place of the last one. */
+export type Trail = 'push' | 'replace';
+
+/** Puts a query in the address bar, without loading anything. */
+export function showQuery(query: string, trail: Trail): void {
+  if (query !== location.search) history[`${trail}State`](null, '', location.pathname + query);
+}
+
+/** The address's query, which is where a page keeps its state, and a function that changes it. */
+export function useQuery() {
+  const [query, setQuery] = useState(location.search);
+  usePageEvent('popstate', () => setQuery(location.search));
+
+  function go(next: string, trail: Trail = 'push'): void {
+    showQuery(next, trail);
+    setQuery(location.search);
+  }
+
+  return [query, go] as const;
 }

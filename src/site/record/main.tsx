@@ -2,17 +2,16 @@ import { useMemo } from 'preact/hooks';
 import packedDays from 'virtual:days';
 import { GAMES } from '../../game/games';
 import { statsOf } from '../../record/statistics';
+import { GamePicker } from '../parts/buttons';
 import { Heading, showPage } from '../parts/frame';
-import { GamePicker } from '../parts/game-picker';
 import { Problem } from '../parts/notices';
-import { useQuery } from '../parts/use-query';
+import { useQuery } from '../parts/query';
 import { Calendar } from './calendar';
-import { FirstGame } from './first-game';
 import { linkTo, readLink } from './link';
 import { unpackDay } from './packed-day';
-import './record.css';
 import { Replay } from './replay';
-import { Distribution, Figures } from './summary';
+import { Distribution, Figures, FirstGame } from './summary';
+import './record.css';
 
 const played = new Map(
   GAMES.map((game) => [game, packedDays[game.id]!] as const).filter(([, days]) => days.length > 0),

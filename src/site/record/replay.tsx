@@ -61,7 +61,7 @@ interface TurnsProps {
   /** The same board's rows in the day's earlier attempts. */
   earlier: readonly Row[];
   isHidden: boolean;
-  /** Gives only a number beside each row. */
+  /** Returns only a number beside each row. */
   isBrief: boolean;
 }
 

@@ -47,3 +47,49 @@ export function Distribution({ game, stats }: { game: Game; stats: Stats }) {
     </section>
   );
 }
+
+import manual from 'virtual:manual';
+import { Tiles } from '../parts/tiles';
+
+/** What the page shows until the bot has played: the steps of docs/action.md and docs/forks.md. */
+export function FirstGame() {
+  return (
+    <section class="card first-game" aria-labelledby="no-games">
+      <Tiles guess="ready" colours="bybgb" />
+      <h2 id="no-games">No games yet</h2>
+      <p>The bot plays in GitHub Actions, once a day. There are two ways to start it.</p>
+      <h3>
+        <a href={manual.action}>Add the action to any repository</a>
+      </h3>
+      <ol>
+        <li>Put the manual’s two marker lines in your README, where the board should go.</li>
+        <li>
+          Save the manual’s workflow as <code>.github/workflows/wordle.yml</code>.
+        </li>
+        <li>
+          Run it once from the <b>Actions</b> tab, or wait for the schedule.
+        </li>
+      </ol>
+      <h3>
+        <a href={manual.forks}>Or start a fork, to publish this site too</a>
+      </h3>
+      <ol>
+        <li>Fork the repository.</li>
+        <li>
+          On the fork’s <b>Actions</b> tab, enable workflows, and then enable <b>Daily</b>. GitHub
+          switches a fork’s schedules off.
+        </li>
+        <li>
+          Run <b>Start my own record</b>, to clear the results that came with the fork.
+        </li>
+        <li>
+          Run <b>Daily</b> once by hand, or wait for its schedule.
+        </li>
+      </ol>
+      <p>
+        To play on your own machine, run <code>npm start</code> in a checkout for a practice game,
+        then <code>npx fivegreen play</code> for the real one. The next build of this site shows it.
+      </p>
+    </section>
+  );
+}

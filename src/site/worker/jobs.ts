@@ -1,11 +1,10 @@
 import history from 'virtual:past-answers';
 import wordlists from 'virtual:wordlists';
 import { createAdviser, type Adviser } from '../../analysis/adviser';
-import { bestGuesses } from '../../analysis/best-guesses';
+import { bestGuesses, judgeIdea } from '../../analysis/best-guesses';
 import { hardModeBreaches, type Clues } from '../../analysis/clues';
 import { draw } from '../../analysis/draw';
 import { hintsFor } from '../../analysis/hints';
-import { judgeIdea } from '../../analysis/idea';
 import { review } from '../../analysis/review';
 import { isDeadEnd, wordsLeft, type WordsLeft } from '../../analysis/words-left';
 import { guessesOf } from '../../game/boards';
@@ -77,3 +76,13 @@ export const jobs = {
   draw: ({ picture, ...options }: { picture: readonly string[]; answer: string; seed: string }) =>
     draw(picture, { lexicon, ...options }),
 };
+
+export interface Request {
+  readonly name: keyof typeof jobs;
+  readonly input: unknown;
+}
+
+export interface Reply<Result = unknown> {
+  readonly result?: Result;
+  readonly error?: string;
+}

@@ -1,6 +1,6 @@
 import { messageOf } from '../../common/errors';
 import { jobs } from './jobs';
-import type { Reply, Request } from './messages';
+import type { Reply, Request } from './jobs';
 
 addEventListener('message', ({ data: { name, input } }: MessageEvent<Request>) => {
   try {

@@ -5,7 +5,7 @@ import { Columns, columnsOf } from './kernel';
 import { hardGuesses, normalGuesses } from './legal-guesses';
 import { Prover, type SafetyTests } from './prover';
 import { isTrivial, Search, type SearchState } from './search';
-import { Table, type Guess } from './table';
+import { ColourTable, type Guess } from './colour-table';
 
 /** How many of the likeliest answers are considered, however they rank as probes. */
 const LIKELIEST = 10;
@@ -34,7 +34,7 @@ export interface Proofs extends SafetyTests<string> {
 
 /** Sets up the search for one turn of a real game, and reads its costs as expected guesses. */
 export class Planner {
-  private readonly table: Table;
+  private readonly table: ColourTable;
   private readonly probes: Int32Array;
   private readonly search: Search;
   private readonly state: SearchState;
@@ -61,7 +61,7 @@ export class Planner {
     const columns = isRough ? new Columns(words) : columnsOf(lexicon);
     const weights = Float64Array.from(words, weightOf);
 
-    this.table = new Table(columns, words, tierOf);
+    this.table = new ColourTable(columns, words, tierOf);
     // With two answers or one turn left, no probe can help.
     const playable = isTrivial(this.table.all, turnsLeft) ? [] : isRough ? words : guesses;
     this.probes = columns.numbersOf(playable.filter((word) => tierOf(word) === 0));

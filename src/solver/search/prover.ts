@@ -1,7 +1,7 @@
 // Proves that a set of answers can all be won in the turns left: a depth-first AND-OR search.
 import { letterAt } from '../colour-rows';
 import { rankCosts } from './kernel';
-import { keyOf, type Answers, type Guess, type Guesses, type Table } from './table';
+import { keyOf, type Answers, type Guess, type Guesses, type ColourTable } from './colour-table';
 
 /** These add up to the squares of the groups' sizes: it is the largest groups that lose games. */
 const SQUARES = rankCosts((rank) => 2 * rank + 1);
@@ -39,7 +39,7 @@ export class Prover {
   private readonly families: Families;
 
   constructor(
-    private readonly table: Table,
+    private readonly table: ColourTable,
     private readonly probes: Int32Array,
   ) {
     this.equalWeights = new Float64Array(table.all.length).fill(1);

@@ -2,7 +2,7 @@
 import { ALL_GREEN_CODE, CODE_COUNT } from '../colour-rows';
 import { rankCosts } from './kernel';
 import type { LegalGuesses } from './legal-guesses';
-import { keyOf, type Answers, type Guess, type Guesses, type Table } from './table';
+import { keyOf, type Answers, type Guess, type Guesses, type ColourTable } from './colour-table';
 
 /** A point in a game. */
 export interface SearchState {
@@ -48,7 +48,7 @@ export class Search {
   private readonly bounds: LowerBounds;
 
   constructor(
-    private readonly table: Table,
+    private readonly table: ColourTable,
     private readonly settings: SearchSettings,
   ) {
     this.bounds = new LowerBounds(table, settings.weights, settings.lossCost);
@@ -184,7 +184,7 @@ class LowerBounds {
   private calls = 0;
 
   constructor(
-    private readonly table: Table,
+    private readonly table: ColourTable,
     private readonly weights: Float64Array,
     private readonly lossCost: number,
   ) {}

@@ -1,4 +1,3 @@
-import { WORD_LENGTH } from '../../../game/colours';
 import { mount } from '../cues';
 import { all, game, html, pause } from '../dom';
 import type { Round } from '../round';
@@ -6,9 +5,9 @@ import type { Round } from '../round';
 /** Thirty two-faced cards in one grid, with no rows. A card's back is coloured before it turns. */
 export function showCards(round: Round): Promise<void> {
   const markup = '<li><div class="leaf"><p class="recto"></p><p class="verso"></p></div></li>';
-  const deck = html(`<ol class="deck">${markup.repeat(game.turns * WORD_LENGTH)}</ol>`);
+  const deck = html(`<ol class="deck">${markup.repeat(game.turns * game.length)}</ol>`);
   const cardsOf = (row: number) =>
-    all(deck, '.leaf').slice(row * WORD_LENGTH, (row + 1) * WORD_LENGTH);
+    all(deck, '.leaf').slice(row * game.length, (row + 1) * game.length);
   mount(deck);
   // The oldest way to read a key.
   document.body.addEventListener('keydown', ({ keyCode }) =>

@@ -1,4 +1,4 @@
-import { ALPHABET, WORD_LENGTH } from '../../../game/colours';
+import { ALPHABET } from '../../../game/colours';
 import { mount } from '../cues';
 import { all, game, html } from '../dom';
 import type { Round } from '../round';
@@ -22,19 +22,19 @@ export function showKeypad(round: Round): Promise<void> {
 }
 
 function createForm(attribute: string): HTMLElement {
-  const line = `<p>${`<input maxlength="1" ${attribute}>`.repeat(WORD_LENGTH)}</p>`;
+  const line = `<p>${`<input maxlength="1" ${attribute}>`.repeat(game.length)}</p>`;
   return html(`<section class="blanks">${line.repeat(game.turns)}</section>`);
 }
 
 function start(round: Round, form: HTMLElement): Promise<void> {
   const fields = all(form, 'input') as HTMLInputElement[];
   const fill = (row: number, letters: string, colours = '') => {
-    const first = row * WORD_LENGTH;
-    fields.slice(first, first + WORD_LENGTH).forEach((field, position) => {
+    const first = row * game.length;
+    fields.slice(first, first + game.length).forEach((field, position) => {
       field.value = letters[position] ?? '';
       field.className = colours[position] ?? '';
     });
-    fields[first + Math.min(letters.length, colours ? WORD_LENGTH : WORD_LENGTH - 1)]?.focus();
+    fields[first + Math.min(letters.length, colours ? game.length : game.length - 1)]?.focus();
   };
   mount(form);
   fill(0, '');

@@ -1,4 +1,3 @@
-import { WORD_LENGTH } from '../../../game/colours';
 import { mount } from '../cues';
 import { edition, game, html, scenario } from '../dom';
 import { createKeys, listenForKeys } from '../keys';
@@ -21,7 +20,7 @@ function createPage(round: Round, boards: string): HTMLElement {
 }
 
 function boardMarkup(className: string): string {
-  const row = `<div>${'<span></span>'.repeat(WORD_LENGTH)}</div>`;
+  const row = `<div>${'<span></span>'.repeat(game.length)}</div>`;
   return `<section class="${className}">${row.repeat(game.turns)}</section>`;
 }
 
@@ -64,7 +63,7 @@ export function showJoined(round: Round): Promise<void> {
   const tiles = (board: number, row: number) => {
     const { letters, colours } = shownRow(round, board, row);
     return times(
-      WORD_LENGTH,
+      game.length,
       (at) => `<span class="${colours[at] ?? ''}">${letters[at] ?? ''}</span>`,
     );
   };

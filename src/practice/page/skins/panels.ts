@@ -1,4 +1,3 @@
-import { WORD_LENGTH } from '../../../game/colours';
 import { mount } from '../cues';
 import { edition, game, html } from '../dom';
 import { createKeys, listenForKeys } from '../keys';
@@ -10,7 +9,7 @@ const SIGNS: Record<string, string> = { Enter: '⏎', Backspace: '⌫' };
 
 /** A page written by hand: tables in a table, colours in `style`, and keys that are no buttons. */
 export function showPanels(round: Round): Promise<void> {
-  const row = `<tr>${'<td class="box"></td>'.repeat(WORD_LENGTH)}</tr>`;
+  const row = `<tr>${'<td class="box"></td>'.repeat(game.length)}</tr>`;
   const panel = `<td><table>${row.repeat(game.turns)}</table></td>`;
   const page = html(`<div class="panels"><h1>${edition.title}</h1>
     <table><tr>${panel.repeat(game.boards)}</tr></table><p></p></div>`);

@@ -1,4 +1,3 @@
-import { WORD_LENGTH } from '../../../game/colours';
 import { mount } from '../cues';
 import { game, html, pause } from '../dom';
 import type { Round } from '../round';
@@ -17,7 +16,7 @@ const GLYPH_STYLE = `
 /** Shadow roots three deep. Colours come one by one from timers, with no animation to watch. */
 export function showShadow(round: Round): Promise<void> {
   const glyphs = Array.from({ length: game.turns }, () =>
-    Array.from({ length: WORD_LENGTH }, () => html('<i></i>')),
+    Array.from({ length: game.length }, () => html('<i></i>')),
   );
   const lines = glyphs.map((line) =>
     shadowed(

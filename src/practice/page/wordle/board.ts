@@ -1,4 +1,4 @@
-import { WORD_LENGTH, type Colour, type Row } from '../../../game/colours';
+import type { Colour, Row } from '../../../game/colours';
 import { ORDINALS } from '../../../game/hard-mode';
 import { all, game, html, next, pause } from '../dom';
 
@@ -30,7 +30,7 @@ export class Board {
   private readonly rows: HTMLElement[];
 
   constructor() {
-    const tiles = Array.from({ length: WORD_LENGTH }, (_, position) => tileMarkup(position));
+    const tiles = Array.from({ length: game.length }, (_, position) => tileMarkup(position));
     const rows = Array.from(
       { length: game.turns },
       (_, index) => `<div class="Row-module_row__c9Vd1" role="group"

@@ -1,19 +1,24 @@
 import { isWon } from '../../../game/boards';
+import type { Colour, Row } from '../../../game/colours';
 import type { Obstacle } from '../../obstacles';
 import { cover, mount, onCue } from '../cues';
-import { html, pause, scenario } from '../dom';
+import { html, pause, pressed, scenario } from '../dom';
+import { createKeys, listenForKeys } from '../keys';
 import type { Round } from '../round';
-import { Board, tileMarkup } from './board';
-import { openHelp, openLoginPrompt, openPromotion, openSettings, openStats } from './dialogs';
-import { colourKeys, createKeyboard } from './keyboard';
-import { showMessage, toaster } from './messages';
-import { showConsent, showConsentNotice, showOldConsent, showTerms } from './notices';
+import { Board, STATES, tileMarkup } from './board';
 import {
   ADVERTISEMENTS,
+  openHelp,
+  openLoginPrompt,
+  openPromotion,
+  openSettings,
+  openStats,
   showAdvertisement,
   showEndlessAdvertisement,
+  showMessage,
   showWelcome,
-} from './screens';
+  toaster,
+} from './dialogs';
 
 const PRAISE = ['Genius', 'Magnificent', 'Impressive', 'Splendid', 'Great', 'Phew'];
 export const OOPS = 'Oops, something went wrong.';
@@ -100,4 +105,64 @@ async function finish(board: Board, round: Round, answer: string): Promise<void>
   }
   await pause(2500);
   await (scenario.obstacles?.loginPrompt && !scenario.byHand ? openLoginPrompt() : openStats());
+}
+
+const SIGNS: Record<string, string> = { Enter: '↵', Backspace: '←' };
+const WORST_FIRST = [undefined, STATES.b, STATES.y, STATES.g];
+
+/** The on-screen keys, and the one listener for real ones. */
+export function createKeyboard(round: Round): HTMLElement {
+  const keyboard = createKeys(round, (key) => {
+    const sign = SIGNS[key] ?? key;
+    const label = key in SIGNS ? key : `add ${key}`;
+    return `<button type="button" data-key="${sign}" aria-label="${label}">${sign}</button>`;
+  });
+  Object.assign(keyboard, { role: 'group', ariaLabel: 'Keyboard' });
+  listenForKeys(window, round, 'header, [data-key]');
+  return keyboard;
+}
+
+export function colourKeys(keyboard: HTMLElement, { guess, colours }: Row): void {
+  [...guess].forEach((letter, position) => {
+    const key = keyboard.querySelector<HTMLElement>(`[data-key="${letter}"]`)!;
+    const state = STATES[colours[position] as Colour];
+    if (WORST_FIRST.indexOf(state) > WORST_FIRST.indexOf(key.dataset.state)) {
+      key.dataset.state = state;
+    }
+  });
+}
+
+function showUntilPressed(markup: string): Promise<void> {
+  const layer = html(markup);
+  return cover(layer, pressed(layer, 'button'));
+}
+
+/** A hidden modal and a visible banner, with the same buttons in both. */
+function showFides(buttons: string): Promise<void> {
+  return showUntilPressed(`<div id="fides-overlay">
+    <div id="fides-modal" class="card" aria-hidden="true">${buttons}</div>
+    <div id="fides-banner" class="banner"><p>This page would like to use cookies.</p>${buttons}</div>
+  </div>`);
+}
+
+export function showConsent(): Promise<void> {
+  return showFides(`
+    <button class="fides-accept-all-button" data-report="accept cookies">Accept all</button>
+    <button class="fides-reject-all-button" data-report="reject cookies">Reject all</button>`);
+}
+
+export function showConsentNotice(): Promise<void> {
+  return showFides('<button class="fides-acknowledge-button">Continue</button>');
+}
+
+export function showOldConsent(): Promise<void> {
+  return showUntilPressed(`<div class="banner"><p>This page would like to use trackers.</p>
+    <button id="pz-gdpr-btn-accept" data-report="accept cookies">Accept</button>
+    <button id="pz-gdpr-btn-reject" data-report="reject cookies">Reject</button></div>`);
+}
+
+export function showTerms(): Promise<void> {
+  return showUntilPressed(`<div class="purr-blocker-card veil"><div class="card">
+    <h2>We have updated our terms</h2>
+    <button class="purr-blocker-card__button">Continue</button></div></div>`);
 }

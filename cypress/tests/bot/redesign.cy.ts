@@ -1,0 +1,99 @@
+import { expectHonestWin, guessesIn, pictureOf, testScenario, warmUp } from './scenario';
+
+async function expectWinByLooks(run) {
+  expectHonestWin(run);
+  expect(run.log).to.include('markup has changed');
+  expect(run.files['summary.md']).to.include('markup has changed');
+  expect((await pictureOf(run.files['screenshots/latest.png'])).bytes).to.be.below(40_000);
+}
+
+describe('after a redesign', () => {
+  before(warmUp);
+
+  testScenario(
+    'it reads nested shadow roots in a dark theme, at the real speed',
+    { skin: 'shadow', theme: 'dark', pace: 1, obstacles: { splash: {} } },
+    expectWinByLooks,
+  );
+
+  testScenario(
+    'it reads a growing table in pale shades, and ignores the example above it',
+    { skin: 'table', theme: 'pale', obstacles: { splash: {}, offer: { afterKeys: 8 } } },
+    expectWinByLooks,
+  );
+
+  testScenario(
+    'it reads two-faced cards in high contrast, past an overlay that only Escape closes',
+    { skin: 'cards', theme: 'contrast', pace: 0.2, obstacles: { notice: { afterKeys: 5 } } },
+    expectWinByLooks,
+  );
+
+  testScenario('it types into text fields', { skin: 'fields', answer: 'paint' }, expectWinByLooks);
+
+  testScenario(
+    'it falls back on the on-screen keys, past a box that only a nameless icon closes',
+    { skin: 'keypad', answer: 'paint', obstacles: { guide: {} } },
+    expectWinByLooks,
+  );
+
+  testScenario(
+    'a row that never gets colours was refused, and a row of greys was not',
+    {
+      skin: 'cards',
+      unknownWords: ['atone'],
+      answer: 'fuzzy',
+      settings: { WORDLE_OPENER: 'atone' },
+    },
+    (run) => {
+      expect(run.taken).not.to.include('atone');
+      expect(run.day.attempts[0].rows[0].colours).to.equal('bbbbb');
+      return expectWinByLooks(run);
+    },
+  );
+
+  testScenario(
+    'it infers hard mode from what a page silently refuses',
+    {
+      skin: 'table',
+      hard: true,
+      answer: 'night',
+      settings: { WORDLE_OPENER: 'light' },
+      tries: 'any',
+    },
+    (run) => {
+      expectHonestWin(run);
+      expect(run.journal.moves.filter((move) => move.complaint)).to.have.length(1);
+    },
+  );
+
+  testScenario(
+    'it waits for the nameless icon of a box that fades in, and leaves Escape alone',
+    { skin: 'cards', obstacles: { fadingHelp: {} }, timing: { pause: 400 } },
+    (run) => {
+      expectHonestWin(run);
+      expect(run.commandLog).to.include('press `the icon in the corner`');
+    },
+  );
+
+  testScenario(
+    'when Escape has locked the keyboard, the retry takes another way',
+    // With so short a pause, the first attempt stops waiting for the icon before it shows.
+    { obstacles: { fadingHelp: {} }, timing: { pause: 40, stall: 2500 }, tries: 2 },
+    expectHonestWin,
+  );
+
+  testScenario(
+    'it plays a game in a frame, by its looks',
+    { skin: 'cards', framed: true, obstacles: { splash: {} } },
+    expectWinByLooks,
+  );
+
+  testScenario(
+    'it picks up a game that is under way',
+    { skin: 'shadow', played: ['bloat', 'crane'] },
+    ({ day }) => {
+      expect(guessesIn(day).slice(0, 2)).to.deep.equal(['bloat', 'crane']);
+      expect(day.answer).to.equal('kefir');
+    },
+  );
+});

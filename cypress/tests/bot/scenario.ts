@@ -1,0 +1,116 @@
+import { MOST_ATTEMPTS } from '../../../src/bot/shared/timing';
+import { boardsOf, guessesOf } from '../../../src/game/boards';
+import { gameOf } from '../../../src/practice/editions';
+import { resultPath } from '../../../src/record/paths';
+import { settleRetries } from '../../support/commands';
+
+export const DATE = '2026-03-14';
+export const RECORD = `results/${DATE}.json`;
+export const README =
+  '# Mine\n\n<!-- fivegreen:start -->\nold\n<!-- fivegreen:end -->\n\nThe end\n';
+
+const ANSWERS = ['rainy', 'movie', 'cloth', 'stone', 'abbey', 'fuzzy', 'night', 'vaunt'];
+
+/** Short animations and deadlines. A scenario at the real speed passes `pace: 1`. */
+const QUICK = { pause: 250, backoff: 10 };
+
+/** Gets Cypress's reload for a new origin out of the way, so that visits can be counted. */
+export function warmUp() {
+  cy.task('setUp', { scenario: { everyVisit: 'noGame' } }).then((url) => cy.visit(url));
+  cy.task('tearDown');
+}
+
+/**
+ * A test in which the daily spec's commands play a scenario, retries included. `check` gets all that the
+ * run left behind. The run has to win at its first try, unless `tries` or `fails` say otherwise.
+ */
+export function testScenario(title, options, check = () => undefined) {
+  const { settings, timing, files, tries = 1, fails, date = DATE, ...rest } = options;
+  const game = gameOf(rest);
+  const answer = game.boards === 1 ? 'kefir' : ANSWERS.slice(0, game.boards);
+  const scenario = { answer, pace: 0.05, clocks: [`${date}T12:00:00`], ...rest };
+  const pace = scenario.pace >= 1 ? {} : QUICK;
+  let ending;
+  let failedCheck;
+  let start;
+  let lines;
+
+  describe('', () => {
+    it(title, { retries: MOST_ATTEMPTS }, () => {
+      // Cypress retries a failed check as well, and that must not give the bot another go.
+      if (failedCheck) throw failedCheck;
+      cy.on('fail', (error, test) => {
+        if (ending) throw (failedCheck = new Error(`${error.message}\n${ending.log}`));
+        const shown = settleRetries(error, test);
+        if (test.retries() > Cypress.currentRetry) throw shown;
+        ending = { failure: shown.message, stack: shown.stack };
+      });
+      lines = [];
+      cy.on('log:added', (_, line) => lines.push(line));
+      if (Cypress.currentRetry === 0) {
+        start = Date.now();
+        cy.task(
+          'setUp',
+          { scenario, settings, files, timing: { ...pace, ...timing } },
+          { log: false },
+        );
+      }
+      cy.openGame(game);
+      cy.guessUntilSolved();
+      cy.photographBoards().then((lastRows) => {
+        ending = { lastRows, milliseconds: Date.now() - start };
+      });
+    });
+
+    afterEach(() => {
+      if (!ending || failedCheck) return;
+      const commandLog = lines
+        .filter((line) => !line.get('hidden'))
+        .map((line) => `${line.get('name')} ${line.get('message')}`);
+      cy.task('tearDown').then((run) => {
+        ending.log = run.log;
+        if (fails) expect(ending.failure).to.match(fails);
+        else expect(ending.failure).to.equal(undefined);
+        const retries = run.log.match(/^Trying again/gm) ?? [];
+        if (tries !== 'any') expect(retries.length + 1, 'tries').to.equal(tries);
+        const unwanted = run.journal.events.filter((event) => !/^(reject|toggle)/.test(event));
+        expect(unwanted, 'unwanted presses').to.deep.equal([]);
+        const record = run.files[resultPath(game, date)];
+        const day = record?.startsWith('{\n') && JSON.parse(record);
+        const expected = [scenario.answers?.[date] ?? scenario.answer].flat();
+        return check({ ...run, ...ending, commandLog, day, expected, taken: takenIn(run.journal) });
+      });
+    });
+  });
+}
+
+function takenIn({ moves }) {
+  return moves.filter((move) => !move.complaint).map((move) => move.guess);
+}
+
+export function guessesIn(day) {
+  return day.attempts.flatMap((attempt) => guessesOf(attempt.boards ?? [attempt.rows]));
+}
+
+/** The record holds exactly the words that the page took, with the colours that its answers give. */
+export function expectHonestWin({ day, taken, expected, lastRows }) {
+  expect(day.outcome).to.equal('won');
+  expect(day.answers ?? [day.answer]).to.deep.equal(expected);
+  expect(lastRows).to.deep.equal(expected.map((guess) => ({ guess, colours: 'ggggg' })));
+  expect(guessesIn(day)).to.deep.equal(taken);
+  for (const { rows, boards = [rows] } of day.attempts) {
+    expect(boards).to.deep.equal(boardsOf(guessesOf(boards), expected));
+  }
+}
+
+/** A picture's size, and a way to read its pixels as `red,green,blue`. */
+export async function pictureOf(base64) {
+  const blob = Cypress.Blob.base64StringToBlob(base64, 'image/png');
+  const bitmap = await createImageBitmap(blob);
+  const { width, height } = bitmap;
+  const canvas = new OffscreenCanvas(width, height).getContext('2d');
+  canvas.drawImage(bitmap, 0, 0);
+  const { data } = canvas.getImageData(0, 0, width, height);
+  const at = (x, y) => data.slice(4 * (y * width + x), 4 * (y * width + x) + 3).join();
+  return { width, height, bytes: blob.size, at };
+}

@@ -1,0 +1,93 @@
+import {
+  card,
+  control,
+  expectCopied,
+  expectQuery,
+  expectVisibleFocus,
+  labelled,
+  listIn,
+  press,
+  REAL_EVENTS,
+  PHONE,
+  tile,
+  visit,
+  wordsIn,
+} from './page';
+import { debug, keys, tap } from './real-events';
+
+const WORDS = 'Play these words';
+const SHARED = 'Wordle 1,718 4/6\n\n🟨⬜⬜⬜⬜\n⬜🟩⬜⬜⬜\n⬜🟩🟩🟩🟩\n🟩🟩🟩🟩🟩';
+const SHARED_LINK = '?picture=ybbbb,bgbbb,bgggg,ggggg,bbbbb,bbbbb&answer=could';
+
+describe('The drawing board', PHONE, () => {
+  it('finds the words for a picture, and says why a row has none', () => {
+    visit('draw.html');
+    press('Blank');
+    labelled('Answer').clear().type('cloth');
+    for (const position of [1, 2, 3, 4]) tap(tile('Row 1', position));
+    listIn(WORDS).first().should('contain', 'clot');
+    press('yellow');
+    tap(tile('Row 1', 5));
+    labelled('Row 1, which no word paints').should('contain', '?????');
+    card(WORDS).find('.impossible').should('contain', 'yellow');
+    press('Try');
+    listIn(WORDS).first().should('have.text', 'clout');
+  });
+
+  it('warns of an answer that is no word, and does not offer it', () => {
+    visit('draw.html?picture=bbbbb,ggggg&answer=xxxxx');
+    card(WORDS).find('.impossible').should('contain', 'XXXXX');
+    wordsIn(WORDS).should('not.include', 'xxxxx');
+  });
+
+  it('shuffles the words, and copies them, the grid and the link', () => {
+    visit(`draw.html${SHARED_LINK}`);
+    wordsIn(WORDS).then((before) => {
+      expectCopied('Copy words', before.join('\n').toUpperCase());
+      expectCopied('Copy link', /^http:.+\/draw\.html\?picture=ybbbb,.+&answer=could$/);
+      expectCopied('Copy grid', '🟨⬛⬛⬛⬛\n⬛🟩⬛⬛⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩');
+      press('Shuffle');
+      listIn(WORDS).should('not.have.text', before.join(''));
+    });
+  });
+
+  it("loads a grid from a phone's keyboard while the answer has the focus", REAL_EVENTS, () => {
+    visit('draw.html');
+    tap(labelled('Answer').parent());
+    labelled('Answer').should('have.focus');
+    cy.then(() => debug('Input.insertText', { text: SHARED }));
+    expectQuery(SHARED_LINK);
+    listIn(WORDS).should('have.length', 4);
+    labelled('Answer').should('have.value', 'could');
+    cy.get('[role=alert]').should('not.exist');
+  });
+
+  it('pastes a grid by its button, or by keys in or out of the answer', REAL_EVENTS, () => {
+    visit(`draw.html${SHARED_LINK}`);
+    press('Copy grid');
+    cy.contains('[role=status]', 'Copied');
+    const ways = [
+      () => press('Paste a share grid'),
+      () => keys('Ctrl+v'),
+      () =>
+        labelled('Answer')
+          .focus()
+          .then(() => keys('Ctrl+v')),
+    ];
+    for (const paste of ways) {
+      listIn(WORDS).should('have.length', 4);
+      press('Heart');
+      listIn(WORDS).should('have.length', 6);
+      paste();
+      expectQuery(SHARED_LINK);
+    }
+  });
+
+  it('keeps the focus on a row that Try has mended', REAL_EVENTS, () => {
+    visit('draw.html?picture=ggggy');
+    control('Try').focus();
+    keys('Enter');
+    cy.get('.impossible').should('not.exist');
+    expectVisibleFocus('.painted li:first-child');
+  });
+});

@@ -1,0 +1,168 @@
+import {
+  card,
+  control,
+  expectCopied,
+  expectQuery,
+  expectVisibleFocus,
+  labelled,
+  listIn,
+  press,
+  REAL_EVENTS,
+  PHONE,
+  tile,
+  visit,
+} from './page';
+import { keys, tap } from './real-events';
+
+const TWO_ROWS = '?rows=flock:bggyb,clove:gggbb';
+
+describe('Entering a game', PHONE, () => {
+  it('narrows the words as tiles are tapped, and undoes and redoes each tap', () => {
+    visit('');
+    tap(labelled('Guess 1').parent());
+    keys('Flock');
+    for (const position of [2, 2, 3, 3, 4]) tap(tile('Row 1', position));
+    tile('Row 1', 4).should('have.attr', 'aria-label', '4th letter, C, yellow');
+    card('24 words').should('contain', '^(?=.*c)[^fk]lo[^cfk][^fk]$').and('contain', '%');
+    press('Undo');
+    expectQuery('?rows=flock:bggbb');
+    press('Redo');
+    expectQuery('?rows=flock:bggyb');
+  });
+
+  it('goes Back and Forward a row at a time, and then has nothing to undo', () => {
+    visit('');
+    keys('flock22334', 'clove1');
+    expectQuery(TWO_ROWS);
+    cy.go('back');
+    expectQuery('?rows=flock:bggyb');
+    control('Undo').should('have.attr', 'aria-disabled', 'true');
+    cy.go('back');
+    labelled('Guess 1');
+    cy.go('forward');
+    keys('1', 'Ctrl+z');
+    expectQuery('?rows=flock:bggyb');
+    control('Undo').should('have.attr', 'aria-disabled', 'true');
+  });
+
+  it('takes a double tap as one action, but on a tile as two', REAL_EVENTS, () => {
+    visit(`${TWO_ROWS}&strategy=frequency`);
+    tap(labelled('Remove flock'), 2);
+    expectQuery('?rows=clove:gggbb&strategy=frequency');
+    tap(tile('Row 1', 5), 2);
+    expectQuery('?rows=clove:gggbg&strategy=frequency');
+    tap(listIn('Best guesses').first(), 2);
+    cy.location('search').should('match', /^\?rows=clove:gggbg,\w+:\w+&strategy=frequency$/);
+  });
+
+  it('changes the row that is being retyped, and loses no word to Backspace', () => {
+    visit('?rows=block:bggyb,clove:gggbb');
+    tap(labelled('Retype block'));
+    keys('1');
+    expectQuery('?rows=block:yggyb,clove:gggbb');
+    keys('flock', '11');
+    expectQuery(TWO_ROWS);
+    keys('Backspace');
+    labelled('Guess 1').should('have.value', 'floc');
+    keys('Backspace', 'Escape');
+    labelled('Row 1, flock');
+    expectQuery(TWO_ROWS);
+  });
+
+  it('can be played by keyboard alone, with a focus that shows', REAL_EVENTS, () => {
+    visit('?rows=flock:bggyb');
+    keys('clove');
+    expectQuery('?rows=flock:bggyb,clove:yggbb');
+    expectVisibleFocus('[aria-label="Colours of clove"]');
+    keys('Backspace', 'Backspace', 'ud', 'ArrowRight', ' ');
+    expectQuery('?rows=flock:bggyb,cloud:gggbb');
+    keys('Ctrl+z', 'Ctrl+z', 'Ctrl+z');
+    expectQuery('?rows=flock:bggyb');
+    expectVisibleFocus('.board');
+
+    card('24 words');
+    control('Show more words').focus();
+    keys('Enter');
+    listIn('24 words').should('have.length.above', 12);
+    expectVisibleFocus('.chances li:nth-child(13) button');
+  });
+
+  it('keeps the game through its own tab, and through a visit to another page', () => {
+    visit(TWO_ROWS);
+    press('Helper');
+    expectQuery(TWO_ROWS);
+    press('Draw');
+    card('Play these words');
+    press('Helper');
+    labelled('Row 2, clove');
+  });
+
+  it('shares a game under the day on which it began, even after a reload', () => {
+    visit('', { time: '2026-03-03T23:59' });
+    keys('flock22334');
+    cy.clock().invoke('setSystemTime', new Date('2026-03-04T00:01'));
+    keys('cloth14455');
+    expectCopied('Copy result', 'Wordle 1,718 2/6');
+    visit('?rows=flock:bggyb,cloth:ggggg', { time: '2026-03-04T00:02' });
+    expectCopied('Copy result', 'Wordle 1,718 2/6\n\n⬛🟩🟩🟨⬛\n🟩🟩🟩🟩🟩');
+    press('Clear');
+    keys('cloth1122334455');
+    expectCopied('Copy result', 'Wordle 1,719 1/6');
+  });
+
+  it('marks the tile that is most likely wrong, until it is mended', () => {
+    visit('?rows=crane:ybbyb,split:bbybb,blown:bygby,knoll:ggggg');
+    tile('Row 1', 1).should('have.attr', 'aria-describedby', 'contradiction');
+    cy.get('#contradiction').should('contain', 'yellow C');
+    tap(tile('Row 1', 1));
+    tap(tile('Row 1', 1));
+    card('Solved in 4');
+    cy.get('[role=alert], .culprit').should('not.exist');
+  });
+
+  it('keeps the whole rows of a damaged link, and shows its text as text', () => {
+    visit(`?rows=flock:bggyb,${encodeURIComponent('<b>bold</b>')}`);
+    cy.contains('[role=alert]', 'This link is damaged').should('contain', '"<b>bold</b>"');
+    keys('clove1');
+    expectQuery(TWO_ROWS);
+    cy.get('[role=alert]').should('not.exist');
+  });
+});
+
+describe('Entering a game of several boards', PHONE, () => {
+  it('takes a guess once for eight boards, all of them on one screen', () => {
+    visit('?strategy=frequency');
+    press('Octordle');
+    keys('flock');
+    cy.get('.boards-of-turn').should(([boards]) => {
+      const { top, bottom } = boards.getBoundingClientRect();
+      expect([top >= 0, bottom <= PHONE.viewportHeight]).to.deep.equal([true, true]);
+    });
+    for (const position of [2, 2, 4]) tap(tile('Board 8', position));
+    tap(labelled('Mark solved: board 2'));
+    keys('clout');
+    expectQuery(
+      '?game=octordle&rows=flock:bbbbb/ggggg/bbbbb/bbbbb/bbbbb/bbbbb/bbbbb/bgbyb,clout:bbbbb//bbbbb/bbbbb/bbbbb/bbbbb/bbbbb/ygbbb&strategy=frequency',
+    );
+    labelled('Board 2').should('contain', 'flock').find('.tile').should('not.exist');
+    cy.get('.boards-of-turn .tile').should('have.length', 7 * 5);
+  });
+
+  it('is coloured by keys board after board, and a tap past green loses no later row', () => {
+    visit('?game=dordle');
+    keys('might22334455', 'ArrowDown', '1', 'crane4');
+    expectQuery('?game=dordle&rows=might:bgggg/ybbbb,crane:bbbyb/bbbbb');
+    press('might');
+    keys('11');
+    expectQuery('?game=dordle&rows=might:ggggg/ybbbb,crane:/bbbbb');
+    keys('1');
+    expectQuery('?game=dordle&rows=might:bgggg/ybbbb,crane:bbbyb/bbbbb');
+  });
+
+  it('fills in all the colours of a board that has one word left', () => {
+    visit('?game=dordle&rows=jumpy:ggggb/bbbbb');
+    card('Words left').should('contain', '1 word');
+    keys('soups');
+    expectQuery('?game=dordle&rows=jumpy:ggggb/bbbbb,soups:bbygg/bbbbb');
+  });
+});

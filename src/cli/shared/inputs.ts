@@ -1,0 +1,67 @@
+// Loads the files that options name, and says what is doubtful about a command's input.
+import { hardModeBreaches } from '../../analysis/clues';
+import { readSetting } from '../../bot/node/settings';
+import { SETTINGS } from '../../bot/node/settings-table';
+import { loadLexicon } from '../../files/package-files';
+import { isForeign, readDictionary } from '../../files/word-list';
+import { guessesOf, type Boards } from '../../game/boards';
+import { addDays } from '../../game/calendar';
+import { findHistory } from '../../past-answers/find-history';
+import type { Lexicon } from '../../solver/lexicon';
+import type { UsedWord } from '../../solver/prior';
+import { note } from './output';
+
+const STALE_DAYS = 7;
+
+/**
+ * The past answers of `--history`, or else those that `findHistory` finds, with notes about them.
+ * Given the puzzle's date, it also notes a history that ends long before it.
+ */
+export function loadHistory(file: string | undefined, date?: string): UsedWord[] {
+  const { history, notes } = findHistory({
+    file: file ?? readSetting(SETTINGS.history),
+    folders: [readSetting(SETTINGS.out) ?? '.', '.'],
+  });
+  notes.forEach(note);
+  const newest = history
+    .map((answer) => answer.date ?? '')
+    .sort()
+    .at(-1);
+  if (newest === undefined) {
+    note('No past answers are known; "fivegreen history sync" fetches them, for better guesses.');
+  } else if (newest && date && addDays(newest, STALE_DAYS) < date) {
+    note(`Note: the past answers end on ${newest}; "fivegreen history sync" fetches the rest.`);
+  }
+  return history;
+}
+
+/** The lexicon for `--words`, or else the word bank, with notes about the file. */
+export function loadWords(file: string | undefined): Lexicon {
+  const bank = loadLexicon();
+  if (file === undefined) return bank;
+  const { words, notes } = readDictionary(file);
+  const lexicon = { ...bank, words, isForeign: isForeign(words, bank) };
+  notes.forEach(note);
+  if (lexicon.isForeign) {
+    note(`Note: most words in ${file} are not English, so they all have the same chance.`);
+  }
+  return lexicon;
+}
+
+/** A word from outside the bank is taken as it is, but could be a slip of the finger. */
+export function noteNonBankWords(words: readonly string[], lexicon: Lexicon): void {
+  for (const word of new Set(words)) {
+    if (lexicon.words.includes(word)) continue;
+    note(`Note: ${word.toUpperCase()} is not in the word bank, but is accepted.`);
+  }
+}
+
+/** Notes the guesses, from the turn `first` on, that the bank lacks or that break hard mode. */
+export function noteDoubtfulRows(
+  { lexicon, hard }: { lexicon: Lexicon; hard?: boolean | undefined },
+  boards: Boards,
+  first = 0,
+): void {
+  noteNonBankWords(guessesOf(boards).slice(first), lexicon);
+  if (hard) for (const breach of hardModeBreaches(boards[0]!, first)) note(`Note: ${breach}`);
+}
