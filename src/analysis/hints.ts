@@ -1,7 +1,7 @@
 import { percentage } from '../common/wording';
 import { ORDINALS } from '../game/hard-mode';
 import { knowledgeFrom, type Knowledge } from '../solver/pattern';
-import type { Candidate } from '../solver/turn';
+import type { Candidate } from '../solver/prior';
 import type { Adviser } from './adviser';
 import { onBoard, type Clues } from './clues';
 import { wordsLeft } from './words-left';

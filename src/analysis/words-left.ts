@@ -4,7 +4,7 @@ import { ORDINALS } from '../game/hard-mode';
 import { clueAgainstWord } from '../solver/conflict';
 import { describeFact, singleTileCorrections } from '../solver/contradiction';
 import { patternFor } from '../solver/pattern';
-import type { Candidate } from '../solver/turn';
+import type { Candidate } from '../solver/prior';
 import type { Adviser, PastUse } from './adviser';
 import { isBlank, onBoard, type Clues } from './clues';
 

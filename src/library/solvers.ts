@@ -2,7 +2,7 @@ import { isSolved } from '../game/boards';
 import { isWord, type Fact, type Row } from '../game/colours';
 import { WORDLE } from '../game/games';
 import type { Lexicon } from '../solver/lexicon';
-import type { UsedWord } from '../solver/prior';
+import type { Candidate, UsedWord } from '../solver/prior';
 import * as solving from '../solver/solver';
 import type { CustomStrategy } from '../solver/strategies/custom';
 import {
@@ -12,7 +12,7 @@ import {
   type StrategyName,
   type Suggestion,
 } from '../solver/strategies/strategy';
-import type { Candidate, GamePosition } from '../solver/turn';
+import type { GamePosition } from '../solver/turn';
 import {
   checkBoards,
   checkDate,

@@ -4,7 +4,7 @@ import type { Game } from '../game/games';
 import { CODE_COUNT, ColourRows } from './colour-rows';
 import type { Lexicon } from './lexicon';
 import { knowledgeFrom, patternFor, type Knowledge } from './pattern';
-import type { Candidate, Turn } from './turn';
+import type { Candidate } from './prior';
 
 /** The most words from outside the bank that a page gets to refuse in one run. */
 export const MOST_SPELLINGS = 60;
@@ -54,12 +54,25 @@ function scaledTo(share: number, words: Candidate[], source: NonBankWord['source
   }));
 }
 
+/** The part of a `Turn` that is needed here. */
+interface TurnBeyondBank {
+  readonly openBoards: readonly {
+    readonly nonBankWords: readonly NonBankWord[];
+    readonly possibleAnswers: readonly string[];
+  }[];
+  readonly guesses: readonly string[];
+  readonly turnsLeft: number;
+}
+
 /**
  * The guesses for a turn on which only words from outside the bank fit. While the spellings are too
  * many to try, a word of the bank that narrows them comes first. Such a probe costs a turn, and a
  * refused spelling costs none, so the probes stop as soon as they can.
  */
-export function rankNonBankWords(turn: Turn, spellingsTried: number): readonly { word: string }[] {
+export function rankNonBankWords(
+  turn: TurnBeyondBank,
+  spellingsTried: number,
+): readonly { word: string }[] {
   const { openBoards, turnsLeft, guesses } = turn;
   const { nonBankWords } =
     openBoards.find(({ possibleAnswers }) => possibleAnswers.length > 0) ?? openBoards[0]!;

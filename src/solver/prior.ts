@@ -3,6 +3,12 @@ import { puzzleNumber } from '../game/calendar';
 import type { Game } from '../game/games';
 import { isRareForm, type Lexicon } from './lexicon';
 
+/** A word that fits the colours, and its chance of being the answer. */
+export interface Candidate {
+  readonly word: string;
+  readonly probability: number;
+}
+
 /** The answer of an earlier puzzle. */
 export interface PastAnswer {
   readonly date: string;

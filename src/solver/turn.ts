@@ -15,7 +15,7 @@ import {
   type NonBankWord,
 } from './non-bank-words';
 import { patternFor } from './pattern';
-import type { Prior } from './prior';
+import type { Candidate, Prior } from './prior';
 
 /** The whole state of a game. The solver keeps none, so retrying, resuming and undo are all alike. */
 export interface GamePosition {
@@ -28,12 +28,6 @@ export interface GamePosition {
   readonly rejected?: readonly string[] | undefined;
   /** How many words from outside the bank were refused in this run. By default, all in `rejected`. */
   readonly spellingsTried?: number | undefined;
-}
-
-/** A word that fits the colours, and its chance of being the answer. */
-export interface Candidate {
-  readonly word: string;
-  readonly probability: number;
 }
 
 /** What is known about one board's answer. */

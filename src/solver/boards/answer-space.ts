@@ -1,7 +1,8 @@
 // The answers that the search for several boards considers, and the ways to assign them to the boards.
 import { shuffled } from '../../common/random';
 import { ColourRows } from '../colour-rows';
-import { chanceOfBestAnswer, type Candidate, type OpenBoard, type Turn } from '../turn';
+import type { Candidate } from '../prior';
+import { chanceOfBestAnswer, type OpenBoard, type Turn } from '../turn';
 
 /** The words that a board can still have, as their numbers in an `AnswerSpace`. */
 export interface WordSet {

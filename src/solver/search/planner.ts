@@ -1,6 +1,7 @@
 import { avoidanceTiers } from '../lexicon';
 import { LOSS_PENALTY, type Forecast } from '../strategies/strategy';
-import { isNothingKnown, type Candidate, type Turn } from '../turn';
+import type { Candidate } from '../prior';
+import { isNothingKnown, type Turn } from '../turn';
 import { Columns, columnsOf } from './kernel';
 import { hardGuesses, normalGuesses } from './legal-guesses';
 import { Prover, type SafetyTests } from './prover';
