@@ -18,6 +18,7 @@ export default defineConfig(
   typescript.configs.strict,
   {
     rules: {
+      'no-duplicate-imports': 'error',
       // With `noUncheckedIndexedAccess`, `!` is how a loop says that its index is in range.
       '@typescript-eslint/no-non-null-assertion': 'off',
     },

@@ -76,6 +76,7 @@ test.each([3, 8])('in a game of %i turns, it is told how many are left', (turns)
 describe('in a file', () => {
   const BODY = `(turn) => {
     console.log('thinking');
+    setTimeout(() => console.log('late'));
     process.stdout.write(coloursOf('crane', 'cloth'));
     return turn.rows.length === 0 ? 'fjord' : turn.possibleAnswers[0];
   }`;
@@ -86,6 +87,10 @@ describe('in a file', () => {
     ['mine.mjs', AS_MODULE],
     ['mine.js', AS_MODULE],
     ['mine.js', AS_COMMONJS],
+    [
+      'mine.js',
+      AS_COMMONJS.replace('module.exports', 'exports.__esModule = true; exports.default'),
+    ],
     ['mine.cjs', AS_COMMONJS.replace('module.exports', 'exports.default')],
   ])('%s may import fivegreen and print, and plays alike in every command', async (name, text) => {
     const cwd = temporaryFolder({ [name]: text, 'games.txt': 'cloth\n'.repeat(10) });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../src/files/package-files';
-import { Table } from '../src/files/table/table';
 import { puzzleDate } from '../src/game/calendar';
 import { rowOf } from '../src/game/colours';
 import { WORDLE } from '../src/game/games';
 import { createSolver } from '../src/library/solvers';
 import { isPlural } from '../src/solver/lexicon';
+import { ColourTable } from '../src/solver/search/colour-table';
 import { columnsOf } from '../src/solver/search/kernel';
 import { Prover } from '../src/solver/search/prover';
 import { LAST_RESORT_BUDGET } from '../src/solver/strategies/best';
@@ -22,7 +22,7 @@ const isSingular = (word) => !isPlural(lexicon, word);
 /** The lines of the book for an opener that do not hold, and the colours that nothing is safe for. */
 function faultsAfter(opener, lines, words) {
   return groupsAfter(opener, words).flatMap(([colours, group]) => {
-    const table = new Table(columns, group);
+    const table = new ColourTable(columns, group);
     const prover = new Prover(table, probes);
     if (!lines.has(colours)) {
       prover.workLimit = LAST_RESORT_BUDGET;

@@ -126,6 +126,20 @@ test.each([
   ['a day before the first', '2015-01-31,toast', 'before the first puzzle'],
   ['the schedule of 2022', SCHEDULE.join('\n'), 'a plan and not a record'],
   ['the past part of that schedule', SCHEDULE.slice(0, 1000).join('\n'), 'a plan and not a record'],
+  [
+    'a late month of that schedule',
+    SCHEDULE.slice(1500, 1530).join('\n'),
+    'a plan and not a record',
+  ],
+  ['numbers against their heading', 'January 2025\n#14 fancy\n#15 knack', 'does not fit puzzles'],
+  ['two columns of answers', 'date,word,answer\n2025-01-01,crane,nerve', 'different words'],
+  ['a key with two values', '{"2025-01-01":"nerve","2025-01-01":"chose"}', 'has two values'],
+  [
+    'a day whose word is under a wrong name',
+    '{"2025-01-31":"toast","2025-02-01":{"wrod":"rivet"}}',
+    '2025-02-01',
+  ],
+  ['a remark that may be on either side', '2024-03-25 - so close, really - sally', 'has both'],
   ['months of days to come', monthsAhead.join('\n'), 'a plan and not a record'],
 ])('history import refuses %s, and adds nothing', async (_, text, message) => {
   const cwd = temporaryFolder({ 'list.txt': text });
@@ -234,4 +248,23 @@ test('history import says that it needs dates, and invents none', async () => {
   const cwd = temporaryFolder({ 'used.txt': 'CIGAR\nREBUT\nSISSY\n' });
   expectRefusal(await fivegreen('history import used.txt', { cwd }), 'importing needs dates');
   expect(existsSync(pastAnswersFile(cwd))).toBe(false);
+});
+
+test.each([
+  ['a remark like a footer', '2025-01-01 nerve\n2025-01-02 chose (updated)', 0],
+  ['a dated title', 'Wordle answers since 2024-12-31\n2025-01-01 NERVE\n2025-01-02 CHOSE', 0],
+  ['a dated last line', '2025-01-01 NERVE\n2025-01-02 CHOSE\nLast saved 2025-03-01', 1],
+  ['a key that is no day', '{"2025-01-01":"nerve","2025-01-02":"chose","Feb first":"rivet"}', 1],
+])('a list with %s gives its two days and no other', async (_, text, exit) => {
+  const cwd = temporaryFolder({ 'list.txt': text });
+  expect((await fivegreen('history import list.txt', { cwd })).code).toBe(exit);
+  expect(readFileSync(pastAnswersFile(cwd), 'utf8')).toBe(
+    'date,word\n2025-01-01,nerve\n2025-01-02,chose\n',
+  );
+});
+
+test('replacing a word leaves a link that mentions it alone', () => {
+  const file = keptFile('note,date,word\n[x](http://a/false),2025-01-30,false\n');
+  addPastAnswers(file, [{ date: '2025-01-30', word: 'toast' }], { replace: true });
+  expect(readFileSync(file, 'utf8')).toBe('note,date,word\n[x](http://a/false),2025-01-30,toast\n');
 });

@@ -151,6 +151,7 @@ describe('clearing', () => {
 
   test.each([
     [{}, 'first win will appear here'],
+    [{ 'docs/practice-win.png': 'a picture' }, 'src="docs/practice-win.png"'],
     [{ 'screenshots/practice-win.png': 'a picture' }, 'has not yet won on a live site'],
   ])('of every win leaves no picture or card, and says that none is won (%#)', (files, words) => {
     const folder = shownRecord({ ...filesOf(...inherited), ...files });

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Table } from '../src/files/table/table';
 import { coloursOf } from '../src/game/colours';
 import { hardModeRule } from '../src/game/hard-mode';
 import { ColourRows, decodeColours } from '../src/solver/colour-rows';
+import { ColourTable } from '../src/solver/search/colour-table';
 import { Columns, rankCosts } from '../src/solver/search/kernel';
 import { hardGuesses, normalGuesses } from '../src/solver/search/legal-guesses';
 import { Prover } from '../src/solver/search/prover';
@@ -15,7 +15,7 @@ import { temporaryFolder } from './helpers/folders';
 import { groupsAfter } from './helpers/games';
 import { crowdedWord } from './helpers/words';
 
-const tableOf = (words, answers = words) => new Table(new Columns(words), answers);
+const tableOf = (words, answers = words) => new ColourTable(new Columns(words), answers);
 const allGuesses = (table) => table.columns.numbersOf(table.columns.words);
 const someWords = (minLength, maxLength) =>
   fc.uniqueArray(crowdedWord, { minLength, maxLength, size: 'max' });

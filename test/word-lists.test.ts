@@ -59,7 +59,7 @@ test.each([
   ['guess count\ncrane 5\nslate 4', 'line 1, "guess count", as a heading'],
   ['words\ncrane\nslate', 'line 1, "words", as a heading'],
   ['[{"word": "crane"}, {"wrod": "cloth"}, {"word": "slate"}]', 'entry 2, which has no word'],
-  ['crane,basic\nslate,basic', '1 five-letter word outside the column'],
+  ['crane,basic\nslate,basic', '1 five-letter word in other columns'],
 ])('what %j skips is reported', (text, what) => {
   expect(parseWordList(text)).toEqual({
     words: ['crane', 'slate'],
@@ -86,7 +86,7 @@ test('a few words out of a text with many more get a note', () => {
   const { words, notes } = readDictionary(path.join(temporaryFolder({ 'a.txt': text }), 'a.txt'));
   expect({ words, notes }).toEqual({
     words: ['crane'],
-    notes: [expect.stringContaining('only 1 word')],
+    notes: expect.arrayContaining([expect.stringContaining('only 1 word')]),
   });
 });
 

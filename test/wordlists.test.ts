@@ -37,7 +37,7 @@ test('the committed lists are what the script builds', () => {
   const folder = temporaryFolder();
   const script = ['-r', 'ts-node/register', 'scripts/build-wordlists.ts', folder];
   execFileSync(process.execPath, script);
-  for (const list of WORDLIST_NAMES.filter((each) => each !== 'book')) {
+  for (const list of [...WORDLIST_NAMES.filter((each) => each !== 'book'), 'schedule-runs']) {
     const name = `${list}.txt`;
     expect(readFileSync(path.join(folder, name), 'utf8')).toBe(
       readFileSync(path.join('wordlists', name), 'utf8'),

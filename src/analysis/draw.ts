@@ -147,7 +147,7 @@ function leastBy(items: readonly string[], costs: readonly ((item: string) => nu
 const OTHER_LETTER = '?';
 
 /** Why no word of the bank gets these colours against this answer, as a sentence. */
-export function whyNoWordPaints(colours: string, answer: string): string {
+function whyNoWordPaints(colours: string, answer: string): string {
   const name = answer.toUpperCase();
   if (colours.replaceAll('g', '') === 'y') {
     return 'Four greens leave a yellow letter no other place to go.';

@@ -4,8 +4,7 @@ import { guessesOf, isWon } from '../game/boards';
 import { ALL_GREEN } from '../game/colours';
 import { describePastUse } from './adviser';
 import { describeLuck, describeSkill, gapBetween, riskOf } from './grades';
-import type { Review } from './review';
-import { rivalOf, type ReviewedBoard, type ReviewedTurn } from './review';
+import { type Review, rivalOf, type ReviewedBoard, type ReviewedTurn } from './review';
 
 /** A guess that gives up less than this against the best was played to learn, and not by mistake. */
 const GOOD_PROBE = 0.15;

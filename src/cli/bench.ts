@@ -67,7 +67,7 @@ export function define(command: Command): void {
         'bench --history answers.csv --from 2025-01-01 --to 2025-12-31': 'a year of real puzzles',
         'bench --all': 'see that every word is won in six',
         'bench --game quordle --games 200 --seed 7': 'random Quordles, the same ones each time',
-        'bench --games 500 --strategy ./mine.js': 'race your own strategy against ours',
+        'bench --games 500 --strategy ./mine.js': 'compare your own strategy with ours',
       }),
     )
     .action(bench);
@@ -123,7 +123,7 @@ const BAR_WIDTH = 40;
 /** How many answers of lost games are named. */
 const ANSWERS_NAMED = 12;
 
-export function resultLines({ boards, turns }: Game, result: BenchResult): string[] {
+function resultLines({ boards, turns }: Game, result: BenchResult): string[] {
   const { losses, distribution, games } = result;
   const counts = [...distribution, losses];
   const bars = counts.map((count, index) => {
@@ -146,7 +146,7 @@ export function resultLines({ boards, turns }: Game, result: BenchResult): strin
   ];
 }
 
-export function comparisonLine(name: string, rival: string, comparison: Comparison): string {
+function comparisonLine(name: string, rival: string, comparison: Comparison): string {
   const { mean, fewer, same, more } = comparison;
   const margin = withError({ ...comparison, mean: Math.abs(mean) });
   return (

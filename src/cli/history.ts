@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 import { parseSetting, PUZZLES_URL, readSetting, recordFolder } from '../bot/node/settings';
 import { SETTINGS } from '../bot/node/settings-table';
 import { InputError } from '../common/errors';
-import { counted, quote } from '../common/wording';
+import { counted, listed, quote } from '../common/wording';
 import { DATE_ORDERS, type DateOrder } from '../files/written-dates';
 import { today } from '../game/calendar';
 import { pastAnswersFile, userAnswersFile } from '../past-answers/find-history';
@@ -75,14 +75,16 @@ function importFile(
   }
   if (merge.future > 0) note(`Left out ${counted(merge.future, 'answer')} dated after today.`);
   printResult(options, { ...merge, added, replaced }, () => [
-    ...(replace ? [`Replaced the word of ${counted(replaced, 'day')}.`] : []),
+    ...merge.replaced.map(
+      ({ date, word, old }) => `Replaced ${listed(old)} with ${word} on ${date}.`,
+    ),
     summary(file, added, merge.known),
   ]);
 }
 
 function describeConflict({ date, kept, offered }: Conflict, source: string): string {
   const outcome = kept
-    ? `the known answer, ${kept}, is kept unless you add --replace`
+    ? `the known answer, ${kept}, is kept${offered.length === 1 ? ' unless you add --replace' : ''}`
     : 'the day is left out';
   return `Conflict on ${date}: ${source} gives ${offered.slice(0, 3).join(' and ')}; ${outcome}.`;
 }

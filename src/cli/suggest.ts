@@ -140,7 +140,7 @@ interface Questions extends OutputOptions {
   readonly letters?: number;
 }
 
-export function printAdvice(adviser: Adviser, clues: Clues, questions: Questions): void {
+function printAdvice(adviser: Adviser, clues: Clues, questions: Questions): void {
   const left = wordsLeft(adviser, clues);
   const guesses = bestGuesses(adviser, clues, questions.json ? MOST_SUGGESTIONS : FEW_SUGGESTIONS);
   const ideas = questions.try?.map((word) => judgeIdea(adviser, clues, word));
@@ -155,7 +155,7 @@ export function printAdvice(adviser: Adviser, clues: Clues, questions: Questions
 }
 
 /** Neither the text nor the JSON holds any word but the player's own. */
-export function printHints(adviser: Adviser, clues: Clues, questions: Questions): void {
+function printHints(adviser: Adviser, clues: Clues, questions: Questions): void {
   const left = wordsLeft(adviser, clues);
   const { letters = 0 } = questions;
   const all = hintsFor(adviser, clues);

@@ -31,13 +31,10 @@ export async function loadStrategy(
 
   const strategy = await importStrategy(file);
   return (turn) => {
-    const restore = redirectOutput();
     try {
       return strategy(turn);
     } catch (cause) {
       throw new Error(describeError(cause, file), { cause });
-    } finally {
-      restore();
     }
   };
 }
@@ -47,18 +44,17 @@ async function importStrategy(file: string): Promise<CustomStrategy> {
   // A repository that only uses the action has no fivegreen of its own for the file to import.
   const alias = { fivegreen: path.join(packageRoot, 'dist/src/index.js') };
   const jiti = createJiti(file, { alias, fsCache: false, interopDefault: false });
-  const restore = redirectOutput();
   let exported: unknown;
   try {
     exported = await jiti.import(file);
   } catch (cause) {
     const message = `The strategy could not be loaded: ${describeError(cause, file)}; correct the file.`;
     throw new InputError(message, { cause });
-  } finally {
-    restore();
   }
 
-  const strategy = [exported, (exported as { default?: unknown } | null)?.default].find(
+  // A module that was compiled to CommonJS has its default export one level further down.
+  const defaultOf = (value: unknown) => (value as { default?: unknown } | undefined)?.default;
+  const strategy = [exported, defaultOf(exported), defaultOf(defaultOf(exported))].find(
     (value) => typeof value === 'function',
   );
   if (strategy) return strategy as CustomStrategy;
@@ -82,11 +78,4 @@ function describeError(error: unknown, file: string): string {
     .split('\n')[0]!
     .replace(/[.\s]+$/, '');
   return `${name}${line ? `, line ${line}` : ''}: ${reason}`;
-}
-
-/** Sends standard output to standard error, where it cannot spoil `--json`. Returns the undo. */
-function redirectOutput(): () => void {
-  const { write } = process.stdout;
-  process.stdout.write = process.stderr.write.bind(process.stderr);
-  return () => void (process.stdout.write = write);
 }

@@ -15,7 +15,11 @@ let lexicon: Lexicon | undefined;
 
 /** The word bank that comes with fivegreen. */
 export function loadLexicon(): Lexicon {
-  const read = (name: string) =>
-    [name, readFileSync(path.join(packageRoot, 'wordlists', `${name}.txt`), 'utf8')] as const;
-  return (lexicon ??= parseLexicon(Object.fromEntries(WORDLIST_NAMES.map(read)) as WordlistTexts));
+  const entry = (name: string) => [name, readWordlist(name)] as const;
+  return (lexicon ??= parseLexicon(Object.fromEntries(WORDLIST_NAMES.map(entry)) as WordlistTexts));
+}
+
+/** The text of one of the package's lists in `wordlists/`. */
+export function readWordlist(name: string): string {
+  return readFileSync(path.join(packageRoot, 'wordlists', `${name}.txt`), 'utf8');
 }

@@ -14,7 +14,7 @@ import {
   type Table,
   type TableRow,
 } from './table/table';
-import { isOneWord } from './table/text-tables';
+import { isOneWord, sampleOf } from './table/text-tables';
 
 /** The largest English lists that people share are under 10 MB. */
 const MOST_MEGABYTES = 16;
@@ -36,7 +36,7 @@ const PLAIN_LINE = /^([A-Za-z]+)(?:[\t ,][\d.]+|\/\w+)?$/;
 export interface WordList {
   /** Distinct, in lower case and sorted. */
   readonly words: string[];
-  /** What was skipped and could have been a word, each as the object of "skipped". */
+  /** What was skipped and could have been a word, as phrases that complete "skipped …". */
   readonly skipped: string[];
 }
 
@@ -100,7 +100,7 @@ export function wordListOf(tables: readonly Table[]): WordList {
     accented > 0 && `${counted(accented, 'accented word')}, as the game has only A to Z`,
     names > 0 && counted(names, 'capitalised name'),
     beside > 0 &&
-      `${counted(beside, 'five-letter word')} outside the column of words; to take them, put one word on each line`,
+      `${counted(beside, 'five-letter word')} in other columns or in phrases; to take them, put one word on each line`,
   ];
   return { words: [...words].sort(), skipped: skipped.filter((what) => what !== false) };
 }
@@ -120,7 +120,7 @@ function skippedRows(table: Table): string[] {
 
 interface Entries {
   readonly entries: string[];
-  /** Where a column had to be picked by what it holds, the cells of the others. */
+  /** What was passed over and may be words: the cells of other columns, and parts of phrases. */
   readonly beside: string[];
 }
 
@@ -144,17 +144,28 @@ function entriesOf({ delimiter, names, wordColumn, rows }: Table): Entries {
     : { entries: cells.flat(), beside: [] };
 }
 
-/** Lines with no header hold one word each, several each, or a word and more about it. */
+/**
+ * Lines with no header are the first of these that fits:
+ * 1. Nothing but words, one or several a line.
+ * 2. Columns, of which the one with the most five-letter words is taken.
+ * 3. A dictionary, whose lines start with their words.
+ * Anything else is prose, and has no entries.
+ */
 function textEntries(rows: readonly TableRow[]): Entries {
   // A line that ends in a colon is a heading, as in YAML.
   const lines = rows.map(({ text }) => text).filter((line) => !/:\s*$/.test(line));
-  const sample = lines.slice(0, SAMPLE_ROWS);
+  const sample = sampleOf(lines, SAMPLE_ROWS);
   const isSpaced = shareOf(sample, (line) => partsOfLine(line)[0]?.includes(' ') ?? false) > 0.5;
   const split = (line: string) =>
     isSpaced ? partsOfLine(line).flatMap((part) => part.split(/\s+/)) : partsOfLine(line);
   const sampled = sample.map(split).filter((parts) => parts.length > 0);
 
-  if (isAllWords(sampled)) return { entries: lines.flatMap(split), beside: [] };
+  if (isAllWords(sampled)) {
+    const entries = lines.flatMap(split);
+    // `slate and cloth` is a phrase by its form, but may be meant as words.
+    const phrases = entries.filter((entry) => entry.includes(' ')).map((entry) => entry.split(' '));
+    return { entries, beside: phrases.filter((words) => countWords(words) > 1).flat() };
+  }
   if (!isSpaced) return oneColumn(lines.map(split), richestColumn(sampled, 3));
   if (!isHeadwords(sampled.map((parts) => parts[0]!))) return { entries: [], beside: [] };
   return { entries: lines.map((line) => split(line)[0] ?? ''), beside: [] };
@@ -181,6 +192,8 @@ function richestColumn(rows: readonly (readonly string[])[], width: number): num
 function partsOfLine(line: string): string[] {
   const plain = PLAIN_LINE.exec(line);
   if (plain) return [plain[1]!];
+  // Hunspell's flags follow a single slash.
+  if (/^[a-z]{5}(\/[a-z]{5}){2}/i.test(line)) return line.trim().split('/');
   return line
     .replace(REMARK, '')
     .replace(LIST_MARK, ',')
@@ -201,9 +214,10 @@ function isAllWords(rows: readonly (readonly string[])[]): boolean {
   const firsts = rows.map((parts) => parts[0]!);
   const later = rows.flatMap((parts) => parts.slice(1));
   const isProse = later.filter((part) => part === 'the').length > 1;
-  if (isProse || shareOf(later, isOneWord) < 0.8) return false;
+  if (isProse) return false;
   // Notes stand beside a word on every line, so a single line has none.
   if (rows.length === 1 || later.length === 0) return true;
+  if (shareOf(later, isOneWord) < 0.8) return false;
   // Notes such as `noun` repeat far more than the words beside them, and are not among those words.
   const variety = (parts: readonly string[]) => new Set(parts).size / parts.length;
   const ratio = variety(later) / variety(firsts);

@@ -22,7 +22,7 @@ const PAUSES_IN_MS = [10, 20, 50, 100, 200, 400, 800, 1600];
 
 /**
  * Replaces a file's contents in one step, so that a crash leaves the old or the new, never a part.
- * The file keeps its mode. A symbolic link is replaced, unless the caller has followed it.
+ * The file keeps its mode. To write through a symbolic link, call `followLinks` first.
  */
 export function writeAtomically(file: string, contents: string | Uint8Array): void {
   const draft = path.join(path.dirname(file), `.${path.basename(file)}.${process.pid}.tmp`);

@@ -58,7 +58,7 @@ export function parseRow(text: string): Row {
 }
 
 /** A row's guess, and its colours as they were written. */
-export function splitRow(text: string): Row {
+function splitRow(text: string): Row {
   const [, guess, colours] = /^([^\s:=]+)[\s:=]+([^\s:=].*)$/s.exec(text.trim()) ?? [];
   if (guess && colours) return { guess: parseWord(guess), colours };
   throw new InputError(`${quote(text)} is not a row; write guess:colours, as in flock:bggyb.`);

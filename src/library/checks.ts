@@ -67,7 +67,7 @@ export const checkDate: Check<string> = (value, name) => {
   throw wrong(name, value, 'a real day, written as YYYY-MM-DD');
 };
 
-export const checkRow: Check<Row> = (value, name) => {
+const checkRow: Check<Row> = (value, name) => {
   if (typeof value === 'string') return parsedBy(parseRow)(value, name);
   const { guess, colours } = checkObject(value, name);
   return {

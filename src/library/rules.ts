@@ -2,8 +2,7 @@ import * as boards from '../game/boards';
 import * as calendar from '../game/calendar';
 import * as colours from '../game/colours';
 import { WORD_LENGTH, type Fact, type Row } from '../game/colours';
-import * as boardTexts from '../game/parse';
-import * as rowTexts from '../game/parse';
+import * as parse from '../game/parse';
 import * as share from '../game/share';
 import * as contradiction from '../solver/contradiction';
 import * as pattern from '../solver/pattern';
@@ -43,12 +42,12 @@ export function boardsOf(guesses: readonly string[], answers: readonly string[])
 
 /** A row written as `flock:bggyb`. */
 export function parseRow(text: string): Row {
-  return rowTexts.parseRow(checkText(text, 'row'));
+  return parse.parseRow(checkText(text, 'row'));
 }
 
 /** A game's rows, written as `rainy:ggggg/bbybb,movie:/ggggg`. */
 export function parseBoards(game: GameChoice, text: string): boards.Boards {
-  return boardTexts.parseBoards(checkGame(game), checkText(text, 'rows'));
+  return parse.parseBoards(checkGame(game), checkText(text, 'rows'));
 }
 
 /** The regular expression that a word matches exactly when it would have given these colours. */

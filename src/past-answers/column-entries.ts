@@ -10,7 +10,7 @@ import {
   type TableRow,
 } from '../files/table/table';
 import { DATE_ORDERS, looksLikeDate, MONTH_HEADING, readDate } from '../files/written-dates';
-import { FOOTER, skippedRow, type Entries, type Entry, type NumberLabel } from './entry';
+import { isFooter, skippedRow, type Entries, type Entry, type NumberLabel } from './entry';
 
 /** Which cells of a row hold what. */
 export interface AnswerColumns {
@@ -53,6 +53,7 @@ export function columnEntries(table: Table): Entries | undefined {
   if (table.delimiter === ' ' && rows.some(isMisaligned)) return undefined;
 
   for (const row of rows) checkHasOneDay(table, row, columns);
+  checkWordColumnsAgree(table, rows, columns);
   const above = [...table.headings, ...table.rows.slice(0, table.rows.indexOf(rows[0]!))];
   return {
     entries: rows.map((row) => entryOf(table, row, columns)),
@@ -67,9 +68,10 @@ export function dataRowsOf({ names, rows }: Table, columns: AnswerColumns): Tabl
     looksLikeDate(cells[columns.date[0]!] ?? '') ||
     (isFiveLetters(cells[columns.word] ?? '') && cells.some((cell) => /\d/.test(cell)));
   const first = names ? 0 : rows.findIndex(isData);
-  const isFooter = ({ text, cells }: TableRow) =>
-    FOOTER.test(text) && !/^\W*\d/.test(text) && !isFiveLetters(cells[columns.word] ?? '');
-  return rows.slice(first).filter((row) => !MONTH_HEADING.test(row.text) && !isFooter(row));
+  const hasWord = ({ cells }: TableRow) => isFiveLetters(cells[columns.word] ?? '');
+  return rows
+    .slice(first)
+    .filter((row) => !MONTH_HEADING.test(row.text) && (hasWord(row) || !isFooter(row)));
 }
 
 /** Returns undefined if there is no column of words, or none of dates or numbers. */
@@ -112,7 +114,7 @@ function dateColumnsOf(table: Table, names: readonly string[]): readonly number[
   const others = all.filter((column) => !ROW_DATE_NAME.test(names[column]!));
   const [first, ...rivals] = [named, others, all].find((columns) => columns.length > 0) ?? [];
   if (first === undefined) return [];
-  for (const row of table.rows.filter(({ text }) => !FOOTER.test(text))) {
+  for (const row of table.rows.filter((each) => !isFooter(each))) {
     const datesIn = (column: number) =>
       DATE_ORDERS.map((order) => readDate(row.cells[column] ?? '', order));
     const rival = rivals.find(
@@ -161,6 +163,26 @@ function checkHasOneDay(table: Table, row: TableRow, columns: AnswerColumns): vo
   if (hasWord && unread.some(([, cell]) => isDay(cell))) {
     throw new InputError(
       `${placeOf(table, row)} has several days side by side; put one day on each row.`,
+    );
+  }
+}
+
+/** Throws an `InputError` if another column that is named for words, such as `answer`, disagrees. */
+function checkWordColumnsAgree(
+  table: Table,
+  rows: readonly TableRow[],
+  { word }: AnswerColumns,
+): void {
+  for (const [rival, name] of (table.names ?? []).entries()) {
+    if (wordColumnIn([name]) === undefined) continue;
+    const row = rows.find(
+      ({ cells }) =>
+        isFiveLetters(cells[rival] ?? '') &&
+        cells[rival]!.toLowerCase() !== cells[word]?.toLowerCase(),
+    );
+    if (!row) continue;
+    throw new InputError(
+      `${placeOf(table, row)} has different words under ${quote(table.names![word]!)} and ${quote(name)}; rename the column that is not the answer.`,
     );
   }
 }

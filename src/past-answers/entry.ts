@@ -36,8 +36,13 @@ export interface Entries {
   readonly skipped: string[];
 }
 
-/** A line about the list itself. */
-export const FOOTER = /\b(updated|exported|generated|as of|copyright)\b|^total:/i;
+/** Whether a line is about the list itself. One that starts with a day is not, nor is a remark. */
+export function isFooter({ text }: TableRow): boolean {
+  const withoutRemark = text.replace(/ \([^()]*\)$/, '');
+  return FOOTER.test(withoutRemark) && !/^\W*\d/.test(text);
+}
+
+const FOOTER = /\b(updated|exported|generated|as of|copyright)\b|^total:/i;
 
 /** The answers of puzzles 0 and 1. */
 const FIRST_ANSWERS = ['cigar', 'rebut'];
@@ -182,7 +187,7 @@ function dateByNumber(entry: Entry, firstNumber: number | undefined): string | u
 
 function contradiction({ place, date, number }: Entry, dateOfNumber: string): InputError {
   return new InputError(
-    `${place} has the date ${quote(date!)}, but puzzle ${number} is that of ${dateOfNumber}; correct or remove one of them.`,
+    `${place} has the date ${quote(date!)}, but puzzle ${number} is that of ${dateOfNumber}; correct one of them, or call the column "id" if it counts something else.`,
   );
 }
 

@@ -4,7 +4,7 @@ import { quote } from '../common/wording';
 import { placeOf, shareOf, type Table, type TableRow } from '../files/table/table';
 import { DATE_WITHOUT_YEAR, MONTH_HEADING, WRITTEN_DATE } from '../files/written-dates';
 import { isWord } from '../game/colours';
-import { FOOTER, skippedRow, type Entries, type Entry } from './entry';
+import { isFooter, skippedRow, type Entries, type Entry } from './entry';
 
 /** No answer needs a longer line, and a pattern can be slow on one. */
 const LONGEST_LINE = 1000;
@@ -65,8 +65,11 @@ function isRemark(line: Line, isTerse: boolean): boolean {
   if (isMergeConflict) return false;
   if (!hasDay(line)) return others.length > 0 || words.length === 0 || /wordle/i.test(row.text);
   if (words.some(isUpper)) return false;
-  if (FOOTER.test(row.text)) return true;
-  if (date) return words.length === 0 && others.length > 1;
+  if (isFooter(row)) return true;
+  // In a list of bare days and words, `Last saved 2025-03-01` is prose that leads up to a date.
+  const endsProse =
+    isTerse && others.some((word) => row.text.indexOf(word) < row.text.indexOf(date ?? ''));
+  if (date) return endsProse || (words.length === 0 && others.length > 1);
   const isSentence = words.length + others.length > 1;
   return isSentence && ((isTerse && others.length > 0) || /\b20[2-9]\d\b/.test(row.text));
 }
@@ -74,7 +77,7 @@ function isRemark(line: Line, isTerse: boolean): boolean {
 /** Whether a remark could also be an answer's line with a slip in it. */
 function mayBeAnswer(line: Line, isAmongAnswers: boolean): boolean {
   const { row, date, words, others } = line;
-  if (FOOTER.test(row.text)) return false;
+  if (isFooter(row)) return isAmongAnswers && words.length > 0;
   const isOneWordAlone = words.length === 1 && !/words/i.test(words[0]!) && others.length <= 3;
   if (isAmongAnswers) return hasDay(line) || isOneWordAlone;
   return date
@@ -109,12 +112,14 @@ function answerWords(table: Table, line: Line, isCapitals: boolean): readonly st
 function wordsWithoutRemark(table: Table, { row, words, others }: Line): readonly string[] {
   const lowerCase = words.filter((word) => word === word.toLowerCase());
   if (lowerCase.length === 1 && !words.some(isUpper)) return lowerCase;
-  const marked = parseLine(table, { ...row, text: row.text.replace(TRAILING_REMARK, '') }).words;
+  const marked = parseLine(table, withText(row, row.text.replace(TRAILING_REMARK, '')));
   const [first, ...rest] = (row.text.match(/[\p{L}\d]+/gu) ?? []).filter(
     (each) => words.includes(each) || others.includes(each),
   );
   const isPhrase = first === words[0] && others.includes(rest.at(-1)!);
-  return isPhrase ? words.slice(0, 1) : marked;
+  if (isPhrase) return words.slice(0, 1);
+  // With other words before the mark, the remark may be there and the answer after it.
+  return marked.others.length === 0 ? marked.words : words;
 }
 
 function parseLine(table: Table, row: TableRow): Line {
@@ -159,8 +164,12 @@ function joinCellsOfADay(table: Table, lines: readonly Line[]): readonly Line[] 
   }
   return Array.from({ length: cells.length / size }, (_, index) => {
     const rows = cells.slice(index * size, (index + 1) * size).map(({ row }) => row);
-    return parseLine(table, { ...rows[0]!, text: rows.map(({ text }) => text).join(' | ') });
+    return parseLine(table, withText(rows[0]!, rows.map(({ text }) => text).join(' | ')));
   });
+}
+
+function withText({ place, cells }: TableRow, text: string): TableRow {
+  return { place, cells, text };
 }
 
 function kindOf({ date, number, words }: Line): string | undefined {

@@ -1,18 +1,19 @@
 // Reads a list of past answers, and says what is doubtful about it.
 import { existsSync } from 'node:fs';
 import { InputError, withErrorPrefix } from '../common/errors';
-import { counted, formatNumber } from '../common/wording';
+import { counted, formatNumber, quote } from '../common/wording';
+import { readWordlist } from '../files/package-files';
 import { readTextFile, type TextFile } from '../files/read-text';
-import { startsLikeJson } from '../files/table/json-tables';
+import { repeatedKey, startsLikeJson } from '../files/table/json-tables';
 import { readTables } from '../files/table/read-tables';
 import type { Table } from '../files/table/table';
 import { wordListOf } from '../files/word-list';
-import type { DateOrder } from '../files/written-dates';
+import { MONTH_HEADING, type DateOrder } from '../files/written-dates';
 import { isDate } from '../game/calendar';
 import { WORDLE } from '../game/games';
 import type { PastAnswer, UsedWord } from '../solver/prior';
 import { columnEntries } from './column-entries';
-import { answersOfEntries } from './entry';
+import { answersOfEntries, type Entry } from './entry';
 import { lineEntries } from './line-entries';
 
 /** A century of answers is 0.6 MB, and under 40,000 lines. */
@@ -20,8 +21,6 @@ const MOST_MEGABYTES = 2;
 const MOST_LINES = 40_000;
 /** The Times prepares its puzzles a few weeks ahead, so no true record reaches further. */
 const MOST_DAYS_AHEAD = 45;
-/** Answers that follow each other in the game's original schedule, and that never did in play. */
-const PLANNED_RUN = 'pooch hippy spell folly';
 
 export const HEADER = 'date,word';
 
@@ -72,6 +71,7 @@ function answersInTables(tables: readonly Table[], order: DateOrder | undefined)
   }
 
   const answers = answersOfEntries(entries, order);
+  checkMonthHeadings(tables, entries, answers);
   const undated = entries.filter((_, index) => !answers[index]![0]!.date);
   // Records without a day are reported as any other word without a date is.
   const dayless = wordListOf(
@@ -85,9 +85,32 @@ function answersInTables(tables: readonly Table[], order: DateOrder | undefined)
   };
 }
 
+/** Under `January 2025`, the number in `#14 fancy` is no puzzle's. */
+function checkMonthHeadings(
+  tables: readonly Table[],
+  entries: readonly Entry[],
+  answers: readonly UsedWord[][],
+): void {
+  const months = tables
+    .flatMap(({ headings, rows }) => [...headings, ...rows])
+    .filter(({ text }) => MONTH_HEADING.test(text));
+  const dates = answers.flatMap(([answer], at) => (entries[at]!.date ? [] : (answer!.date ?? [])));
+  const isHeaded = (date: string) => months.some(({ text }) => text.includes(date.slice(0, 4)));
+  if (months.length === 0 || dates.length === 0 || dates.some(isHeaded)) return;
+  throw new InputError(
+    `the heading ${quote(months[0]!.text)} does not fit puzzles from ${dates[0]}; give each answer its date.`,
+  );
+}
+
 export function answerTables(text: string): Table[] {
   if (!startsLikeJson(text) && text.split('\n', MOST_LINES + 1).length > MOST_LINES) {
     throw new InputError(`there are over ${formatNumber(MOST_LINES)} lines; keep one a day.`);
+  }
+  const repeated = startsLikeJson(text) ? repeatedKey(text) : undefined;
+  if (repeated) {
+    throw new InputError(
+      `the key ${repeated} has two values; keep one, or give a list of records.`,
+    );
   }
   const tables = readTables(text);
   if (startsLikeJson(text) && tables.some(({ format }) => format !== 'json')) {
@@ -132,10 +155,9 @@ export function whyNoRecord(answers: readonly PastAnswer[], today: string): stri
   const plan = 'so it is a plan and not a record; use a list of the answers as they were played';
   const ahead = new Set(answers.map(({ date }) => date).filter((date) => date > today)).size;
   if (ahead > MOST_DAYS_AHEAD) return `${counted(ahead, 'day')} are still to come, ${plan}`;
-  const isSchedule = answers
-    .map(({ word }) => word)
-    .join(' ')
-    .includes(PLANNED_RUN);
+  const words = answers.map(({ word }) => word).join(' ');
+  const runs = readWordlist('schedule-runs').match(/^[a-z ]+$/gm)!;
+  const isSchedule = runs.some((run) => words.includes(run));
   return isSchedule
     ? `the words follow a schedule that the Times gave up in 2022, ${plan}`
     : undefined;

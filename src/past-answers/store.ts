@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 import { InputError, withErrorPrefix } from '../common/errors';
 import { fileError } from '../files/file-error';
 import { encodeLike, type TextFile } from '../files/read-text';
-import type { Table, TableRow } from '../files/table/table';
+import { placeOf, type Table, type TableRow } from '../files/table/table';
+import { tableRows } from '../files/table/text-tables';
 import { followLinks, withLock, writeAtomically } from '../files/write-file';
 import type { DateOrder } from '../files/written-dates';
 import { WORDLE } from '../game/games';
@@ -28,10 +29,14 @@ export interface Conflict {
   readonly offered: readonly string[];
 }
 
+interface Replacement extends PastAnswer {
+  readonly old: readonly string[];
+}
+
 export interface Merge {
   readonly added: readonly PastAnswer[];
   /** The known days that were given the offered word. */
-  readonly replaced: readonly PastAnswer[];
+  readonly replaced: readonly Replacement[];
   readonly conflicts: readonly Conflict[];
   /** How many days the file now holds. */
   readonly known: number;
@@ -80,8 +85,9 @@ export function addPastAnswers(
     );
     const merge = compare(known, answers, options);
     if (merge.added.length + merge.replaced.length === 0) return merge;
+    const text = mergedText(source.saved, tables, days, merge);
     try {
-      writeAtomically(target, encodeLike(source, mergedText(source.saved, tables, days, merge)));
+      writeAtomically(target, encodeLike(source, text));
     } catch (error) {
       throw fileError('write', file, error);
     }
@@ -125,14 +131,15 @@ function compare(
   { replace }: MergeOptions,
 ): Merge {
   const added: PastAnswer[] = [];
-  const replaced: PastAnswer[] = [];
+  const replaced: Replacement[] = [];
   const conflicts: Conflict[] = [];
   for (const [date, words] of wordsByDate(answers)) {
     const kept = known.get(date) ?? [];
     const offered = words.filter((word) => !kept.includes(word));
     const only = words.length === 1 ? { date, word: words[0]! } : undefined;
     if (only && kept.length === 0) added.push(only);
-    else if (only && replace && kept.some((word) => word !== only.word)) replaced.push(only);
+    else if (only && replace && kept.some((word) => word !== only.word))
+      replaced.push({ ...only, old: kept });
     else if (offered.length > 0) conflicts.push({ date, kept: kept[0] ?? null, offered });
   }
   return { added, replaced, conflicts, known: known.size + added.length };
@@ -206,13 +213,18 @@ function mergedText(
   return mark + [...lines, ''].map((text, line) => (inserted.get(line) ?? '') + text).join('');
 }
 
-/** A note before the word's cell may mention the same word, and has to keep it. */
-function withWordReplaced(text: string, { row, columns }: DayRow, word: string): string {
+/** A note or a link may mention the same word. The mention to change is the one that is the cell. */
+function withWordReplaced(text: string, { row, table, columns }: DayRow, word: string): string {
   const cell = row.cells[columns.word]!;
-  const mentions = row.cells.slice(0, columns.word).join(' ').split(cell).length;
-  const parts = text.split(cell);
   const spelling = cell === cell.toUpperCase() ? word.toUpperCase() : word;
-  return parts.slice(0, mentions).join(cell) + spelling + parts.slice(mentions).join(cell);
+  for (let at = text.indexOf(cell); at >= 0; at = text.indexOf(cell, at + 1)) {
+    const changed = text.slice(0, at) + spelling + text.slice(at + cell.length);
+    const [reread] = tableRows(changed.split(/\r\n?|\n/), table.delimiter!);
+    if (reread!.cells[columns.word] === spelling) return changed;
+  }
+  throw new InputError(
+    `The word on ${placeOf(table, row)} of the past answers has hidden characters; correct it by hand.`,
+  );
 }
 
 function formatDayRow(
@@ -222,6 +234,8 @@ function formatDayRow(
   const cells: string[] = [];
   cells[columns.date[0]!] = date;
   cells[columns.word] = word;
+  const [model] = table.rows;
+  if (table.delimiter === '|' && model) cells.length = Math.max(cells.length, model.cells.length);
   // Between spaces, an empty cell would vanish and shift the rest.
   const blank = table.delimiter === ' ' ? '-' : '';
   return Array.from(cells, (cell = blank) => cell).join(table.delimiter);

@@ -5,8 +5,7 @@ import { CARD_WIDTH, cardInWords, PANEL_HEIGHT, type GameRecord } from './card';
 import type { DayRecord } from './day-record';
 import { folded, markdownText } from './markdown';
 import { cardPath, picturePath, RESULTS } from './paths';
-import { scoreText, shareTextOf } from './score-text';
-import type { Spoilers } from './score-text';
+import { scoreText, shareTextOf, type Spoilers } from './score-text';
 
 /** The picture that fivegreen's own README and its forks show until their first live win. */
 export const PRACTICE_PICTURE = 'screenshots/practice-win.png';

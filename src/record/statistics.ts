@@ -20,7 +20,7 @@ export interface Stats {
  * The earliest day that the bot may still play. The workflow's days are those of UTC, so a reader
  * whose midnight comes sooner must not take the bot's day for missed.
  */
-export function earliestOpenDate(now = new Date()): string {
+function earliestOpenDate(now = new Date()): string {
   const inUtc = utcDate(now);
   return today(now) < inUtc ? today(now) : inUtc;
 }

@@ -100,7 +100,8 @@ function pusher(git: Git, { remote, paths, additions, settings }: PushContext): 
 
 /**
  * A merge adds no run twice, and knows a workflow's run by its name. Guesses that were played by hand
- * get a name here, which is the same whenever this checkout sends them. A win needs none: it stands.
+ * get a name here, which is the same whenever this checkout sends them. A win needs none,
+ * since merging it twice changes nothing.
  */
 function withRunName(played: PlayedDay, git: Git): PlayedDay {
   const { day, base } = played;
@@ -135,7 +136,7 @@ interface CatchUpOptions {
  * Brings a checkout to the remote's tip once that has the checkout's games. It changes nothing of the
  * owner's: where it would have to, it returns a warning instead.
  */
-export function catchUp(git: Git, options: CatchUpOptions): string[] {
+function catchUp(git: Git, options: CatchUpOptions): string[] {
   try {
     moveBranch(git, options);
     return [];

@@ -61,7 +61,7 @@ export async function runForkStep(
 }
 
 /** Upstream keeps its record at the top, and a fork may keep its own in `WORDLE_OUT`. */
-export function recordsOfFork(git: Git, settings: Settings): RecordPaths[] {
+function recordsOfFork(git: Git, settings: Settings): RecordPaths[] {
   const places = [{ out: git.folder, history: undefined }, settings].map(recordPlace);
   const [top, own] = places.map((place) => new RecordPaths(git.folder, place)) as [
     RecordPaths,
@@ -178,7 +178,7 @@ export function updateFromUpstream(settings: Settings, upstream: string): ForkSt
 }
 
 /** Returns upstream's last commit. */
-export function fetchUpstream(git: Git, upstream: string): string {
+function fetchUpstream(git: Git, upstream: string): string {
   fetchWholeHistory(git);
   git.run('fetch', '--no-tags', '--', upstream, 'HEAD');
   const theirs = git.run('rev-parse', 'FETCH_HEAD');

@@ -18,7 +18,7 @@ export interface Evidence {
   readonly upstream?: string | undefined;
 }
 
-/** Returns a test for a day and its result file, as git names that. */
+/** Returns a test of whether a day was inherited. `file` is its result's path from the checkout's top. */
 export function inheritanceChecker(evidence: Evidence): (day: DayRecord, file: string) => boolean {
   const { git, repository, days, upstream } = evidence;
   const ids = new Map(
@@ -46,7 +46,7 @@ export function inheritanceChecker(evidence: Evidence): (day: DayRecord, file: s
   return (day, file) => !(isOwnByName(day) ?? isOwnByHistory(file));
 }
 
-/** With no evidence in the history, a fork is taken to be new. But one of two other owners may be us. */
+/** With no history to go by, all such days are inherited. Throws if two owners played: one may be us. */
 function noFileIsOwn(days: readonly DayRecord[]): FileTest {
   const owners = new Set(days.map((day) => ownerOf(day.repository)).filter(Boolean));
   if (owners.size < 2) return () => false;

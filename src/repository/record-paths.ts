@@ -25,20 +25,20 @@ export class RecordPaths {
   private readonly dayFolders: readonly string[];
 
   constructor(top: string, place: RecordPlace) {
-    const nameOf = (file: string) => {
+    const gitPathOf = (file: string) => {
       const name = path.relative(top, realPath(file)).replaceAll(path.sep, '/');
       return /^\.\.(\/|$)/.test(name) || path.isAbsolute(name) ? undefined : name || '.';
     };
     const inside = (file: string) => {
-      const name = nameOf(file);
+      const name = gitPathOf(file);
       if (name !== undefined) return name;
       throw new RepositoryError(
         `${realPath(file)} is outside the repository, so it cannot be committed. Set WORDLE_OUT to a folder within ${top}.`,
       );
     };
     this.folder = inside(place.folder);
-    this.readme = nameOf(path.join(place.folder, README));
-    this.answersFile = place.answersFile && nameOf(place.answersFile);
+    this.readme = gitPathOf(path.join(place.folder, README));
+    this.answersFile = place.answersFile && gitPathOf(place.answersFile);
     this.dayFolders = RECORD_FOLDERS.flatMap((name) => [
       ...new Set([this.nameOf(name), inside(path.join(place.folder, name))]),
     ]);

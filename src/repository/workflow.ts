@@ -3,6 +3,12 @@
 import { randomUUID } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
 import { markdownText } from '../record/markdown';
+import path from 'node:path';
+import type { GameSettings, Settings } from '../bot/node/settings';
+import { scoreOf, type DayRecord } from '../record/day-record';
+import { hasPicture, readLiveDay } from '../record/node/results';
+import { picturePath } from '../record/paths';
+import { scoreText, shareTextOf } from '../record/score-text';
 
 export function setOutputs(outputs: Readonly<Record<string, string>>): void {
   const file = process.env.GITHUB_OUTPUT;
@@ -19,13 +25,6 @@ export function addToSummary(paragraphs: readonly string[]): void {
   const file = process.env.GITHUB_STEP_SUMMARY;
   if (file) appendFileSync(file, paragraphs.map((text) => `${markdownText(text)}\n\n`).join(''));
 }
-
-import path from 'node:path';
-import type { GameSettings, Settings } from '../bot/node/settings';
-import { scoreOf, type DayRecord } from '../record/day-record';
-import { hasPicture, readLiveDay } from '../record/node/results';
-import { picturePath } from '../record/paths';
-import { scoreText, shareTextOf } from '../record/score-text';
 
 /** From worst to best. A run's outcome is that of its worst game. */
 const OUTCOMES = ['failed', 'unfinished', 'lost', 'won', 'practice', 'already-won'] as const;

@@ -7,7 +7,8 @@ import type { RecordPaths, RecordPlace } from './record-paths';
 
 /**
  * The record as one commit has it, in a temporary folder with an index of its own. A commit that is
- * made from it owes nothing to the checkout's files, index or unpushed commits.
+ * made from it owes nothing to the checkout's files, index or unpushed commits. It is not
+ * made with `git worktree`.
  */
 export interface Worktree {
   readonly top: string;

@@ -16,7 +16,7 @@ export const LAUNCHER = path.join(
 );
 
 /** What every start of Cypress gets: no crash reports, and time to start on a slow machine. */
-export function cypressEnvironment(extra: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
+function cypressEnvironment(extra: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
   return { CYPRESS_CRASH_REPORTS: '0', CYPRESS_VERIFY_TIMEOUT: '120000', ...process.env, ...extra };
 }
 

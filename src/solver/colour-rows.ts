@@ -5,7 +5,7 @@ const DIGITS = 'byg';
 export const CODE_COUNT = 3 ** WORD_LENGTH;
 export const ALL_GREEN_CODE = CODE_COUNT - 1;
 
-export function encodeColours(colours: string): number {
+function encodeColours(colours: string): number {
   return [...colours].reduceRight((code, colour) => code * 3 + DIGITS.indexOf(colour), 0);
 }
 

@@ -74,7 +74,7 @@ export function isPlural({ singulars, isForeign }: Lexicon, word: string): boole
 const UNRANKED = 100_000;
 
 /** A word's place by frequency. Lower is commoner. */
-export function frequencyRank({ ranks, isForeign }: Lexicon, word: string): number {
+function frequencyRank({ ranks, isForeign }: Lexicon, word: string): number {
   return isForeign ? UNRANKED : (ranks?.get(word) ?? UNRANKED);
 }
 

@@ -76,7 +76,8 @@ export function rankNonBankWords(
   const { openBoards, turnsLeft, guesses } = turn;
   const { nonBankWords } =
     openBoards.find(({ possibleAnswers }) => possibleAnswers.length > 0) ?? openBoards[0]!;
-  // The last turns go to spellings, until half of those allowed have been refused.
+  // With one turn a board left, a probe loses the game. So it waits until half of the allowed
+  // spellings have been refused.
   const mayProbe = turnsLeft !== openBoards.length || spellingsTried >= MOST_SPELLINGS / 2;
   const isNarrowedDown =
     nonBankWords[0]!.source === 'dictionary' ||

@@ -43,7 +43,7 @@ export interface BoardState {
 export interface OpenBoard {
   /** Every word that fits, likeliest first. Never empty. */
   readonly candidates: readonly Candidate[];
-  /** The candidates that may be suggested, likeliest first. Mere spellings are not among them. */
+  /** The candidates that may be suggested, likeliest first. Made-up spellings are not among them. */
   readonly possibleAnswers: readonly string[];
   /** Every row seen so far, those of earlier attempts first. */
   readonly rows: readonly Row[];
@@ -125,11 +125,11 @@ export class TurnBuilder {
     if (open.length === 0) return undefined;
 
     const openBoards = open.map(({ board }) => board);
-    const nearest = openBoards.reduce((best, board) =>
+    const likeliestSolved = openBoards.reduce((best, board) =>
       chanceOfBestAnswer(board) > chanceOfBestAnswer(best) ? board : best,
     );
     return {
-      ...nearest,
+      ...likeliestSolved,
       game,
       lexicon,
       boards: position.boards,
@@ -196,10 +196,10 @@ export class TurnBuilder {
     const { lexicon, hard } = this.settings;
     const played = guessesOf(openBoards.map(({ rows }) => rows));
     const spent = new Set([...(position.rejected ?? []), ...played]);
-    const complaintAbout = hardModeRule(position.boards[0]!, position.facts);
+    const violationOf = hardModeRule(position.boards[0]!, position.facts);
     this.usualProbes ??= familiarFirst(lexicon).filter((word) => this.tierOf(word) === 0);
     const probes = this.usualProbes.filter(
-      (word) => !spent.has(word) && !(hard && complaintAbout(word)),
+      (word) => !spent.has(word) && !(hard && violationOf(word)),
     );
     // A word that won in an earlier attempt is spent, but has to be played again.
     const others = openBoards.flatMap(({ possibleAnswers, nonBankWords }) =>

@@ -88,10 +88,12 @@ describe('Every page', { ...PHONE, viewportWidth: 320 }, () => {
   });
 
   it('speaks and copies in the colour-blind palette, from one page to the next', () => {
-    visit('?rows=flock:bggyb,clove:gygbb,cloth:ggggg');
+    visit('?rows=crane:gbbbb,moist:gbbbb');
     tap(labelled('Colour-blind palette'));
+    cy.get('#contradiction').should('contain', 'an orange M');
+    visit('?rows=flock:bggyb,clove:gygbb,cloth:ggggg');
     tile('Row 1', 4).should('have.attr', 'aria-label', '4th letter, C, blue');
-    cy.get('#contradiction').should('contain', 'a blue L').and('contain', 'an orange');
+    cy.get('#contradiction').should('contain', 'a blue L');
     tap(tile('Row 2', 2));
     expectCopied('Copy result', '⬛🟧🟧🟦⬛\n🟧🟧🟧⬛⬛\n🟧🟧🟧🟧🟧');
     press('Draw');

@@ -2,7 +2,7 @@
 // hits no control that has slid under the finger, and lets no render run between two listeners.
 
 /** Firefox has no debugger protocol, so it gets Cypress's simulated input instead. */
-export const HAS_REAL_EVENTS = Cypress.isBrowser({ family: 'chromium' });
+const HAS_REAL_EVENTS = Cypress.isBrowser({ family: 'chromium' });
 
 export const SOLVER_TIME = { timeout: 60_000 };
 

@@ -116,7 +116,7 @@ const NO_LETTERS = `*, ::before, ::after {
 const withoutLetters = new WeakSet<Document>();
 
 /** Adds a style sheet in a way that no page's security policy forbids. Returns a way to remove it. */
-export function addStyle(root: Document | ShadowRoot, css: string): () => void {
+function addStyle(root: Document | ShadowRoot, css: string): () => void {
   const { CSSStyleSheet } = (root.ownerDocument ?? (root as Document)).defaultView!;
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);

@@ -83,7 +83,7 @@ export class Typist {
     }
   }
 
-  /** Presses Enter, and waits for the colours or a refusal. Returns nothing if the page stays silent. */
+  /** Presses Enter, and waits for the colours or a refusal. Returns undefined if the page stays silent. */
   private async submit(): Promise<Outcome | undefined> {
     const { site, visit } = this.page;
     const oldComplaints = complaintsOn(site, this.document);
@@ -172,7 +172,7 @@ export class Typist {
 }
 
 /** The turn that is being typed: what a view shows of its row on each unsolved board. */
-export class OpenTurn {
+class OpenTurn {
   /** From 0. */
   readonly index: number;
   /** The rows as they were when Enter was last pressed on them. */

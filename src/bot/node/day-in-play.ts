@@ -134,7 +134,7 @@ const MOST_IN_A_ROW = 10;
 const MOST_IN_A_RUN = 2 * MOST_IN_A_ROW;
 
 /** The words that the page has refused in this run. */
-export class Refusals {
+class Refusals {
   private readonly reasons = new Map<string, Refusal>();
   private sinceLastRow: string[] = [];
   private wordsOfTheBank = 0;

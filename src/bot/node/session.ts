@@ -237,7 +237,7 @@ function historyFor({ history: file, out, home }: SessionSettings, narrator: Nar
 }
 
 /** A failure in one line: its cause, what happened, and what the bot's owner can do about it. */
-export function failureMessage({ cause, what }: Failure, game: Game): string {
+function failureMessage({ cause, what }: Failure, game: Game): string {
   const advice: Record<Cause, string> = {
     unreachable: `Check the connection and ${urlSetting(game).variable}, then run again later.`,
     blocked: 'The bot does not get round a refusal, so try another day or from another machine.',

@@ -1,7 +1,6 @@
 // A thread that plays each batch of puzzles that it is sent.
 import { parentPort, workerData } from 'node:worker_threads';
-import { puzzlePlayer } from '../../analysis/bench';
-import type { Puzzle } from '../../analysis/bench';
+import { puzzlePlayer, type Puzzle } from '../../analysis/bench';
 import { solverOptionsOf, type ThreadOptions } from './threads';
 
 void solverOptionsOf(workerData as ThreadOptions).then((options) => {

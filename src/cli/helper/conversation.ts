@@ -46,7 +46,7 @@ const FACT_COLOURS: Record<string, Colour> = { green: 'g', yellow: 'y', grey: 'b
 const FACT = new RegExp(`^(${Object.keys(FACT_COLOURS).join('|')})\\s+(.+)$`);
 
 /** Takes a player's entries one at a time. An entry that is wrong changes nothing. */
-export class Conversation {
+class Conversation {
   /** Every position so far. Undo drops the last. */
   private readonly steps: Presenter[] = [];
   /** A guess that was entered alone, and the colours that it has been given board by board. */
@@ -164,7 +164,7 @@ const USEFUL_COMMANDS: Record<Mode, string> = {
   review: 'undo, help, quit',
 };
 
-export function invitation(game: Game, mode: Mode): string[] {
+function invitation(game: Game, mode: Mode): string[] {
   const how =
     game.boards > 1
       ? 'Enter a guess, and then its colours board by board, as in "bggyb".'
@@ -172,7 +172,7 @@ export function invitation(game: Game, mode: Mode): string[] {
   return [...wrapped(how), ...wrapped(`Also: ${USEFUL_COMMANDS[mode]}.`)];
 }
 
-export function helpLines(game: Game): string[] {
+function helpLines(game: Game): string[] {
   const forOneBoard = [
     ['flock bggyb', 'a guess and its colours: g green, y yellow, b grey (or 210, or squares)'],
     ['green b1', 'a single letter that you know; also "yellow l3" and "grey xyz"'],

@@ -8,7 +8,7 @@ const LEAST_TEXT_WIDTH = 20;
 const GAP = '   ';
 
 /** The terminal's width. In a pipe it is `COLUMNS`, or else 80. */
-export function terminalWidth(): number {
+function terminalWidth(): number {
   return process.stdout.columns || Number(process.env.COLUMNS) || DEFAULT_WIDTH;
 }
 

@@ -19,8 +19,18 @@ export function printResult(
   print(options.json ? [JSON.stringify(data)] : lines());
 }
 
+const writeResult = process.stdout.write.bind(process.stdout);
+
+/** From now on, whatever else is printed, as by a user's strategy, goes to standard error. */
+export function reserveStandardOutput(): void {
+  process.stdout.write = (text: string | Uint8Array) => {
+    process.stderr.write(text);
+    return true;
+  };
+}
+
 export function print(lines: readonly string[]): void {
-  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+  writeResult(lines.map((line) => `${line}\n`).join(''));
 }
 
 /** A hint, a warning or an error. It goes to standard error, where it cannot spoil a pipe. */

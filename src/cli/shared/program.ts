@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Command, CommanderError } from 'commander';
-import { packageRoot } from '../../files/package-files';
 import { InputError } from '../../common/errors';
+import { packageRoot } from '../../files/package-files';
 import { examples } from './options';
-import { EXIT, note, handleOutputErrors } from './output';
+import { EXIT, handleOutputErrors, note, reserveStandardOutput } from './output';
 
 /** A command's file exports `define`, which adds its help, arguments, options and action. */
 interface CommandFile {
@@ -69,7 +69,10 @@ function createProgram(): Command {
 
 function offerJson(command: Command): void {
   if (command.commands.length > 0) command.commands.forEach(offerJson);
-  else command.option('--json', 'print JSON and nothing else');
+  else
+    command.option('--json', 'print JSON and nothing else').hook('preAction', () => {
+      if (command.opts().json) reserveStandardOutput();
+    });
 }
 
 /** Commander's `error: unknown option '--hrad'\n(Did you mean --hard?)` as one line with a fix. */

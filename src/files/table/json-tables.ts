@@ -18,6 +18,8 @@ const LONGEST_JSON5 = 2 ** 21;
 /** As in `export const WORDS: string[] =` and `export default`. */
 const DECLARATION = /^([\w .:<>[\]]{1,80}=|export default)\s*/;
 const ABOUT_THE_LIST = /^_?(meta|metadata|info|about|tags|keywords|authors?|columns|fields)$/i;
+/** Fields whose value may have five letters, and is no answer. */
+const ABOUT_THE_FILE = /source|title|name|lang|comment|note|status|type|format|game|mode|by$/i;
 /** An object with more keys than this is a map, even if one of them is `word`. */
 const MOST_FIELDS = 40;
 /** The name of the column that holds a map's keys, where those are days. */
@@ -62,6 +64,23 @@ export function startsLikeJson(text: string): boolean {
   return /^\s*[[{][\s[{]*["']/.test(text.slice(0, 1000));
 }
 
+/** A string, with the colon and any single value after it if it is a key, or a brace. */
+const KEY_OR_BRACE = /("(?:[^"\\\n]|\\.)*")(\s*:\s*("(?:[^"\\\n]|\\.)*"|[\w.-]+)?)?|[{}]/g;
+
+/** The first key that one object gives different values. A parser would keep only the last. */
+export function repeatedKey(text: string): string | undefined {
+  const open = [new Map<string, string | undefined>()];
+  for (const [token, key, colon, value] of text.matchAll(KEY_OR_BRACE)) {
+    if (token === '{') open.push(new Map());
+    else if (token === '}' && open.length > 1) open.pop();
+    if (!key || !colon || /^"[_/]|comment/i.test(key)) continue;
+    const seen = open.at(-1)!;
+    if (seen.has(key) && (value === undefined || seen.get(key) !== value)) return key;
+    seen.set(key, value);
+  }
+  return undefined;
+}
+
 export function jsonTables(value: unknown, depth = 0): Table[] {
   if (isScalar(value) || depth > DEEPEST) return [];
   if (Array.isArray(value)) return listTables(itemsOf(value), depth);
@@ -91,6 +110,13 @@ function listTables(items: readonly Item[], depth: number): Table[] {
   ];
 }
 
+/**
+ * A list of objects is the first of these that fits:
+ * 1. Records, if any has a field that is named for words.
+ * 2. One map in pieces, if they share no fields.
+ * 3. Separate maps or lists, if a key is a date or is named for words.
+ * 4. Records with other fields, or else what they hold, whichever has more words.
+ */
 function objectListTables(objects: readonly Item<JsonObject>[], depth: number): Table[] {
   if (objects.length === 0) return [];
   if (objects.some(({ value }) => wordFieldOf(value, true) !== undefined))
@@ -136,7 +162,9 @@ function recordTables(records: readonly Item<JsonObject>[], depth: number): Tabl
     const ownField = wordFieldOf(value, true);
     const isLikeTheOthers =
       fields.length === usual.length ||
-      fields.some((field) => field !== DAY_KEY && usual.includes(field));
+      fields.some((field) => field !== DAY_KEY && usual.includes(field)) ||
+      (Object.values(value).some((each) => isFiveLetters(cellOf(each))) &&
+        Object.values(value).some((each) => looksLikeDate(cellOf(each))));
     // What a record holds besides is about its word, unless it has dates of its own.
     const inner = fields.flatMap((field) => jsonTables(value[field], depth + 1));
     nested.push(
@@ -164,6 +192,7 @@ function recordTables(records: readonly Item<JsonObject>[], depth: number): Tabl
 function dayMapTables(map: JsonObject, depth: number): Table[] {
   const rows: TableRow[] = [];
   const records: Item<JsonObject>[] = [];
+  const dayless: TableRow[] = [];
   const contents: Table[] = [];
   const walk = (object: JsonObject, above: readonly string[]) => {
     for (const [key, value] of Object.entries(object)) {
@@ -171,7 +200,10 @@ function dayMapTables(map: JsonObject, depth: number): Table[] {
       const day = [keys.join('-'), key].find(looksLikeDate) ?? key;
       const words = looksLikeDate(day) && Array.isArray(value) ? value : [value];
       if (!/\d/.test(key)) {
-        if (!ABOUT_THE_LIST.test(key)) contents.push(...jsonTables(value, depth + 1));
+        if (ABOUT_THE_LIST.test(key)) continue;
+        if (isFiveLetters(cellOf(value)) && !ABOUT_THE_FILE.test(key))
+          dayless.push(rowOfValues(key, [value]));
+        contents.push(...jsonTables(value, depth + 1));
       } else if (words.every(isScalar)) {
         rows.push(...words.map((word) => rowOfValues(day, [day, word])));
       } else if (isObject(value) && !Object.keys(value).some((inner) => /^\d/.test(inner))) {
@@ -190,9 +222,17 @@ function dayMapTables(map: JsonObject, depth: number): Table[] {
   };
   walk(map, []);
   const hasWords = rows.some(({ cells }) => /\p{L}/u.test(cells[1]!));
+  if (!hasWords) return [...objectListTables(records, depth), ...contents];
+
+  // Among days that have words, a day without one and a word without a day are both reported.
+  const named = records.filter(({ value }) => wordFieldOf(value, true) !== undefined);
+  for (const { place } of records.filter((record) => !named.includes(record))) {
+    rows.push(rowOfValues(place, [place, '']));
+  }
   return [
-    ...(hasWords ? [tableOf(rows, { names: [DAY_KEY, 'word'], wordColumn: 1 })] : []),
-    ...objectListTables(records, depth),
+    tableOf(rows, { names: [DAY_KEY, 'word'], wordColumn: 1 }),
+    ...(dayless.length > 0 ? [tableOf(dayless, { names: ['word'], wordColumn: 0 })] : []),
+    ...objectListTables(named, depth),
     ...contents,
   ];
 }

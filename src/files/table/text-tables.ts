@@ -16,6 +16,8 @@ import {
 const DELIMITERS = ['\t', ';', '|', ','];
 /** The delimiter is worked out from this many lines. */
 const SAMPLE_LINES = 60;
+/** Of a longer line, this many characters are enough to judge by. It is no header. */
+const LONGEST_SAMPLE = 20_000;
 /** A header may stand below this many rows of titles. */
 const MOST_TITLES = 10;
 /** A header is compared with this many rows below it. */
@@ -32,15 +34,20 @@ type Cells = readonly (readonly string[])[];
 
 export function textTables(text: string, format: 'text' | 'html'): Table[] {
   const lines = text.split('\n');
-  const delimiter = delimiterOf(lines.slice(0, SAMPLE_LINES));
-  return tablesOf(splitRows(lines, delimiter), { format, delimiter });
+  const delimiter = delimiterOf(sampleOf(lines, SAMPLE_LINES));
+  return tablesOf(tableRows(lines, delimiter), { format, delimiter });
+}
+
+/** The starts of the first so many lines. A whole list may stand on one. */
+export function sampleOf(lines: readonly string[], count: number): string[] {
+  return lines.slice(0, count).map((line) => line.slice(0, LONGEST_SAMPLE));
 }
 
 /** The delimiter under which there is a header, or else the one that most lines have. */
 function delimiterOf(lines: readonly string[]): string {
   const present = DELIMITERS.filter((delimiter) => lines.some((line) => line.includes(delimiter)));
   const splits = present.map((delimiter) => {
-    const rows = splitRows(lines, delimiter);
+    const rows = tableRows(lines, delimiter);
     const data = rows.filter((row) => !isComment(row));
     const share = data.length > 0 ? shareOf(data, ({ cells }) => cells.length > 1) : 0;
     return { delimiter, share, hasHeader: findHeader(rows, delimiter) !== undefined };
@@ -52,15 +59,12 @@ function delimiterOf(lines: readonly string[]): string {
 }
 
 /** The rows that have a letter or a digit. */
-function splitRows(lines: readonly string[], delimiter: string): TableRow[] {
+export function tableRows(lines: readonly string[], delimiter: string): TableRow[] {
   const rows: TableRow[] = [];
   const add = (row: TableRow) => /[\p{L}\d]/u.test(row.text) && rows.push(row);
   // Only quotes call for a CSV parser, which takes ten times as long.
   if (delimiter === ' ' || !lines.some((line) => line.includes('"'))) {
-    lines.forEach((text, index) => {
-      const cells = delimiter === ' ' ? text.trim().split(/\s+/) : text.split(delimiter);
-      add({ place: index + 1, text, cells: cells.map(bareCell) });
-    });
+    lines.forEach((text, index) => add(new UnquotedRow(index + 1, text, delimiter)));
     return rows;
   }
 
@@ -75,6 +79,25 @@ function splitRows(lines: readonly string[], delimiter: string): TableRow[] {
     first = next;
   }
   return rows;
+}
+
+/** A word list has millions of rows whose cells nobody asks for, so they are split on demand. */
+class UnquotedRow implements TableRow {
+  private split: readonly string[] | undefined;
+
+  constructor(
+    readonly place: number,
+    readonly text: string,
+    private readonly delimiter: string,
+  ) {}
+
+  get cells(): readonly string[] {
+    const { text, delimiter } = this;
+    this.split ??= (delimiter === ' ' ? text.trim().split(/\s+/) : text.split(delimiter)).map(
+      bareCell,
+    );
+    return this.split;
+  }
 }
 
 function parseCsv(text: string, delimiter: string): string[][] {
@@ -170,13 +193,19 @@ function findHeader(rows: readonly TableRow[], delimiter: string | undefined): H
     .sort((one, other) => nameCount(other) - nameCount(one))[0];
 }
 
-/** The header that a row is, if it names a column of words and does not look like data. */
+/**
+ * Returns a row as a header, or undefined if it is none. It has to name a column of words, and then:
+ * 1. Between spaces or in a comment, it has to line up with rows below that hold numbers.
+ * 2. Otherwise it is enough that those rows hold numbers, or that it is the first wide row and is
+ *    not itself a row of words.
+ */
 function headerAt(
   rows: readonly TableRow[],
   index: number,
   delimiter: string | undefined,
 ): Header | undefined {
   const row = rows[index]!;
+  if (row.text.length > LONGEST_SAMPLE) return undefined;
   const names = namesIn(row);
   const isNoName = (name: string) => /^#?\d[\d\W]*$|[={}]/.test(name) || looksLikeDate(name);
   if (names.length < 2 || names.some(isNoName)) return undefined;
@@ -194,13 +223,13 @@ function headerAt(
       names.every((name) => !/[ :]/.test(name)) &&
       shareOf(below, (cells) => cells.length === names.length) > 0.5;
   } else {
-    const isBelowItsLike = rows
+    const hasWideRowAbove = rows
       .slice(0, index)
       .some(
         (above) =>
           !isComment(above) && above.cells.filter(Boolean).length >= names.filter(Boolean).length,
       );
-    isHeader ||= !isBelowItsLike && below.length > 0 && !isRowOfWords(names, below, wordColumn);
+    isHeader ||= !hasWideRowAbove && below.length > 0 && !isRowOfWords(names, below, wordColumn);
   }
   return isHeader ? { row, wordColumn } : undefined;
 }

@@ -91,7 +91,7 @@ function wordOf(row: readonly Face[] = []): string {
  * The stacks that are a game's boards, in reading order: the largest ones with tiles of one width.
  * Returns undefined if there are fewer.
  */
-export function pickBoards(stacks: readonly Stack[], { boards, turns }: Game): Stack[] | undefined {
+function pickBoards(stacks: readonly Stack[], { boards, turns }: Game): Stack[] | undefined {
   const largestFirst = stacks.toSorted((first, second) => areaOf(second) - areaOf(first));
   for (const largest of largestFirst) {
     const alike = largestFirst.filter((each) => isSameWidth(cornerOf(largest), cornerOf(each)));

@@ -14,7 +14,7 @@ import { showTable } from './skins/table';
 import { OOPS, showPuzzleError, showWordle } from './wordle/page';
 
 /** Starts whatever the scenario has going on behind the game. */
-export function startNuisances(round: Round): void {
+function startNuisances(round: Round): void {
   void onCue('thirdPartyError', round, throwNowAndThen);
   void onCue('beacons', round, () => setInterval(sendBeacons, 200));
   if (scenario.stutter) stutter(scenario.stutter);

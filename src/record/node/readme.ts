@@ -16,8 +16,8 @@ import {
 import { readPicture, shapeOf } from './pictures';
 import { hasPicture, readResults, writeRecordFile } from './results';
 
-export const START_MARKER = '<!-- fivegreen:start -->';
-export const END_MARKER = '<!-- fivegreen:end -->';
+const START_MARKER = '<!-- fivegreen:start -->';
+const END_MARKER = '<!-- fivegreen:end -->';
 
 const UNMARKED = `${README} is left alone, because it has no place for the bot's section. Add the two lines ${START_MARKER} and ${END_MARKER} where the board should be shown.`;
 
@@ -40,7 +40,7 @@ export function showRecord(folder: string, { spoilers, isLive = true }: ShowOpti
   }
 
   const isLiveWin = isLive && !wins.some((day) => day.practice);
-  const notice = !isLiveWin && isFivegreen(folder) ? `\n${UNTESTED_NOTICE}\n` : '';
+  const notice = !isLiveWin && practicePictureIn(folder) ? `\n${UNTESTED_NOTICE}\n` : '';
   const result = updateReadme(folder, section(games, spoilers, isLiveWin) + notice);
   if (result !== 'updated') return result === 'unmarked' ? [UNMARKED] : [];
   for (const theme of THEMES) writeRecordFile(folder, cardPath(theme), card(games, theme));
@@ -49,7 +49,11 @@ export function showRecord(folder: string, { spoilers, isLive = true }: ShowOpti
 
 /** Puts the README's section back as it is before the first win. */
 export function showNoWin(folder: string): void {
-  updateReadme(folder, isFivegreen(folder) ? NO_WIN_YET : NO_WIN_YET_ELSEWHERE);
+  const picture = practicePictureIn(folder);
+  updateReadme(
+    folder,
+    picture ? NO_WIN_YET.replace(PRACTICE_PICTURE, picture) : NO_WIN_YET_ELSEWHERE,
+  );
 }
 
 function shownGame(folder: string, game: Game): ShownGame {
@@ -58,9 +62,12 @@ function shownGame(folder: string, game: Game): ShownGame {
   return { game, days, win: day && { day, shape: shapeOf(readPicture(folder, day)) } };
 }
 
-/** Whether the folder is a checkout of fivegreen, and not a repository that only uses it. */
-function isFivegreen(folder: string): boolean {
-  return existsSync(path.join(folder, PRACTICE_PICTURE));
+/** Returns undefined for a repository that only uses fivegreen, and is no checkout of it. */
+function practicePictureIn(folder: string): string | undefined {
+  // A fork has only the manual's copy, until an update has brought it the other.
+  return [PRACTICE_PICTURE, 'docs/practice-win.png'].find((name) =>
+    existsSync(path.join(folder, name)),
+  );
 }
 
 /** What stands between a README's markers, or undefined if it lacks them. */

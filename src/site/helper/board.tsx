@@ -118,7 +118,7 @@ function UnusedRow() {
 type TurnProps = Colouring & { row: number };
 
 /** The word, with its colours on every board in miniature. A tap unfolds it. */
-export function FoldedTurn({ entry, culprit, row }: TurnProps) {
+function FoldedTurn({ entry, culprit, row }: TurnProps) {
   const isUnfolded = row === entry.currentRow;
   // It is marked and not unfolded, which would move the tiles in the middle of a player's taps.
   const hidesCulprit = row === culprit?.row && !isUnfolded;
@@ -142,7 +142,7 @@ export function FoldedTurn({ entry, culprit, row }: TurnProps) {
 }
 
 /** Each board keeps its place, as in the game. One that was solved earlier shows only its word. */
-export function BoardsOfTurn({ row, ...colouring }: TurnProps) {
+function BoardsOfTurn({ row, ...colouring }: TurnProps) {
   const { boards, toggleSolved } = colouring.entry;
   return (
     <div class="boards-of-turn">
@@ -188,7 +188,7 @@ export interface Colouring {
 }
 
 /** One board's tiles for one guess. A tap gives a tile its next colour. */
-export function ColourRow({ entry, culprit, places, cell, place }: Colouring & { place: Place }) {
+function ColourRow({ entry, culprit, places, cell, place }: Colouring & { place: Place }) {
   const inPalette = usePalette();
   const isHere = (other: Partial<Culprit> | undefined) =>
     other?.board === place.board && other.row === place.row;

@@ -1,5 +1,6 @@
 import { STRATEGY_NAMES, type StrategyName } from '../../solver/strategies/strategy';
 import type { Setup } from './link';
+import { Swatch } from '../parts/tiles';
 
 interface SettingsProps {
   setup: Setup;
@@ -40,8 +41,6 @@ export function Settings(props: SettingsProps) {
     </div>
   );
 }
-
-import { Swatch } from '../parts/tiles';
 
 export function Legend({ hasSeveralBoards }: { hasSeveralBoards: boolean }) {
   return (

@@ -79,7 +79,7 @@ export function Heading({ title, children }: { title: string; children: Componen
   );
 }
 
-export function ThemeSwitch() {
+function ThemeSwitch() {
   const [theme, setTheme] = usePreference('theme');
   const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
   const toggle = () => setTheme(isDark ? 'light' : 'dark');
@@ -87,7 +87,7 @@ export function ThemeSwitch() {
 }
 
 /** A choice that the browser remembers, and that style sheets see as a `data-` attribute. */
-export function usePreference(name: string) {
+function usePreference(name: string) {
   const [value, setValue] = useState(() => lastingMemory.get(name));
   useLayoutEffect(() => {
     if (!value) return;
@@ -107,7 +107,7 @@ const REPEATABLE = '.tile, .repeatable';
  * Makes a double tap on a button one action. The first tap often moves the page, so the second
  * would land on some other control. Phones do not all count taps, so this goes by time and place.
  */
-export function ignoreDoubleTaps(): void {
+function ignoreDoubleTaps(): void {
   let previous: { event: MouseEvent; actsOnce: boolean } | undefined;
 
   function guard(event: MouseEvent): void {
@@ -135,7 +135,7 @@ function isDoubleTap(first: MouseEvent, second: MouseEvent): boolean {
 }
 
 /** When the focused control goes away, gives the focus to the nearest thing that held it. */
-export function keepFocus(): void {
+function keepFocus(): void {
   let holders: HTMLElement[] = [];
   addEventListener('focusin', (event) => {
     holders = event.composedPath().filter((holder) => holder instanceof HTMLElement);

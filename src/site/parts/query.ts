@@ -1,4 +1,6 @@
 import { InputError } from '../../common/errors';
+import { useState } from 'preact/hooks';
+import { usePageEvent } from './use-page-event';
 
 /** What a sentence leaves on the end of a link, as in "(see this link)." */
 const TRAILING_PUNCTUATION = /[.,;:!?…)\]>"'”’*_]$/;
@@ -48,9 +50,6 @@ function readingsOf(text: string, marks = MOST_TRAILING_MARKS): string[] {
   const hasMark = marks > 0 && TRAILING_PUNCTUATION.test(text);
   return hasMark ? [text, ...readingsOf(text.slice(0, -1), marks - 1)] : [text];
 }
-
-import { useState } from 'preact/hooks';
-import { usePageEvent } from './use-page-event';
 
 /** Whether a change makes a step for the Back button, or takes the place of the last one. */
 export type Trail = 'push' | 'replace';

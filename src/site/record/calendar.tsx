@@ -69,7 +69,7 @@ export interface MonthProps {
   onChoose: (date: string) => void;
 }
 
-export function Month({ month, days, chosen, onChoose }: MonthProps) {
+function Month({ month, days, chosen, onChoose }: MonthProps) {
   const dates = DAY_NUMBERS.map((number) => `${month}-${number}`).filter(isDate);
   const firstWeekday = weekdayOf(dates[0]!) || WEEKDAYS.length;
   const arrows = useArrowKeys(WEEKDAYS.length, dates.length, Math.max(dates.indexOf(chosen), 0));

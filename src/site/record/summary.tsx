@@ -1,6 +1,8 @@
 import { counted, formatNumber } from '../../common/wording';
 import type { Game } from '../../game/games';
 import { barsOf, type Stats } from '../../record/statistics';
+import manual from 'virtual:manual';
+import { Tiles } from '../parts/tiles';
 
 export function Figures({ stats }: { stats: Stats }) {
   const figures = {
@@ -47,9 +49,6 @@ export function Distribution({ game, stats }: { game: Game; stats: Stats }) {
     </section>
   );
 }
-
-import manual from 'virtual:manual';
-import { Tiles } from '../parts/tiles';
 
 /** What the page shows until the bot has played: the steps of docs/action.md and docs/forks.md. */
 export function FirstGame() {

@@ -48,7 +48,7 @@ const SolverWorker = import('./worker?worker&inline').then((module) => module.de
  * A web worker that answers only the latest request. A search cannot be interrupted, so a worker
  * that stays busy with an outdated one is replaced.
  */
-export class Runner {
+class Runner {
   private worker: Worker | undefined;
   private state: 'stopped' | 'starting' | 'idle' | 'busy' | 'outdated' = 'stopped';
   private latest: { request: Request; onReply: (reply: Reply) => void } | undefined;

@@ -1,6 +1,5 @@
 import { messageOf } from '../../common/errors';
-import { jobs } from './jobs';
-import type { Reply, Request } from './jobs';
+import { jobs, type Reply, type Request } from './jobs';
 
 addEventListener('message', ({ data: { name, input } }: MessageEvent<Request>) => {
   try {

@@ -23,7 +23,7 @@ export interface Outcome {
 }
 
 /** Where winning comes first, a loss counts as this many misses. */
-export const WINNING_FIRST = 1000;
+export const LOSS_AS_MISSES = 1000;
 
 /** The answers that a search considers for the open boards, numbered, and their colours. */
 export class AnswerSpace {

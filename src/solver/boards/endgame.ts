@@ -1,6 +1,6 @@
 import { ALL_GREEN_CODE } from '../colour-rows';
 import {
-  WINNING_FIRST,
+  LOSS_AS_MISSES,
   type AnswerAssignment,
   type AnswerSpace,
   type Outcome,
@@ -20,7 +20,7 @@ interface State {
   readonly spareTurns: number;
 }
 
-export const costOf = ({ misses, lossChance }: Outcome) => misses + WINNING_FIRST * lossChance;
+export const costOf = ({ misses, lossChance }: Outcome) => misses + LOSS_AS_MISSES * lossChance;
 
 /** Equal outcomes tie whatever the order of their sums, so that the more familiar word wins. */
 export const isBetter = (one: Outcome, other: Outcome) => costOf(one) < costOf(other) - ROUNDING;

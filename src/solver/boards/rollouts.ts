@@ -4,7 +4,7 @@ import { ALL_GREEN_CODE } from '../colour-rows';
 import { LOSS_PENALTY } from '../strategies/strategy';
 import {
   sampleAssignments,
-  WINNING_FIRST,
+  LOSS_AS_MISSES,
   type AnswerAssignment,
   type AnswerSpace,
   type Outcome,
@@ -22,7 +22,7 @@ const TRIED = 6;
  * A rollout counts each guess's chance of missing, and not whether it did miss. The average is the
  * same, and far fewer games are needed to find it.
  */
-export class Rollouts {
+class Rollouts {
   /** The sets of the game being played. A solved board's is empty. */
   private readonly sets: WordSet[];
   private readonly bySize: WordSet[];
@@ -146,7 +146,7 @@ const ROUNDS = [
 /** A space with more words than this makes slower rollouts, and so gets fewer. */
 const USUAL_SIZE = 600;
 /** How many misses a loss counts as with no spare turn, and with one. Then winning comes first. */
-const SHORT_LOSS_COSTS = [WINNING_FIRST, WINNING_FIRST / 10];
+const SHORT_LOSS_COSTS = [LOSS_AS_MISSES, LOSS_AS_MISSES / 10];
 
 export interface GuessOutcome extends Outcome {
   readonly word: string;

@@ -23,13 +23,13 @@ export function hardGuesses({ words }: Columns, probes: Int32Array): LegalGuesse
   const letterSets: number[] = [];
 
   function obeying(row: Row, guesses: Int32Array): Int32Array {
-    const complaintAbout = hardModeRule([row]);
+    const violationOf = hardModeRule([row]);
     // The rule is slow, and most guesses can be turned away just for lacking a letter.
     const needed = letterSet(row.guess, row.colours);
     const kept: number[] = [];
     for (const guess of guesses) {
       const letters = (letterSets[guess] ??= letterSet(words[guess]!));
-      if ((letters & needed) === needed && !complaintAbout(words[guess]!)) kept.push(guess);
+      if ((letters & needed) === needed && !violationOf(words[guess]!)) kept.push(guess);
     }
     return Int32Array.from(kept);
   }

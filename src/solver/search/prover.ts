@@ -10,7 +10,8 @@ const QUICK_PROBES = 512;
 const QUICK_WIDTH = 4;
 
 /**
- * How many guesses are looked at, and how many of those that break up the families are tried.
+ * How many guesses are looked at, and how many of those that break up the families are tried. A
+ * family is a set of answers that differ in one position, such as `_ills`.
  * With two turns left only a guess that tells every answer apart will do, and it would rank first.
  * With five or six, as on a retry, trying many would take too long.
  */

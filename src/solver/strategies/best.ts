@@ -6,11 +6,11 @@ import { guaranteesAt, openersAt } from './guarantees';
 import { PROOF_BUDGET, ranking, type Contenders } from './ranking';
 import type { Forecaster, RankedGuess, Strategy } from './strategy';
 
-/** How far down the shortlist to look for ones that keep the guarantee. */
+/** How many of the shortlist's probes are tested against the guarantee. */
 const LOOKED_AT = 400;
 /**
- * The last guess may have been called safe on the strength of a proof for this turn. That proof was
- * made within the budgets, so with more than all of them together it can be made again.
+ * The previous guess may rely on a proof for this turn. This exceeds the other budgets together, so
+ * that proof can be found again.
  */
 export const LAST_RESORT_BUDGET = 600e6;
 
@@ -20,11 +20,11 @@ export const bold: Strategy = (turn, wanted) => plan(turn, wanted, { isBold: tru
 function plan(turn: Turn, wanted: number, style: { isBold: boolean }): RankedGuess[] {
   const guarantees = guaranteesAt(turn, style);
   const planner = new Planner(turn, guarantees[0]?.covers);
-  const rank = (contenders: Contenders, isWhole = false) =>
+  const rank = (contenders: Contenders, coversEveryWord = false) =>
     ranking(contenders, { planner, turn, wanted }).map((word) => ({
       word,
       ...planner.forecast(word),
-      ...(isWhole && { winChance: 1 }),
+      ...(coversEveryWord && { winChance: 1 }),
     }));
 
   const openers = isNothingKnown(turn) ? openersAt(turn, style) : [];
@@ -33,24 +33,28 @@ function plan(turn: Turn, wanted: number, style: { isBold: boolean }): RankedGue
   const { likeliest, probes } = planner.shortlist(LOOKED_AT);
   for (const guarantee of guarantees) {
     const proofs = planner.proofsFor(guarantee.covers);
-    const safe = rank({ proven: guarantee.booked, probes, likeliest, proofs }, guarantee.isWhole);
+    const safe = rank(
+      { proven: guarantee.bookGuesses, probes, likeliest, proofs },
+      guarantee.coversEveryWord,
+    );
     if (safe.length > 0) return safe;
-    proofs.allow(guarantee.isAssured ? Infinity : LAST_RESORT_BUDGET);
+    proofs.allow(guarantee.isInBook ? Infinity : LAST_RESORT_BUDGET);
     const word = proofs.safeGuess();
-    if (word && turn.guesses.includes(word)) return rank({ proven: [word] }, guarantee.isWhole);
+    if (word && turn.guesses.includes(word))
+      return rank({ proven: [word] }, guarantee.coversEveryWord);
   }
   return rank({ probes, likeliest });
 }
 
 /** Forecasts any guess, as `best` or `bold` would for a guess of its own. */
 export function forecaster(turn: Turn, style: { isBold: boolean }): Forecaster {
-  const whole = guaranteesAt(turn, style).find(({ isWhole }) => isWhole);
+  const whole = guaranteesAt(turn, style).find(({ coversEveryWord }) => coversEveryWord);
   const planner = new Planner(turn, whole?.covers);
   const proofs = whole && planner.proofsFor(whole.covers);
   const openers = isNothingKnown(turn) && !turn.common ? openersAt(turn, { isBold: false }) : [];
 
   function winsEveryWord(guess: string): boolean {
-    if (openers.includes(guess) || whole?.booked.includes(guess)) return true;
+    if (openers.includes(guess) || whole?.bookGuesses.includes(guess)) return true;
     proofs?.allow(PROOF_BUDGET);
     return proofs?.isSafe(guess) ?? false;
   }

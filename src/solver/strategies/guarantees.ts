@@ -1,4 +1,5 @@
 // Which words `best` and `bold` guarantee to win, and what the opening book says about that.
+// `best` guarantees every word. `bold`'s smaller guarantee leaves out the regular plurals.
 import { isEveryday, isPlural, type Lexicon } from '../lexicon';
 import { columnsOf } from '../search/kernel';
 import type { Turn } from '../turn';
@@ -13,11 +14,11 @@ const BOOK_TURNS = 6;
 export interface Guarantee {
   readonly covers: (word: string) => boolean;
   /** Whether it covers every word. */
-  readonly isWhole: boolean;
+  readonly coversEveryWord: boolean;
   /** The guesses that the book shows to keep it on this turn. */
-  readonly booked: readonly string[];
+  readonly bookGuesses: readonly string[];
   /** Whether the book has led the game here, so that a safe guess is sure to exist. */
-  readonly isAssured: boolean;
+  readonly isInBook: boolean;
 }
 
 /** The guarantees to try to keep after the first guess, the largest first. */
@@ -26,7 +27,7 @@ export function guaranteesAt(turn: Turn, { isBold }: { isBold: boolean }): Guara
   if (!bookHolds(turn) || rows.length === 0) return [];
   const isBoldWord = boldWords(lexicon);
   const covers = (word: string) => isBoldWord(word) && (!common || isEveryday(lexicon, word));
-  const smaller = { covers, isWhole: false, booked: [], isAssured: false };
+  const smaller = { covers, coversEveryWord: false, bookGuesses: [], isInBook: false };
   const [first, second] = rows;
   const listed = lexicon.book.openers.get(first!.guess)?.get(first!.colours);
   // The book's proofs use obscure words, so it is no help when only everyday ones may be played.
@@ -34,9 +35,9 @@ export function guaranteesAt(turn: Turn, { isBold }: { isBold: boolean }): Guara
 
   const whole = {
     covers: () => true,
-    isWhole: true,
-    booked: second ? [] : listed.filter((word) => guesses.includes(word)),
-    isAssured: second !== undefined && listed.includes(second.guess),
+    coversEveryWord: true,
+    bookGuesses: second ? [] : listed.filter((word) => guesses.includes(word)),
+    isInBook: second !== undefined && listed.includes(second.guess),
   };
   return [whole, smaller];
 }

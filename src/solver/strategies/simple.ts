@@ -13,7 +13,7 @@ export const entropy: Strategy = (turn) => {
 };
 
 /** So large that no amount of information makes up for a worse chance of winning. */
-const WINNING_FIRST = 1e6;
+const WIN_WEIGHT = 1e6;
 /** Scores are rounded, so that equal guesses tie whatever the order of the sums. */
 const PRECISION = 1e9;
 
@@ -34,7 +34,7 @@ function scorer({ candidates, turnsLeft }: Turn): (guess: string) => number {
       if (turnsLeft === 2 && groups[codes[answer]!] === 0) chanceInTwo += chances[answer]!;
       groups[codes[answer]!]! += chances[answer]!;
     }
-    let score = groups[ALL_GREEN_CODE]! + chanceInTwo * WINNING_FIRST;
+    let score = groups[ALL_GREEN_CODE]! + chanceInTwo * WIN_WEIGHT;
     for (let code = 0; code < CODE_COUNT; code++) {
       if (groups[code]! > 0) score -= groups[code]! * Math.log2(groups[code]!);
     }

@@ -89,7 +89,7 @@ const MEANINGS: Record<string, string> = {
   closed: 'is never guessable (board is complete)',
 };
 
-export function createBoards(): HTMLElement {
+function createBoards(): HTMLElement {
   const tile = '<div role="cell" class="quordle-box"><div class="quordle-box-content"></div></div>';
   const row = `<div role="row">${tile.repeat(game.length)}</div>`;
   const board = (number: number) =>

@@ -111,7 +111,7 @@ const SIGNS: Record<string, string> = { Enter: '↵', Backspace: '←' };
 const WORST_FIRST = [undefined, STATES.b, STATES.y, STATES.g];
 
 /** The on-screen keys, and the one listener for real ones. */
-export function createKeyboard(round: Round): HTMLElement {
+function createKeyboard(round: Round): HTMLElement {
   const keyboard = createKeys(round, (key) => {
     const sign = SIGNS[key] ?? key;
     const label = key in SIGNS ? key : `add ${key}`;
@@ -122,7 +122,7 @@ export function createKeyboard(round: Round): HTMLElement {
   return keyboard;
 }
 
-export function colourKeys(keyboard: HTMLElement, { guess, colours }: Row): void {
+function colourKeys(keyboard: HTMLElement, { guess, colours }: Row): void {
   [...guess].forEach((letter, position) => {
     const key = keyboard.querySelector<HTMLElement>(`[data-key="${letter}"]`)!;
     const state = STATES[colours[position] as Colour];
@@ -145,23 +145,23 @@ function showFides(buttons: string): Promise<void> {
   </div>`);
 }
 
-export function showConsent(): Promise<void> {
+function showConsent(): Promise<void> {
   return showFides(`
     <button class="fides-accept-all-button" data-report="accept cookies">Accept all</button>
     <button class="fides-reject-all-button" data-report="reject cookies">Reject all</button>`);
 }
 
-export function showConsentNotice(): Promise<void> {
+function showConsentNotice(): Promise<void> {
   return showFides('<button class="fides-acknowledge-button">Continue</button>');
 }
 
-export function showOldConsent(): Promise<void> {
+function showOldConsent(): Promise<void> {
   return showUntilPressed(`<div class="banner"><p>This page would like to use trackers.</p>
     <button id="pz-gdpr-btn-accept" data-report="accept cookies">Accept</button>
     <button id="pz-gdpr-btn-reject" data-report="reject cookies">Reject</button></div>`);
 }
 
-export function showTerms(): Promise<void> {
+function showTerms(): Promise<void> {
   return showUntilPressed(`<div class="purr-blocker-card veil"><div class="card">
     <h2>We have updated our terms</h2>
     <button class="purr-blocker-card__button">Continue</button></div></div>`);
