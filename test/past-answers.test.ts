@@ -140,6 +140,7 @@ test.each([
     '2025-02-01',
   ],
   ['a remark that may be on either side', '2024-03-25 - so close, really - sally', 'has both'],
+  ['a remark before its word and day', 'tough - flour - 2024-10-07', 'has both'],
   ['months of days to come', monthsAhead.join('\n'), 'a plan and not a record'],
 ])('history import refuses %s, and adds nothing', async (_, text, message) => {
   const cwd = temporaryFolder({ 'list.txt': text });

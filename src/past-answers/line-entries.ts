@@ -118,8 +118,8 @@ function wordsWithoutRemark(table: Table, { row, words, others }: Line): readonl
   );
   const isPhrase = first === words[0] && others.includes(rest.at(-1)!);
   if (isPhrase) return words.slice(0, 1);
-  // With other words before the mark, the remark may be there and the answer after it.
-  return marked.others.length === 0 ? marked.words : words;
+  // Unless just the day and a word stand before the mark, the answer may be what follows it.
+  return hasDay(marked) && marked.others.length === 0 ? marked.words : words;
 }
 
 function parseLine(table: Table, row: TableRow): Line {
@@ -132,7 +132,8 @@ function parseLine(table: Table, row: TableRow): Line {
   const [, label, labelled] = LABELLED_NUMBER.exec(rest) ?? [];
   // Beside a puzzle's number, a small one is a remark: "got it in 4".
   const bare = [...rest.matchAll(new RegExp(BARE_NUMBER, 'g'))].map(([number]) => number);
-  const digits = labelled ?? bare.find((number) => number.length >= 3) ?? bare[0];
+  const numbers = bare.length > 1 ? bare.filter((number) => number.length >= 3) : bare;
+  const digits = labelled ?? (numbers.length === 1 ? numbers[0] : undefined);
   const all = (rest.match(/[\p{L}\d]+/gu) ?? []).filter(
     (each) => /\D/.test(each) && !LABEL.test(each),
   );
