@@ -141,6 +141,8 @@ test.each([
   ],
   ['a remark that may be on either side', '2024-03-25 - so close, really - sally', 'has both'],
   ['a remark before its word and day', 'tough - flour - 2024-10-07', 'has both'],
+  ['two words between dashes', '2023-09-12 - tough - whisk', 'has both'],
+  ['two words in cells', 'tough,2026-01-21,cubic,no luck', 'has both'],
   ['months of days to come', monthsAhead.join('\n'), 'a plan and not a record'],
 ])('history import refuses %s, and adds nothing', async (_, text, message) => {
   const cwd = temporaryFolder({ 'list.txt': text });

@@ -20,6 +20,8 @@ const TRAILING_REMARK = /(?<=[a-z]{5}\W*)\s(?:[-–—#]\s|\().*/i;
 /** What one line holds. */
 interface Line extends Omit<Entry, 'word'> {
   readonly row: TableRow;
+  /** Whether it has several small numbers, of which any could be the puzzle's. */
+  readonly isNumberInDoubt: boolean;
   /** Its five-letter words. */
   readonly words: readonly string[];
   /** Its other words, but for labels. */
@@ -53,7 +55,10 @@ export function lineEntries(table: Table): Entries | undefined {
   return {
     entries: lines
       .filter((_, at) => isData[at])
-      .flatMap((line) => answerWords(table, line, isCapitals).map((word) => ({ ...line, word }))),
+      .flatMap((line) => {
+        const number = line.isNumberInDoubt ? undefined : line.number;
+        return answerWords(table, line, isCapitals).map((word) => ({ ...line, word, number }));
+      }),
     skipped: doubtful.map(({ row }) => skippedRow(table, row, 'is not a day and its answer')),
   };
 }
@@ -112,6 +117,9 @@ function answerWords(table: Table, line: Line, isCapitals: boolean): readonly st
 function wordsWithoutRemark(table: Table, { row, words, others }: Line): readonly string[] {
   const lowerCase = words.filter((word) => word === word.toLowerCase());
   if (lowerCase.length === 1 && !words.some(isUpper)) return lowerCase;
+  // A second word that is a cell of its own is no part of a remark.
+  const isCell = new RegExp(`[,;|\\t]${words[1]}[,;|\\t]| - .* - ${words[1]}$`);
+  if (isCell.test(row.text.trimEnd())) return words;
   const marked = parseLine(table, withText(row, row.text.replace(TRAILING_REMARK, '')));
   const [first, ...rest] = (row.text.match(/[\p{L}\d]+/gu) ?? []).filter(
     (each) => words.includes(each) || others.includes(each),
@@ -130,14 +138,14 @@ function parseLine(table: Table, row: TableRow): Line {
   const [date] = WRITTEN_DATE.exec(plain) ?? DATE_WITHOUT_YEAR.exec(plain) ?? [];
   const rest = date ? plain.replace(date, ' ') : plain;
   const [, label, labelled] = LABELLED_NUMBER.exec(rest) ?? [];
-  // Beside a puzzle's number, a small one is a remark: "got it in 4".
-  const bare = [...rest.matchAll(new RegExp(BARE_NUMBER, 'g'))].map(([number]) => number);
-  const numbers = bare.length > 1 ? bare.filter((number) => number.length >= 3) : bare;
-  const digits = labelled ?? (numbers.length === 1 ? numbers[0] : undefined);
   const all = (rest.match(/[\p{L}\d]+/gu) ?? []).filter(
     (each) => /\D/.test(each) && !LABEL.test(each),
   );
   const isFive = (word: string) => isWord(word.toLowerCase());
+  const bare = [...rest.matchAll(new RegExp(BARE_NUMBER, 'g'))].map(([number]) => number);
+  // Beside a puzzle's number, a small one is in a remark: "got it in 4".
+  const sureNumber = labelled ?? bare.find((number) => number.length >= 3);
+  const digits = sureNumber ?? bare[0];
   return {
     row,
     place: placeOf(table, row),
@@ -145,6 +153,7 @@ function parseLine(table: Table, row: TableRow): Line {
     number: digits === undefined ? undefined : Number(digits.replace(/\D/, '')),
     numberLabel:
       label === undefined ? undefined : /#|wordle|puzzle/i.test(label) ? 'puzzle' : 'likely',
+    isNumberInDoubt: sureNumber === undefined && bare.length > 1,
     words: all.filter(isFive),
     others: all.filter((word) => !isFive(word)),
   };
