@@ -123,3 +123,8 @@ test('another language gets even chances, and a count of the accented words', as
   expect(json.candidates.map(({ probability }) => probability)).toEqual(Array(5).fill(0.2));
   expect(stderr).toContain('skipped 2 accented words');
 });
+
+test("a header below the list's name holds no words", () => {
+  const text = 'Wordle answers\nguess;freq\ncrane;424\nslate;71\n';
+  expect(parseWordList(text).words).toEqual(['crane', 'slate']);
+});

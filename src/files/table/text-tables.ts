@@ -253,7 +253,12 @@ function countHeadings(rows: readonly TableRow[]): number {
   for (const [index, row] of rows.slice(0, MOST_TITLES).entries()) {
     const below = cellsBelow(rows, index);
     if (below.length === 0) break;
-    if (isListName(row.cells, below) || labelsNumbers(row.cells, below)) return index + 1;
+    if (labelsNumbers(row.cells, below)) return index + 1;
+    if (isListName(row.cells, below)) {
+      const further = cellsBelow(rows, index + 1);
+      const hasHeader = further.length > 0 && labelsNumbers(below[0]!, further);
+      return index + (hasHeader ? 2 : 1);
+    }
     if (index === count && TITLE.test(row.text)) count++;
     // The data has begun, unless this is a title such as `Valid words`.
     const words = row.cells.filter((cell) => /\p{L}/u.test(cell));
