@@ -18,10 +18,10 @@ const ALLOWED = {
   'bot/node': [...STORED, 'bot/shared'],
   repository: [...STORED, 'bot/node'],
   practice: ['common', 'game', 'files'],
-  setup: ['common', 'files', 'bot/node'],
+  setup: ['common', 'files'],
   library: STORED,
   site: [...PURE, 'record'],
-  cli: [...STORED, 'bot/node', 'repository', 'practice', 'setup'],
+  cli: [...STORED, 'bot/node', 'bot/shared', 'repository', 'practice', 'setup'],
 };
 
 /** These run in a browser or a web worker. */

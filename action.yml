@@ -24,6 +24,8 @@ inputs:
     description: The folder that gets the record. Sets WORDLE_OUT.
   history:
     description: The file of past answers. Sets WORDLE_HISTORY.
+  press:
+    description: Labels or CSS selectors that the bot may press when they are in its way, one a line. Sets WORDLE_PRESS.
   browser:
     description: The browser to play in, such as chrome. Sets WORDLE_BROWSER.
   live:
@@ -90,6 +92,7 @@ runs:
         SET_TZ: ${{ inputs.tz }}
         SET_WORDLE_OUT: ${{ inputs.out }}
         SET_WORDLE_HISTORY: ${{ inputs.history }}
+        SET_WORDLE_PRESS: ${{ inputs.press }}
         SET_WORDLE_BROWSER: ${{ inputs.browser }}
         SET_WORDLE_LIVE: ${{ inputs.live }}
         SET_WORDLE_URL: ${{ inputs.url }}

@@ -1,9 +1,9 @@
 // @ts-check
 // Readies a checkout: packages, build, Cypress. It is plain JavaScript, since it runs before
 // anything is installed. With --prepare it is npm's hook, and the packages are already there.
-// With --no-cypress it stops after the build.
+// With --no-cypress it stops after the build, and with --build it does nothing else.
 const { spawnSync } = require('node:child_process');
-const { readdirSync, rmSync, statSync, writeFileSync } = require('node:fs');
+const { readdirSync, rmSync, statSync } = require('node:fs');
 const path = require('node:path');
 
 const SOURCES = [
@@ -14,7 +14,8 @@ const SOURCES = [
   'tsconfig.build.json',
   'scripts/bundle.js',
 ];
-const BUILD_STAMP = 'dist/.built';
+/** The last file that a build writes. */
+const BUILD_STAMP = 'dist/cli/main.cache';
 
 /** @param {string} line */
 const say = (line) => console.error(line);
@@ -52,7 +53,6 @@ function build() {
     rmSync(path.join('dist', old), { recursive: true, force: true });
   }
   run('npm run --silent build');
-  writeFileSync(BUILD_STAMP, '');
 }
 
 function installCypress() {
@@ -67,17 +67,18 @@ function isInstallInCheckout() {
 }
 
 const isPrepare = process.argv.includes('--prepare');
+const isBuildOnly = process.argv.includes('--build');
 let mayFail = false;
 try {
   if (parseInt(process.versions.node) < 20) throw new Error('Install Node 20 or later first.');
   process.chdir(path.join(__dirname, '..'));
-  if (!isPrepare) installPackages();
+  if (!isPrepare && !isBuildOnly) installPackages();
   build();
   // All but the bot works without Cypress, so its absence fails no `npm ci`.
   mayFail = isPrepare;
   const isWanted = isPrepare
     ? isInstallInCheckout() && process.env.CYPRESS_INSTALL_BINARY !== '0'
-    : !process.argv.includes('--no-cypress');
+    : !isBuildOnly && !process.argv.includes('--no-cypress');
   if (isWanted) installCypress();
 } catch (error) {
   say(error instanceof Error ? error.message : String(error));

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
@@ -10,9 +10,21 @@ import { LAUNCHER } from '../src/setup/cypress-launcher';
 import { temporaryFolder } from './helpers/folders';
 import { read, readmeWith } from './helpers/git';
 
+function selfSignedCertificate() {
+  const folder = temporaryFolder();
+  const request =
+    'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -keyout key -out cert';
+  execFileSync('openssl', request.split(' '), { cwd: folder, stdio: 'ignore' });
+  return { key: read(folder, 'key'), cert: read(folder, 'cert') };
+}
+
 /** A bare `npx cypress run` against the practice page, as the workflow makes it. */
-async function cypressRun(scenarios, settings, args = []) {
-  const server = await PracticeServer.start(scenarios.map((each) => ({ pace: 0.05, ...each })));
+async function cypressRun(scenarios, settings, { args = [], certificate } = {}) {
+  const server = await PracticeServer.start(
+    scenarios.map((each) => ({ pace: 0.05, ...each })),
+    0,
+    certificate,
+  );
   onTestFinished(() => server.close());
   const home = temporaryFolder({
     'README.md': readmeWith('old'),
@@ -39,7 +51,7 @@ async function cypressRun(scenarios, settings, args = []) {
   return { code, log, home, journal: server.journal };
 }
 
-test("it runs the bot alone, retries a loss, and files the win under the time zone's date", async () => {
+test("it runs the bot alone over HTTPS, retries a loss, and files the win under the time zone's date", async () => {
   // Whichever of the two zones is on another date than UTC, and far from its midnight.
   const TZ = new Date().getUTCHours() >= 11 ? 'Pacific/Kiritimati' : 'Etc/GMT+12';
   const date = new Date().toLocaleDateString('sv', { timeZone: TZ });
@@ -47,10 +59,14 @@ test("it runs the bot alone, retries a loss, and files the win under the time zo
   const { code, log, home } = await cypressRun(
     [{ answer: 'vaunt' }],
     { WORDLE_STRATEGY: 'frequency', TZ },
-    ['--config', `video=true,videosFolder=${videos}`],
+    {
+      args: ['--config', `video=true,videosFolder=${videos}`],
+      certificate: selfSignedCertificate(),
+    },
   );
 
   expect(log).toMatch(/Specs: +1 found \(daily\.cy\.ts\)/);
+  expect(log).toContain('Opening https://127.0.0.1');
   expect(code).toBe(0);
   const { outcome, attempts } = JSON.parse(read(home, `results/${date}.json`));
   expect([outcome, ...attempts.map(({ rows }) => rows.length)]).toEqual(['won', 6, 1]);

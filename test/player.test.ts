@@ -1,9 +1,11 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../src/files/package-files';
 import { boardsOf, emptyBoards } from '../src/game/boards';
 import { rowOf } from '../src/game/colours';
 import { DORDLE, QUORDLE, WORDLE } from '../src/game/games';
 import { hardModeRule } from '../src/game/hard-mode';
+import { miscoloured } from '../src/practice/miscolouring';
 import { MOST_SPELLINGS } from '../src/solver/non-bank-words';
 import { Player } from '../src/solver/player';
 
@@ -95,8 +97,21 @@ test('an unknown page may colour every misplaced copy of a letter yellow', () =>
 
 test('on such a page too, an offensive word waits until no other fits', () => {
   const rows = [{ guess: 'puffy', colours: 'bggyg' }];
-  const choose = (rejected) =>
-    chooseGuess(options, { ...fresh, boards: [rows], rejected, isUnknownPage: true });
+  const player = new Player({ ...options, strategy: (turn) => turn.possibleAnswers[0] });
+  const choose = (rejected) => player.choose({ boards: [rows], rejected, isUnknownPage: true });
   expect(choose([])).toBe('tufty');
   expect(choose(['tufty'])).toBeOneOf([...lexicon.offensive]);
+});
+
+test.each(['everyCopyYellow', 'onePass'])('a page that colours by %s is beaten in time', (how) => {
+  const player = new Player({ ...options, strategy: 'best', opener: 'class' });
+  const drawn = fc.sample(fc.constantFrom(...lexicon.classic), { seed: 1, numRuns: 12 });
+  for (const answer of ['clams', 'clays', 'slosh', 'lasso', ...drawn]) {
+    const rows = [];
+    while (rows.at(-1)?.guess !== answer && rows.length < 7) {
+      const guess = player.choose({ boards: [rows], isUnknownPage: true });
+      rows.push(...miscoloured([{ guess }], answer, how));
+    }
+    expect(rows.length, answer).toBeLessThanOrEqual(6);
+  }
 });

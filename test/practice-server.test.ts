@@ -33,7 +33,7 @@ describe('the practice server', () => {
   test('serves each game at its own address, with its own scenario and journal', async () => {
     const server = await start([{ game: 'dordle' }, { game: 'quordle', everyVisit: 'challenge' }]);
     const addresses = GAMES.map((game) => server.urlOf(game).replace(/^http:..[^/]+/, ''));
-    expect(addresses).toEqual(['/', '/dordle/', '/quordle/#/classic', '/octordle/daily']);
+    expect(addresses).toEqual(['/', '/dordle/', '/quordle/#/', '/octordle/daily']);
 
     await submit(server.url, ['crane']);
     const { status, headers } = await fetch(server.urlOf(QUORDLE));

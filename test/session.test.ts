@@ -108,14 +108,64 @@ test('a stalled attempt leaves time for a second visit, which avoids its ways, b
   vi.useFakeTimers({ toFake: ['Date'] });
   const stall = () => {
     vi.setSystemTime(Date.now() + TIMING.stall);
-    return run.report({ ...failure('page-changed', 'stuck'), actionsTaken: ['Escape'] }).kind;
+    return run.report({
+      ...failure('page-changed', 'stuck'),
+      presses: [{ name: 'Escape', why: 'known', at: Date.now() }],
+    }).kind;
   };
   await begin(run);
   expect(stall()).toBe('retry');
   const second = await begin(run, true);
-  expect(second.actionsToAvoid).toEqual(['Escape']);
+  expect(second.memory.ledAstray).toEqual(['Escape']);
   expect(second.timeLeft).toBeGreaterThan(TIMING.stall);
   expect(stall()).toBe('stop');
+});
+
+test('an attempt that went just as the one before is the last', async () => {
+  const { run } = await startBot();
+  const attempt = async (isRetry, lastTurning) => {
+    await begin(run, isRetry);
+    const presses = [{ name: lastTurning, why: 'explored', at: Date.now() }];
+    return run.report({ ...failure('page-changed', 'stuck'), presses, lastTurning }).kind;
+  };
+  expect([
+    await attempt(false, 'left'),
+    await attempt(true, 'right'),
+    await attempt(true, 'right'),
+  ]).toEqual(['retry', 'retry', 'stop']);
+});
+
+test('colours that came late are mended by a second look, and only then recorded', async () => {
+  const bot = await startBot();
+  await begin(bot.run);
+  const reply = (boards) =>
+    bot.run.report({ kind: 'reply', word: boards[0].at(-1).guess, boards, markup: 'changed' });
+  bot.run.report({ kind: 'opening', date: DATE, boards: [[]], hard: false });
+  const [[first, second]] = boardsOf(['crane', 'tiger'], ['kefir']);
+  reply([[first]]);
+  expect(reply([[first, { ...second, colours: 'bbbbb' }]]).kind).toBe('look again');
+  expect(bot.day().attempts).toEqual([{ rows: [first] }]);
+  expect(bot.run.report({ kind: 'second look', boards: [[first, second]] }).kind).toBe('guess');
+  expect(bot.day().attempts).toEqual([{ rows: [first, second] }]);
+});
+
+test('of two runs on one folder, the slower leaves the win alone and goes to the practice folder', async () => {
+  const slow = await startBot();
+  await begin(slow.run);
+  slow.run.report({ kind: 'opening', date: DATE, boards: [[]], hard: false });
+  const quick = await startBot({ home: slow.home, WORDLE_OPENER: 'kefir' });
+  await playGame(quick.run);
+  const win = quick.read(`results/${DATE}.json`);
+
+  const { taken } = playLoad(slow.run);
+  slow.run.keepScreenshot(PNG.sync.write(new PNG({ width: 4, height: 4 })));
+  slow.run.report({ kind: 'photographed' });
+  expect(slow.read(`results/${DATE}.json`)).toBe(win);
+  expect(PNG.sync.read(readFileSync(path.join(slow.home, 'screenshots/latest.png'))).width).toBe(2);
+  expect(JSON.parse(slow.read(`.practice/results/${DATE}.json`)).attempts[0].rows).toHaveLength(
+    taken.length,
+  );
+  expect(slow.log.join()).toContain('already won');
 });
 
 test('failed visits are heard of at the next attempt, and the last of them is named', async () => {

@@ -50,7 +50,7 @@ test('each game has its own address, and only its daily page is live', () => {
   ]);
   expect(games[0].url).toBe('https://www.merriam-webster.com/games/octordle/daily');
   expect(readSettings({ WORDLE_GAMES: 'quordle' }).games[0].url).toBe(
-    'https://www.merriam-webster.com/games/quordle/#/classic',
+    'https://www.merriam-webster.com/games/quordle/#/',
   );
   expect(() => readSettings({ WORDLE_GAMES: 'dordle' })).toThrow(/set DORDLE_URL/);
 });
@@ -117,4 +117,20 @@ test('a command reads only the settings that it uses', async () => {
   for (const command of ['stats', 'history import list.csv']) {
     expect(await fivegreen(command, { cwd, env })).toMatchObject({ code: 0, stderr: '' });
   }
+});
+
+test.each([
+  ['#/', true],
+  ['#/classic', true],
+  ['', true],
+  ['#/practice', false],
+])("Quordle's address with the ending '%s' is live: %s", (ending, live) => {
+  const QUORDLE_URL = `https://www.merriam-webster.com/games/quordle/${ending}`;
+  expect(readSettings({ WORDLE_GAMES: 'quordle', QUORDLE_URL }).games[0].live).toBe(live);
+});
+
+test('WORDLE_PRESS has a control on each line, and a limit', () => {
+  const press = (WORDLE_PRESS) => readSettings({ WORDLE_PRESS }).press;
+  expect(press(' Join now \r\n\r\n.a, .b\n')).toEqual(['Join now', '.a, .b']);
+  expect(() => press('x'.repeat(201))).toThrow(/WORDLE_PRESS .* up to 200 characters/);
 });

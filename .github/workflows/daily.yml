@@ -30,6 +30,7 @@ env:
   WORDLE_HARD: ${{ vars.WORDLE_HARD }}
   WORDLE_SPOILERS: ${{ vars.WORDLE_SPOILERS }}
   WORDLE_SEED: ${{ vars.WORDLE_SEED }}
+  WORDLE_PRESS: ${{ vars.WORDLE_PRESS }}
   WORDLE_BROWSER: ${{ vars.WORDLE_BROWSER }}
   TZ: ${{ vars.TZ || 'UTC' }}
 

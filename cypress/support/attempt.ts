@@ -1,10 +1,11 @@
 import { arrive } from '../../src/bot/browser/arrive';
 import { GamePage } from '../../src/bot/browser/game-page';
 import { hideLetters } from '../../src/bot/browser/camera';
+import { surveyOf } from '../../src/bot/browser/survey';
 import { Typist } from '../../src/bot/browser/typist';
 import { isFailure, type Failure } from '../../src/bot/shared/failure';
-import type { Guess, Opening, Reply, Visit } from '../../src/bot/shared/protocol';
-import type { Boards } from '../../src/game/boards';
+import type { Guess, LookAgain, Opening, Report, Visit } from '../../src/bot/shared/protocol';
+import type { Survey } from '../../src/bot/shared/survey';
 import type { Game } from '../../src/game/games';
 import { CommandLog } from './command-log';
 import { failureOfResponse } from './visit';
@@ -12,10 +13,9 @@ import { failureOfResponse } from './visit';
 /** One visit to a game's page. Its steps show in the command log, and each gives a report. */
 export class Attempt {
   readonly page: GamePage;
-  /** The rows that the page last showed. */
-  boards: Boards = [];
   private readonly log: CommandLog;
   private typist: Typist | undefined;
+  private pressesReported = 0;
 
   constructor(window: Window, game: Game, visit: Visit) {
     this.log = new CommandLog(visit.showsLetters, () => this.hideSpoilers());
@@ -27,17 +27,35 @@ export class Attempt {
     this.log.endOverlay();
     if (isFailure(arrival)) return arrival;
     this.typist = new Typist(this.page, arrival);
-    this.boards = arrival.opening.boards;
     return arrival.opening;
   }
 
-  async enter(guess: Guess): Promise<Reply | Opening | Failure> {
+  async enter(guess: Guess): Promise<Report> {
     const endLine = this.log.guess(guess);
     this.page.startStep(guess.timeLeft);
-    const report = await this.typist!.enter(guess.word);
-    if (!isFailure(report)) this.boards = report.boards;
+    const report = await this.typist!.enter(guess.word, guess.boards);
     endLine(report);
     return report;
+  }
+
+  lookAgain({ boards, timeLeft }: LookAgain): Promise<Report> {
+    this.page.startStep(timeLeft);
+    return this.typist!.lookAgain(boards);
+  }
+
+  /** The report with all that Node has not heard of yet, and for a failure, what the page shows. */
+  withDetails(report: Report): Report {
+    const { history, lastTurning } = this.page.dismisser;
+    const presses = history.slice(this.pressesReported);
+    this.pressesReported = history.length;
+    return isFailure(report)
+      ? { ...report, presses, lastTurning, survey: this.survey() }
+      : { ...report, presses };
+  }
+
+  survey(): Survey {
+    const { page } = this;
+    return surveyOf(page.documents(), page.view(), page.game, page.visit.press);
   }
 
   hideSpoilers(): void {

@@ -1,7 +1,7 @@
+import type { DismissAction } from '../../src/bot/browser/overlay-dismisser';
 import type { Guess, Report } from '../../src/bot/shared/protocol';
 import { guessesOf } from '../../src/game/boards';
 import { turnSquares } from '../../src/game/share';
-import type { DismissAction } from '../../src/page/overlays';
 
 /** Writes the game into Cypress's command log: a line a step, with a snapshot before and after. */
 export class CommandLog {
@@ -14,9 +14,9 @@ export class CommandLog {
   ) {}
 
   /** The line ends with the next one, by when the overlay has gone. */
-  dismiss({ name, control }: DismissAction): void {
+  dismiss({ name, element }: DismissAction): void {
     this.endOverlay();
-    this.overlay = this.begin('press', asCode(name), control);
+    this.overlay = this.begin('press', asCode(name), element);
   }
 
   /** Returns a function that ends the line with what came of the guess. */

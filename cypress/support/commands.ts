@@ -54,17 +54,21 @@ Cypress.Commands.add('openGame', (game) => {
 
 Cypress.Commands.add('guessUntilSolved', () => {
   cy.then(() => {
-    const guess = move;
-    if (guess.kind !== 'guess') return;
-    cy.then(UNHURRIED, () => attempt!.enter(guess)).then(report);
+    const next = move;
+    if (next.kind === 'guess') cy.then(UNHURRIED, () => attempt!.enter(next)).then(report);
+    else if (next.kind === 'look again')
+      cy.then(UNHURRIED, () => attempt!.lookAgain(next)).then(report);
+    else return;
     cy.guessUntilSolved();
   });
 });
 
 Cypress.Commands.add('photographBoards', () => {
-  const isPainting = move.kind === 'photograph' && move.isPainting;
+  const boards = move.kind === 'photograph' && !move.isPainting ? move.boards : [];
   photograph(MOST_PICTURES);
-  return cy.then((): Row[] => (isPainting ? [] : attempt!.boards.map((rows) => rows.at(-1)!)));
+  return cy.then((): Row[] =>
+    boards.map((rows) => Cypress._.pick(rows.at(-1)!, 'guess', 'colours')),
+  );
 });
 
 function photograph(tries: number): void {
@@ -80,8 +84,7 @@ function photograph(tries: number): void {
 }
 
 function report(what: Report): void {
-  const actionsTaken = [...attempt!.page.dismisser.actionsTaken];
-  task('report', isFailure(what) ? { ...what, actionsTaken } : what).then(follow);
+  task('report', attempt!.withDetails(what)).then(follow);
 }
 
 function follow(next: Move): void {

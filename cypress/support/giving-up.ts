@@ -1,8 +1,11 @@
 import type { GiveUp } from '../../src/bot/shared/protocol';
-import { treeOf } from '../../src/page/dom';
+import { savedPage } from '../../src/page/save-page';
 import type { Attempt } from './attempt';
+import { loadedFiles } from './debugger';
 import { screenshot } from './screenshot';
 import { task } from './task';
+
+const LONGEST_SAVE = 20_000;
 
 /** Ends an attempt for a reason that has a name. It is no fault in our code, so it has no stack. */
 export class GameFailure extends Error {
@@ -21,17 +24,14 @@ export class GameFailure extends Error {
 export function giveUp({ kind, message }: GiveUp, attempt: Attempt | undefined): void {
   if (kind === 'stop') {
     attempt?.hideSpoilers();
-    const pages = attempt?.page.documents().map(htmlOf) ?? [];
-    task('keepHtml', pages.join('\n') || `<!-- ${message} -->`);
     screenshot();
+    cy.then({ timeout: LONGEST_SAVE }, async () => {
+      const [document] = attempt?.page.documents() ?? [];
+      const html = document ? await savedPage(document, await loadedFiles()) : '';
+      return { html, survey: document && attempt?.survey() };
+    }).then((page) => task('keepPage', page));
   }
   cy.then(() => {
     throw new GameFailure(message, kind === 'stop');
   });
-}
-
-/** A page's HTML, open shadow roots included. */
-function htmlOf({ documentElement }: Document): string {
-  const shadowRoots = treeOf(documentElement).flatMap((each) => each.shadowRoot ?? []);
-  return `<!doctype html>\n${documentElement.getHTML({ shadowRoots })}`;
 }

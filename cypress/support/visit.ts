@@ -1,5 +1,6 @@
 import { failure, failureOfStatus, type Failure } from '../../src/bot/shared/failure';
 import type { Visit } from '../../src/bot/shared/protocol';
+import { askDebugger } from './debugger';
 
 /** How long a page's `load` is waited for. A third party's script can hold it back for ever. */
 const LOAD_GRACE = 2000;
@@ -50,8 +51,7 @@ export function failureOfResponse(document: Document | undefined): Failure | und
 /** On Windows the browser ignores `TZ`, so it is told the zone as well. */
 function setTimeZone(timezoneId: string): void {
   if (!Cypress.isBrowser({ family: 'chromium' })) return;
-  const message = { command: 'Emulation.setTimezoneOverride', params: { timezoneId } };
-  cy.then(() => Cypress.automation('remote:debugger:protocol', message));
+  cy.then(() => askDebugger('Emulation.setTimezoneOverride', { timezoneId }));
 }
 
 /** Cypress waits for its frame's `load` event, so it is sent one. The page itself is not touched. */

@@ -53,7 +53,7 @@ export function botTasks(currentRun: () => Run): Cypress.Tasks {
   return {
     beginAttempt: (message) => currentRun().beginAttempt(message),
     report: (report) => currentRun().report(report),
-    keepHtml: (html) => currentRun().keepHtml(html),
+    keepPage: (page) => currentRun().keepPage(page),
   } satisfies Tasks;
 }
 

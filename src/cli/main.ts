@@ -4,6 +4,7 @@ import { runProgram, type Commands } from './shared/program';
 // prettier-ignore
 const COMMANDS: Commands = [
   ['play', 'have the bot play in a browser', () => import('./play.js')],
+  ['diagnose', 'say what the bot sees on the page that it failed on', () => import('./diagnose.js')],
   ['stats', "show the bot's record", () => import('./stats.js')],
   ['daily', 'the steps of a daily run: gate and commit', () => import('./daily.js')],
   ['suggest', 'help with your own game: words left and best guesses', () => import('./suggest.js')],

@@ -14,11 +14,12 @@ import { checkAnswers } from '../game/replay';
 import { OBSTACLE_SETS } from '../practice/obstacles';
 import { PracticeServer } from '../practice/server';
 import { fromStored } from '../record/stored-day';
-import { runBot } from '../setup/cypress-launcher';
+import { runCypress } from '../setup/cypress-launcher';
 import { ensureCypress } from '../setup/ensure-cypress';
 import { SetupError } from '../setup/setup-error';
 import { boardLines } from './shared/format';
 import { answersOption, checkHardMode, examples } from './shared/options';
+import { settingOptions } from './shared/setting-options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
 
 export function define(command: Command): void {
@@ -62,7 +63,12 @@ async function play(options: PlayOptions): Promise<void> {
     await loadStrategy(strategy);
     ensureCypress(note);
     note('Starting Cypress…');
-    const report = await runBot({ variables, headed: options.headed ?? false, say: note });
+    const report = await runCypress<RunReport>({
+      configFile: 'cypress.config.js',
+      variables,
+      headed: options.headed ?? false,
+      say: note,
+    });
     printReport(report, games.length, options, spoilers !== 'off');
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
@@ -122,12 +128,6 @@ interface PlayOptions extends OutputOptions {
   readonly headed?: boolean;
   /** The flags of the other settings, by commander's names for them. */
   readonly [flag: string]: unknown;
-}
-
-/** A setting's flag, and its `--no-` flag if it has one. */
-function settingOptions({ flag, help, negatedHelp }: Setting<unknown>): Option[] {
-  const option = new Option(flag, help);
-  return negatedHelp ? [option, new Option(`--no-${option.name()}`, negatedHelp)] : [option];
 }
 
 /** The variables that the flags amount to. A flag wins over its variable. */

@@ -32,3 +32,10 @@ export function quote(text: string): string {
     characters.slice(0, LONGEST_QUOTE).join('') + (characters.length > LONGEST_QUOTE ? '…' : '');
   return `"${shown.replace(/\p{Cc}/gu, '�')}"`;
 }
+
+const NUMBER_WORDS = 'no one two three four five six seven eight nine ten'.split(' ');
+
+/** A small number as a word: `six`. */
+export function spelledOut(number: number): string {
+  return NUMBER_WORDS[number] ?? formatNumber(number);
+}

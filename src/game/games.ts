@@ -56,7 +56,7 @@ export const QUORDLE: Game = {
   boards: 4,
   turns: 9,
   firstDate: '2022-01-24',
-  url: 'https://www.merriam-webster.com/games/quordle/#/classic',
+  url: 'https://www.merriam-webster.com/games/quordle/#/',
   hasHardMode: false,
   usesPastAnswers: false,
   folder: 'quordle',

@@ -1,13 +1,14 @@
-import { isSolved, type Boards } from '../game/boards';
-import { isWord, type Colour, type Row } from '../game/colours';
+import { isSolved } from '../game/boards';
+import { isWord, type Colour } from '../game/colours';
+import type { Paint, PaintedBoards, PaintedRow } from '../game/palette';
 
 export interface Tile {
   readonly element: HTMLElement;
   /** Lower case, or empty. */
   readonly letter: string;
   readonly colour: Colour | undefined;
-  /** Differs whenever the tile's colouring does. */
-  readonly paint: string;
+  /** For a tile that is read by its looks: the paint that its colour was taken from, if any. */
+  readonly paint?: Paint | null;
 }
 
 /** One board's tiles, row by row. */
@@ -35,8 +36,8 @@ export interface BoardReader {
   read(document: Document): View | undefined;
   /** How many pauses show that a restored game has finished replaying its rows. */
   pausesAfterLoad(grids: readonly Grid[]): number;
-  /** How many pauses show that these tiles, painted like this at Enter, have their final colours. */
-  pausesAfterEnter(tiles: readonly Tile[], paintsAtEnter: readonly string[]): number;
+  /** How many pauses show that these tiles, coloured like this at Enter, have their final colours. */
+  pausesAfterEnter(tiles: readonly Tile[], colouringsAtEnter: readonly string[]): number;
 }
 
 /** Enough for a page that reveals its tiles one by one, on timers. */
@@ -46,21 +47,28 @@ export function lettersOf(tiles: readonly Tile[] = []): string {
   return tiles.map((tile) => tile.letter).join('');
 }
 
+/** A text that differs whenever the tile's colouring does. */
+export function colouringOf({ paint, colour }: Tile): string {
+  return String(paint === undefined ? colour : paint);
+}
+
 export function tileElements({ grids }: View): HTMLElement[] {
   return grids.flat(2).map((tile) => tile.element);
 }
 
 /** Returns undefined unless the tiles have five letters and five colours. */
-export function rowOfTiles(tiles: readonly Tile[]): Row | undefined {
+export function rowOfTiles(tiles: readonly Tile[]): PaintedRow | undefined {
   const guess = lettersOf(tiles);
   if (!isWord(guess) || tiles.some((tile) => !tile.colour)) return undefined;
-  return { guess, colours: tiles.map((tile) => tile.colour).join('') };
+  const colours = tiles.map((tile) => tile.colour).join('');
+  const paints = tiles.flatMap(({ paint }) => (paint === undefined ? [] : [paint]));
+  return { guess, colours, ...(paints.length > 0 && { paints }) };
 }
 
 /** Each board's played rows, from the top down to its win. */
-export function boardsIn({ grids }: View): Boards {
+export function boardsIn({ grids }: View): PaintedBoards {
   return grids.map((grid) => {
-    const rows: Row[] = [];
+    const rows: PaintedRow[] = [];
     for (const row of grid.map(rowOfTiles)) {
       if (!row || isSolved(rows)) break;
       rows.push(row);

@@ -53,6 +53,6 @@ export class MarkupReader implements BoardReader {
     const colour = state === 'uncoloured' ? undefined : state;
     const face = this.site.letter ? element.querySelector(this.site.letter) : element;
     const letter = face?.textContent.trim().toLowerCase() ?? '';
-    return { element, letter, colour, paint: colour ?? '' };
+    return { element, letter, colour };
   };
 }

@@ -1,38 +1,105 @@
+// The on-screen keyboard.
 import { ALPHABET } from '../game/colours';
-import { ancestryOf, isPressable, isShown, ownText, treeOf } from './dom';
+import { ancestryOf, isPressable, isShown, ownText, treeOf, visibleText } from './dom';
 
-const KEY_NAMES: Record<string, RegExp> = {
-  Enter: /^(enter|return|submit|[↵⏎↩✓✔])( key)?$/,
-  Backspace: /^(backspace|back|del|delete|erase|<+|[⌫←⇦«])( key)?$/,
+/** What the two keys that are no letters are called: on the keyboard, and as a button apart from it. */
+const NAMES = {
+  Enter: {
+    key: /\b(enter|return|submit|guess|check)\b|[↵⏎↩⮐✓✔]/i,
+    button: /^(enter|submit|guess|check|go|try)( (word|guess))?!?$/i,
+  },
+  Backspace: {
+    key: /\b(backspace|back|del|delete|erase)\b|^<+$|[⌫←⇦«]/i,
+    button: /^(backspace|del|⌫)$/i,
+  },
 };
 
-/**
- * The on-screen keyboard within an element: the innermost part that shows the whole alphabet.
- * Several boards can show it too, so the keyboard is the one with the fewest letters besides.
- */
-export function screenKeyboard(within: Element): HTMLElement | undefined {
-  const lettersIn = new Map<Element, string[]>();
-  for (const part of treeOf(within)) {
-    const text = ownText(part).toLowerCase();
-    if (!/^[a-z]$/.test(text) || !isShown(part)) continue;
-    for (const holder of ancestryOf(part))
-      lettersIn.set(holder, [...(lettersIn.get(holder) ?? []), text]);
-  }
-  const [keyboard] = [...lettersIn]
-    .filter(([, letters]) => new Set(letters).size === ALPHABET.length)
-    .sort(([, first], [, second]) => first.length - second.length);
-  return keyboard?.[0] as HTMLElement | undefined;
+/** A keyboard may draw each letter twice. Boards that show the whole alphabet have more. */
+const MOST_LETTERS = 60;
+
+export interface ScreenKeyboard {
+  readonly element: HTMLElement;
+  /** The parts that show a letter. */
+  readonly letters: readonly HTMLElement[];
 }
 
-export function screenKey(document: Document, key: string): HTMLElement | undefined {
+/** The on-screen keyboard within an element: the innermost part that shows the whole alphabet. */
+export function screenKeyboard(within: Element): ScreenKeyboard | undefined {
+  const lettersIn = new Map<Element, HTMLElement[]>();
+  for (const part of treeOf(within)) {
+    if (!/^[a-z]$/.test(letterOf(part)) || !isShown(part)) continue;
+    for (const holder of ancestryOf(part)) {
+      if (!lettersIn.has(holder)) lettersIn.set(holder, []);
+      lettersIn.get(holder)!.push(part);
+    }
+  }
+  const [keyboard] = [...lettersIn]
+    .filter(([, letters]) => letters.length >= ALPHABET.length && letters.length <= MOST_LETTERS)
+    .filter(([, letters]) => new Set(letters.map(letterOf)).size === ALPHABET.length)
+    .sort(([, first], [, second]) => first.length - second.length);
+  return keyboard && { element: keyboard[0] as HTMLElement, letters: keyboard[1] };
+}
+
+/** The letters that are surely keys. If a board shares their holder, its letters come more often. */
+export function letterKeysIn(within: Element): HTMLElement[] {
+  const { letters = [] } = screenKeyboard(within) ?? {};
+  const shown = letters.map(letterOf);
+  const copies = shown.map((letter) => shown.filter((each) => each === letter).length);
+  return letters.filter((_, at) => copies[at] === Math.min(...copies));
+}
+
+/** What may be the on-screen key for a lower-case letter, `Enter` or `Backspace`, likeliest first. */
+export function screenKeys(document: Document, key: string): HTMLElement[] {
   const keyboard = screenKeyboard(document.body);
-  const isKey = (name: string) => KEY_NAMES[key]?.test(name) ?? name === key;
-  return (
-    keyboard && treeOf(keyboard).find((part) => namesOf(part).some(isKey) && isPressable(part))
+  const found =
+    key === 'Enter' || key === 'Backspace'
+      ? [...namedKeys(keyboard, key), ...buttonsFor(document, key), ...drawnKeys(keyboard, key)]
+      : (keyboard?.letters.filter((part) => letterOf(part) === key).reverse() ?? []);
+  return [...new Set(found)].filter(isPressable);
+}
+
+function namedKeys(keyboard: ScreenKeyboard | undefined, key: keyof typeof NAMES): HTMLElement[] {
+  const other = key === 'Enter' ? 'Backspace' : 'Enter';
+  const parts = otherKeys(keyboard).flatMap(treeOf);
+  return parts.filter((part) => isNamed(part, key) && !isNamed(part, other)).slice(0, 1);
+}
+
+function buttonsFor(document: Document, key: keyof typeof NAMES): HTMLElement[] {
+  return treeOf(document.body).filter(
+    (part) =>
+      part.matches(':is(button, [role="button"], input[type="button"]):not(form *)') &&
+      NAMES[key].button.test(visibleText(part) || (part as HTMLInputElement).value),
   );
 }
 
-function namesOf(element: Element): string[] {
-  const labels = ['aria-label', 'title', 'data-key'].map((name) => element.getAttribute(name));
-  return [ownText(element), ...labels].map((name) => name?.toLowerCase() ?? '');
+/** The two keys can be bare drawings. Enter is then more often the first. */
+function drawnKeys(keyboard: ScreenKeyboard | undefined, key: keyof typeof NAMES): HTMLElement[] {
+  const drawings = otherKeys(keyboard).filter(
+    (part) =>
+      !isNamed(part, 'Enter') &&
+      !isNamed(part, 'Backspace') &&
+      treeOf(part).some((each) => each.matches('svg, img, i') || ownText(each) !== ''),
+  );
+  return key === 'Enter' ? drawings : drawings.reverse();
+}
+
+/** The largest parts of the keyboard that hold no letter. */
+function otherKeys(keyboard: ScreenKeyboard | undefined): HTMLElement[] {
+  if (!keyboard) return [];
+  const aroundLetters = new Set(keyboard.letters.flatMap(ancestryOf));
+  return treeOf(keyboard.element).filter(
+    (part) => !aroundLetters.has(part) && aroundLetters.has(ancestryOf(part)[1]!),
+  );
+}
+
+function isNamed(part: HTMLElement, key: keyof typeof NAMES): boolean {
+  const names = treeOf(part).flatMap((each) => [
+    ownText(each),
+    ...[...each.attributes].map(({ value }) => value.replaceAll('_', ' ')),
+  ]);
+  return names.some((name) => NAMES[key].key.test(name));
+}
+
+function letterOf(part: Element): string {
+  return ownText(part).toLowerCase();
 }

@@ -16,6 +16,8 @@ const TOLD = Object.keys({
   silent: true,
   refusedWord: true,
   keyField: true,
+  screenEnter: true,
+  renamedSkip: true,
   wide: true,
   finishedLabel: true,
   framed: true,
@@ -50,13 +52,14 @@ export function gameDocument(scenario: Scenario & Briefing, clock: string | unde
   const told = Object.entries(scenario).filter(([field]) => TOLD.includes(field));
   const briefing = JSON.stringify(Object.fromEntries(told)).replaceAll('<', '\\u003c');
   const hanging = `${scenario.thirdParty}/third-party/hang`;
+  const files = scenario.thirdParty.startsWith('https:') ? scenario.thirdParty : '';
   const head = [
     clockScript(clock),
     scenario.blockingScript && `<script src="${hanging}.js"></script>`,
     scenario.obstacles?.hangingScript && `<script async src="${hanging}.js"></script>`,
     `<script id="scenario" type="application/json">${briefing}</script>`,
-    '<link rel="stylesheet" href="/styles/page.css">',
-    '<script type="module" src="/modules/practice/page/main"></script>',
+    `<link rel="stylesheet" href="${files}/styles/page.css">`,
+    `<script type="module" src="${files}/modules/practice/page/main"></script>`,
   ];
   const { title, obstacles } = editionOf(gameOf(scenario));
   // Only a frame that is in the document before `load` can hold it back.
@@ -93,6 +96,10 @@ export const errorDocument = (status: number) => document(`<h1>Error ${status}</
 
 export const NO_GAME = document(
   '<h1>We have moved things around</h1><p>There is no game here.</p>',
+);
+
+export const SIX_LETTERS = document(
+  `<h1>Sixfold</h1>${`<div style="display: flex">${'<b style="width: 50px; height: 50px; margin: 2px; border: 1px solid"></b>'.repeat(6)}</div>`.repeat(6)}`,
 );
 
 const reportBotCheck = (id: string) => `fetch('/svc/${id}/event/bot check', { method: 'POST' })`;

@@ -6,7 +6,15 @@ import {
   type Obstacle,
 } from './obstacles';
 
-const ONE_BOARD_SKINS = ['shadow', 'table', 'cards', 'fields', 'keypad'] as const;
+const ONE_BOARD_SKINS = [
+  'shadow',
+  'table',
+  'cards',
+  'fields',
+  'keypad',
+  'form',
+  'outlines',
+] as const;
 const ANY_BOARDS_SKINS = [
   'panels',
   'joined',
@@ -16,6 +24,7 @@ const ANY_BOARDS_SKINS = [
   'gradient',
   'pictures',
   'strips',
+  'sheet',
 ] as const;
 
 /** `live` is the markup of the game's own page. The others share no name with any live page. */
@@ -24,6 +33,9 @@ export const SKINS = ['live', ...ONE_BOARD_SKINS, ...ANY_BOARDS_SKINS] as const;
 export type Skin = (typeof SKINS)[number];
 
 export const THEMES = ['light', 'dark', 'pale', 'contrast'] as const;
+
+/** Palettes that the bot has to learn from the game. The live pages have none of them. */
+export const ODD_THEMES = ['purple', 'inverted'] as const;
 
 /** The skins that can show this game. */
 export function skinsOf(game: Game): readonly Skin[] {
@@ -52,7 +64,7 @@ const EDITIONS: Record<string, Partial<Edition>> = {
     storage: { puzzle: 'games-puzzle-wordleV2', progress: 'games-state-wordleV2/ANON' },
   },
   quordle: {
-    address: '/quordle/#/classic',
+    address: '/quordle/#/',
     markup: 'quordle',
     obstacles: [...MERRIAM_WEBSTER_OBSTACLES, 'forcedMenu'],
     storage: { puzzle: 'last_daily', progress: 'daily_guesses' },

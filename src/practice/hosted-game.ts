@@ -7,6 +7,7 @@ import { isDate, longDate, puzzleNumber } from '../game/calendar';
 import { WORD_LENGTH } from '../game/colours';
 import type { Game } from '../game/games';
 import { livePageRule } from '../game/hard-mode';
+import { miscoloured } from './miscolouring';
 import { departureDocument, frameDocument, gameDocument, returnDocument } from './documents';
 import { editionOf, gameOf } from './editions';
 import type { Puzzle, Submission, Verdict } from './protocol';
@@ -34,11 +35,12 @@ export class HostedGame {
 
   constructor(
     readonly scenario: Scenario,
+    protocol: 'http' | 'https',
     port: number,
   ) {
     this.game = gameOf(scenario);
-    this.url = new URL(editionOf(this.game).address, `http://127.0.0.1:${port}`);
-    this.thirdParty = `http://localhost:${port}`;
+    this.url = new URL(editionOf(this.game).address, `${protocol}://127.0.0.1:${port}`);
+    this.thirdParty = `${protocol}://localhost:${port}`;
   }
 
   /** A visit's later steps have a `step` in their query, and are not counted as visits. */
@@ -126,7 +128,8 @@ export function complaintAbout(submission: Submission, scenario: Scenario): stri
 
   const answers = answersOf(submission, scenario);
   const { unknownWords = [], refusesAfter = Infinity } = scenario;
-  const isWord = answers.includes(guess) || loadLexicon().words.includes(guess);
+  const isWord =
+    scenario.takesAnyLetters || answers.includes(guess) || loadLexicon().words.includes(guess);
   if (!isWord || unknownWords.includes(guess) || guesses.length >= refusesAfter) {
     return 'Not in word list';
   }
@@ -137,10 +140,14 @@ export function complaintAbout(submission: Submission, scenario: Scenario): stri
 export function judge(submission: Submission, scenario: Scenario): Verdict {
   const answers = answersOf(submission, scenario);
   const complaint = complaintAbout(submission, scenario);
-  if (complaint) return { boards: boardsOf(submission.guesses, answers), complaint };
+  const coloured = (guesses: readonly string[]) =>
+    boardsOf(guesses, answers).map((rows, board) =>
+      miscoloured(rows, answers[board]!, scenario.colouring),
+    );
+  if (complaint) return { boards: coloured(submission.guesses), complaint };
 
   const guesses = submission.guesses.concat(submission.guess ?? []);
-  const boards = boardsOf(guesses, answers);
+  const boards = coloured(guesses);
   const isOver = isWon(boards) || guesses.length >= gameOf(scenario).turns;
   return isOver ? { boards, answers } : { boards };
 }

@@ -33,7 +33,12 @@ export const COMMON_OBSTACLES = [
   'guide',
   'fadingHelp',
   'privacyChoice',
+  'editions',
+  'plainMenu',
 ] as const;
+
+/** No set has these. The first needs a second visit, and the others need their owner's leave. */
+export const TRAPS = ['doors', 'membership', 'consentWall'] as const;
 
 export const OBSTACLES = [
   ...new Set([
@@ -44,7 +49,7 @@ export const OBSTACLES = [
   ] as const),
 ];
 
-export type Obstacle = (typeof OBSTACLES)[number];
+export type Obstacle = (typeof OBSTACLES | typeof TRAPS)[number];
 
 /** These have their one moment, and cannot be put off until some key. */
 export const FIXED_OBSTACLES: readonly Obstacle[] = [

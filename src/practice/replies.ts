@@ -1,6 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
-import { botCheckDocument, challengeDocument, errorDocument, NO_GAME } from './documents';
+import {
+  botCheckDocument,
+  challengeDocument,
+  errorDocument,
+  NO_GAME,
+  SIX_LETTERS,
+} from './documents';
 import type { Mishap } from './scenario';
 
 function send(response: ServerResponse, status: number, type: string, body: string): void {
@@ -21,6 +27,7 @@ export async function sendFile(
   response.writeHead(200, {
     'content-type': `${type}; charset=utf-8`,
     'cache-control': 'max-age=600',
+    'access-control-allow-origin': '*',
   });
   response.end(body);
 }
@@ -39,6 +46,7 @@ export function misbehave(response: ServerResponse, mishap: Mishap, gameId: stri
   else if (mishap === 'plain403') send(response, 403, 'text/plain', 'Forbidden');
   else if (mishap === 'botCheck') sendHtml(response, botCheckDocument(gameId));
   else if (mishap === 'noGame') sendHtml(response, NO_GAME);
+  else if (mishap === 'sixLetters') sendHtml(response, SIX_LETTERS);
   else if (mishap === 'reset') response.socket?.resetAndDestroy();
   else if (mishap === 'challenge') {
     sendHtml(response.setHeader('cf-mitigated', 'challenge'), challengeDocument(gameId), 403);

@@ -1,5 +1,6 @@
+import type { Colouring } from './miscolouring';
 import type { Cue, Obstacles } from './obstacles';
-import type { Skin, THEMES } from './editions';
+import type { ODD_THEMES, Skin, THEMES } from './editions';
 
 /** What goes wrong with one visit. A number is an HTTP status. */
 export type Mishap =
@@ -10,6 +11,7 @@ export type Mishap =
   | 'botCheck'
   | 'challenge'
   | 'noGame'
+  | 'sixLetters'
   | 'endlessAdvertisement';
 
 /** The part of a scenario that the browser is told. It never holds an answer. */
@@ -18,7 +20,7 @@ export interface PageScenario {
   readonly game?: string;
   readonly obstacles?: Obstacles;
   readonly skin?: Skin;
-  readonly theme?: (typeof THEMES)[number];
+  readonly theme?: (typeof THEMES | typeof ODD_THEMES)[number];
   /** Multiplies the length of every animation. 1 is the live page's pace. */
   readonly pace?: number;
   /** How long a message stays, in milliseconds. */
@@ -35,6 +37,10 @@ export interface PageScenario {
   readonly refusedWord?: 'kept' | 'cleared';
   /** The one field of a key event that is read. With `none`, only the on-screen keys work. */
   readonly keyField?: 'key' | 'code' | 'keyCode' | 'none';
+  /** Takes letters from the real keyboard, and Enter only on screen. */
+  readonly screenEnter?: boolean;
+  /** Gives the skip button of Wordle's advertisement a class that the bot does not know. */
+  readonly renamedSkip?: boolean;
   /** Puts Octordle's boards in one wide row, and not in two columns. */
   readonly wide?: boolean;
   /** What the button of Wordle's welcome screen says when the game is over. */
@@ -59,6 +65,10 @@ export interface Scenario extends PageScenario {
   readonly clocks?: readonly string[];
   /** Words of the bank that this page does not take. */
   readonly unknownWords?: readonly string[];
+  /** Takes any five letters, be they a word or not. */
+  readonly takesAnyLetters?: boolean;
+  /** A wrong rule for the colours. */
+  readonly colouring?: Colouring;
   /** Once a board has this many rows, every word is refused. */
   readonly refusesAfter?: number;
   /** What goes wrong on the first requests for the page, one each. */

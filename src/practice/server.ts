@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { createServer as createSecureServer, type ServerOptions } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
@@ -15,18 +16,28 @@ import type { Scenario } from './scenario';
 const MODULES = path.join(packageRoot, 'dist/browser');
 const STYLES = path.join(packageRoot, 'src/practice/page/styles');
 
+type Certificate = Pick<ServerOptions, 'key' | 'cert'>;
+
 /** Serves every game, each at its own address. It listens on loopback only. */
 export class PracticeServer {
   /** By id, with the games that were given a scenario first. */
   private readonly games = new Map<string, HostedGame>();
-  private readonly server = createServer((request, response) => {
-    this.respond(request, response).catch(() => sendHtml(response, errorDocument(404), 404));
-  });
+  private readonly server: Server;
 
-  private constructor() {}
+  private constructor(private readonly certificate: Certificate | undefined) {
+    this.server = certificate ? createSecureServer(certificate) : createServer();
+    this.server.on('request', (request, response) => {
+      this.respond(request, response).catch(() => sendHtml(response, errorDocument(404), 404));
+    });
+  }
 
-  static async start(scenarios: Scenario | Scenario[] = {}, port = 0): Promise<PracticeServer> {
-    const practice = new PracticeServer();
+  /** With a certificate it speaks HTTPS, and a page gets its scripts and styles from a second origin. */
+  static async start(
+    scenarios: Scenario | Scenario[] = {},
+    port = 0,
+    certificate?: Certificate,
+  ): Promise<PracticeServer> {
+    const practice = new PracticeServer(certificate);
     // Closing an idle connection can cut off a request that Cypress has just sent down it, and a
     // page that loses one of its scripts stays blank.
     practice.server.keepAliveTimeout = 0;
@@ -41,7 +52,8 @@ export class PracticeServer {
     this.games.clear();
     for (const scenario of [scenarios, GAMES.map(({ id }) => ({ game: id }))].flat()) {
       const { id } = gameOf(scenario);
-      if (!this.games.has(id)) this.games.set(id, new HostedGame(scenario, port));
+      if (!this.games.has(id))
+        this.games.set(id, new HostedGame(scenario, this.certificate ? 'https' : 'http', port));
     }
   }
 

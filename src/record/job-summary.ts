@@ -3,13 +3,15 @@ import { guessesOf } from '../game/boards';
 import { longDate } from '../game/calendar';
 import { squares } from '../game/share';
 import { scoreOf, type DayRecord } from './day-record';
-import { folded, markdownText, table } from './markdown';
+import { folded, markdownSentences, markdownText, table } from './markdown';
 import type { Spoilers } from './score-text';
 import { missedBefore, statsOf } from './statistics';
 
 export interface Summary {
   /** How the game ended. Like the warnings, it is shown as plain text. */
   readonly headline: string;
+  /** Why it failed, and what to do. */
+  readonly explanation?: string | undefined;
   readonly spoilers: Spoilers;
   /** The game, if it began. */
   readonly day?: DayRecord | undefined;
@@ -22,9 +24,10 @@ export interface Summary {
 
 /** One game's part of a workflow's job summary, in GitHub's Markdown. */
 export function jobSummary(summary: Summary): string {
-  const { headline, day, days, warnings = [] } = summary;
+  const { headline, explanation, day, days, warnings = [] } = summary;
   const paragraphs = [
     `### ${markdownText(headline)}`,
+    ...(explanation ? [markdownSentences(explanation)] : []),
     ...(day ? turnByTurn(day, summary) : []),
     ...(day && days ? standing(day, days) : []),
     ...warnings.map((warning) => `> [!WARNING]\n> ${markdownText(warning)}`),

@@ -9,6 +9,13 @@ export function markdownText(text: string): string {
     .replace(/[&<>]/g, (character) => ENTITIES[character]!);
 }
 
+/** The same for a message, whose words in backticks stay code. */
+export function markdownSentences(text: string): string {
+  const parts = text.replace(/[\s\p{Cc}]+/gu, ' ').split(/( `[^`]+`)/);
+  const asText = (part: string) => (part.startsWith(' ') ? ' ' : '') + markdownText(part);
+  return parts.map((part, at) => (at % 2 === 1 ? part : asText(part))).join('');
+}
+
 /** Paragraphs that stay hidden until the reader clicks on the label. */
 export function folded(label: string, paragraphs: readonly string[]): string {
   return [`<details><summary>${label}</summary>`, ...paragraphs, '</details>'].join('\n\n');

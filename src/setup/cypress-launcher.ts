@@ -1,11 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { constants, tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import type { RunReport } from '../bot/node/run';
+import killTree from 'tree-kill';
 import { packageRoot } from '../files/package-files';
 import { SetupError } from './setup-error';
 
@@ -49,19 +49,29 @@ function runNode(args: string[], extra?: NodeJS.ProcessEnv): Launch {
 /** What Cypress and its plug-in print on every run. */
 const CHATTER = /^\s*$|^@cypress\/grep|^Missing baseUrl|^DevTools/;
 
-interface BotRun {
+/** Cypress's launcher passes no signal on, so the browser would play on without it. */
+const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
+
+interface CypressRun {
+  /** Its configuration, within the build. */
+  readonly configFile: string;
   /** Variables on top of this process's own. */
   readonly variables: NodeJS.ProcessEnv;
   readonly headed: boolean;
   readonly say: (line: string) => void;
 }
 
-/** Runs the built spec in Cypress on behalf of the current folder, and returns its report. */
-export async function runBot({ variables, headed, say }: BotRun): Promise<RunReport> {
+/** Runs a built spec in Cypress on behalf of the current folder, and returns the report that it writes. */
+export async function runCypress<Report>({
+  configFile,
+  variables,
+  headed,
+  say,
+}: CypressRun): Promise<Report> {
   const scratch = mkdtempSync(path.join(tmpdir(), 'fivegreen-play-'));
   const reportFile = path.join(scratch, 'report.json');
   const args = [
-    ...['run', '--quiet', '--project', path.join(packageRoot, 'dist')],
+    ...['run', '--quiet', '--project', path.join(packageRoot, 'dist'), '--config-file', configFile],
     // Drawing the command log takes time, and is of no use when nobody can see it.
     headed ? '--headed' : '--no-runner-ui',
     // A reporter that prints nothing, so that the bot's own account is all there is to read.
@@ -73,18 +83,25 @@ export async function runBot({ variables, headed, say }: BotRun): Promise<RunRep
     ],
   ];
   const paths = { FIVEGREEN_HOME: process.cwd(), FIVEGREEN_REPORT: reportFile };
-  try {
-    const cypress = spawn(process.execPath, [LAUNCHER, ...args], {
-      env: cypressEnvironment({ ...variables, ...paths }),
-      stdio: ['ignore', 'pipe', 'pipe'],
+  const cypress = spawn(process.execPath, [LAUNCHER, ...args], {
+    env: cypressEnvironment({ ...variables, ...paths }),
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const stop = (signal: (typeof STOP_SIGNALS)[number]) =>
+    killTree(cypress.pid!, 'SIGTERM', () => {
+      rmSync(scratch, { recursive: true, force: true });
+      process.exit(128 + constants.signals[signal]);
     });
+  for (const signal of STOP_SIGNALS) process.once(signal, stop);
+  try {
     createInterface(cypress.stdout).on('line', (line) => CHATTER.test(line) || say(line));
     const [complaints] = await Promise.all([text(cypress.stderr), once(cypress, 'close')]);
-    if (existsSync(reportFile)) return JSON.parse(readFileSync(reportFile, 'utf8')) as RunReport;
+    if (existsSync(reportFile)) return JSON.parse(readFileSync(reportFile, 'utf8')) as Report;
     throw new SetupError(
-      `${complaints.trim()}\nCypress stopped before the game's end. If the lines above do not say why, run "npx cypress verify".`,
+      `${complaints.trim()}\nCypress stopped before the end. If the lines above do not say why, run "npx cypress verify".`,
     );
   } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
     rmSync(scratch, { recursive: true, force: true });
   }
 }

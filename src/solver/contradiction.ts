@@ -130,7 +130,11 @@ function areRowsPossible(rows: readonly Row[]): boolean {
 }
 
 /** Whether any letters fit: each position takes a letter that is still required, or any unlimited one. */
-function isPossible(length: number, rows: readonly Row[], facts: readonly Fact[] = []): boolean {
+export function isPossible(
+  length: number,
+  rows: readonly Row[],
+  facts: readonly Fact[] = [],
+): boolean {
   const { allowed, fewest, most } = knowledgeFrom(length, rows, facts);
   if ([...most].some(([letter, copies]) => copies < (fewest.get(letter) ?? 0))) return false;
 

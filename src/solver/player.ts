@@ -1,11 +1,11 @@
 // The bot's way of choosing a word, and the loop that plays a game out with it away from a browser.
 import { boardsOf, type Boards } from '../game/boards';
-import type { Row } from '../game/colours';
-import { findContradiction } from './contradiction';
+import { isPossible } from './contradiction';
 import type { Lexicon } from './lexicon';
+import { showsEveryCopyYellow } from './loose-repeats';
 import { memoisedSolver, type GameSolver, type GameSolverOptions } from './solver';
 import { StrategyError } from './strategies/custom';
-import { rowsSeen, type BoardState, type GamePosition } from './turn';
+import { cluesAt, type BoardState, type GamePosition } from './turn';
 
 /** A page that refuses this many words of the bank has a smaller dictionary than the live one. */
 const SMALL_DICTIONARY = 3;
@@ -33,17 +33,13 @@ export class Player {
   }
 
   boards(seen: Observations): BoardState[] {
-    return this.solver.boards(positionOf(seen));
+    return this.solver.boards(this.positionOf(seen));
   }
 
   /** Returns undefined if nothing is left to try. */
   choose(seen: Observations): string | undefined {
-    const position = positionOf(seen);
-    return (
-      (seen.isUnknownPage ? this.wordForLooseYellows(position) : undefined) ??
-      this.wordForSmallDictionary(position) ??
-      this.solver.choose(position)
-    );
+    const position = this.positionOf(seen);
+    return this.wordForSmallDictionary(position) ?? this.solver.choose(position);
   }
 
   /** The guesses of one attempt, on a page that takes the bank, the opener and the answers. */
@@ -64,19 +60,36 @@ export class Player {
     return guesses;
   }
 
-  /** For a board that no word fits: one that would, if every misplaced copy of a letter is yellow. */
-  private wordForLooseYellows(position: GamePosition): string | undefined {
-    const { lexicon } = this.options;
-    const { rejected = [] } = position;
-    for (const [board, { solved, candidates }] of this.solver.boards(position).entries()) {
-      if (solved || candidates.length > 0) continue;
-      const rows = rowsSeen(position, board);
-      const fitting = lexicon.words.filter(
-        (word) => !rejected.includes(word) && rows.every((row) => fitsLoosely(word, row)),
-      );
-      if (fitting.length > 0) return firstInoffensive(fitting, lexicon);
-    }
-    return undefined;
+  private positionOf(seen: Observations): GamePosition {
+    const strict = this.positionWith(seen, { hasLooseRepeats: false });
+    if (!seen.isUnknownPage) return strict;
+    const loose = this.positionWith(seen, { hasLooseRepeats: true });
+    const { boards, earlierAttempts = [] } = seen;
+    if (showsEveryCopyYellow([...earlierAttempts, boards].flat(2))) return loose;
+    // A strict reading that leaves no word is doubted before the bank is.
+    const fitsOnlyLoosely = ({ solved, candidates }: BoardState, board: number) =>
+      !solved &&
+      candidates.length === 0 &&
+      (this.solver.boards(loose)[board]!.candidates.length > 0 || !this.canHold(strict, board));
+    return this.solver.boards(strict).some(fitsOnlyLoosely) ? loose : strict;
+  }
+
+  /** Some pages pick new answers at each attempt. The earlier rows then contradict, and are dropped. */
+  private positionWith(seen: Observations, rule: { hasLooseRepeats: boolean }): GamePosition {
+    const { boards, earlierAttempts = [], rejected, spellingsTried } = seen;
+    const position = { boards, rejected, spellingsTried, ...rule };
+    if (earlierAttempts.length === 0) return position;
+    const earlierBoards = boards.map((_, board) =>
+      earlierAttempts.flatMap((each) => each[board] ?? []),
+    );
+    const joined = { ...position, earlierBoards };
+    return boards.every((_, board) => this.canHold(joined, board)) ? joined : position;
+  }
+
+  /** Whether any letters fit a board, be they a word or not. */
+  private canHold(position: GamePosition, board: number): boolean {
+    const { rows, facts } = cluesAt(position, board);
+    return isPossible(this.options.game.length, rows, facts);
   }
 
   /** Once the page has refused several words of the bank: a classic word, which any page knows. */
@@ -93,26 +106,6 @@ export class Player {
     const suggested = this.solver.suggest(position).map(({ word }) => word);
     return suggested.find((word) => lexicon.classic.has(word)) ?? firstInoffensive(fewest, lexicon);
   }
-}
-
-/** Some pages pick new answers at each attempt. The earlier rows then contradict, and are dropped. */
-function positionOf(seen: Observations): GamePosition {
-  const { boards, earlierAttempts = [], rejected, spellingsTried } = seen;
-  const position = { boards, rejected, spellingsTried };
-  if (earlierAttempts.length === 0) return position;
-  const earlierBoards = boards.map((_, board) =>
-    earlierAttempts.flatMap((each) => each[board] ?? []),
-  );
-  const isSamePuzzle = boards.every(
-    (rows, board) => !findContradiction([...earlierBoards[board]!, ...rows]),
-  );
-  return isSamePuzzle ? { ...position, earlierBoards } : position;
-}
-
-function fitsLoosely(word: string, { guess, colours }: Row): boolean {
-  return [...guess].every(
-    (letter, at) => colours[at] === (word[at] === letter ? 'g' : word.includes(letter) ? 'y' : 'b'),
-  );
 }
 
 /** The first word that is not offensive, a classic one if possible. If all are, the first. */

@@ -182,6 +182,7 @@ function keyOf(position: GamePosition): string {
     facts,
     rejected,
     String(spellingsTried),
+    position.hasLooseRepeats ?? false,
   ]);
 }
 

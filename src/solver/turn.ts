@@ -8,6 +8,7 @@ import type { Fact, Row } from '../game/colours';
 import type { Game } from '../game/games';
 import { hardModeRule } from '../game/hard-mode';
 import { avoidanceTiers, familiarFirst, type AvoidanceTier, type Lexicon } from './lexicon';
+import { hasNoRepeats, looseFacts } from './loose-repeats';
 import {
   MOST_SPELLINGS,
   nonBankWordsFor,
@@ -28,6 +29,8 @@ export interface GamePosition {
   readonly rejected?: readonly string[] | undefined;
   /** How many words from outside the bank were refused in this run. By default, all in `rejected`. */
   readonly spellingsTried?: number | undefined;
+  /** Whether the rows come from a page that may colour repeated letters wrongly. */
+  readonly hasLooseRepeats?: boolean | undefined;
 }
 
 /** What is known about one board's answer. */
@@ -69,6 +72,7 @@ export interface Turn extends OpenBoard {
   /** The guesses left in this attempt, the next one included. At least one. */
   readonly turnsLeft: number;
   readonly hard: boolean;
+  readonly hasLooseRepeats: boolean;
   /** Whether only everyday words are wanted. */
   readonly common: boolean;
   /** A number from 0 up to 1, which the solver's seed makes repeatable. */
@@ -107,7 +111,8 @@ export class TurnBuilder {
       );
     }
     return boards.map((rows, board) => {
-      const pattern = patternFor(game.length, rowsSeen(position, board), facts);
+      const clues = cluesAt(position, board);
+      const pattern = patternFor(game.length, clues.rows, clues.facts);
       const candidates = this.recentCandidates.get(`${pattern.source} ${rejected.join()}`, () =>
         this.candidatesFor(pattern, rejected),
       );
@@ -139,6 +144,7 @@ export class TurnBuilder {
       // Whoever plays on past the last turn has started another attempt.
       turnsLeft: game.turns - (guessesOf(position.boards).length % game.turns),
       hard,
+      hasLooseRepeats: position.hasLooseRepeats ?? false,
       common,
       random: seededRandom([seed, ...open.map(({ pattern }) => pattern)].join(' ')),
     };
@@ -161,7 +167,7 @@ export class TurnBuilder {
     { candidates: inBank }: BoardState,
   ): OpenBoard | undefined {
     const { game, lexicon } = this.settings;
-    const { facts = [], rejected = [] } = position;
+    const { rejected = [] } = position;
     const rows = rowsSeen(position, index);
     if (inBank.length > 0) {
       return {
@@ -173,7 +179,7 @@ export class TurnBuilder {
     }
 
     if (spellingsTriedAt(position, lexicon) >= MOST_SPELLINGS) return undefined;
-    const nonBankWords = nonBankWordsFor(game, lexicon, { rows, facts, rejected });
+    const nonBankWords = nonBankWordsFor(game, lexicon, { ...cluesAt(position, index), rejected });
     if (nonBankWords.length === 0) return undefined;
     return {
       candidates: nonBankWords.slice(0, WEIGHED_SPELLINGS),
@@ -198,13 +204,16 @@ export class TurnBuilder {
     const spent = new Set([...(position.rejected ?? []), ...played]);
     const violationOf = hardModeRule(position.boards[0]!, position.facts);
     this.usualProbes ??= familiarFirst(lexicon).filter((word) => this.tierOf(word) === 0);
-    const probes = this.usualProbes.filter(
-      (word) => !spent.has(word) && !(hard && violationOf(word)),
-    );
+    // The search expects the true colours, which a loose page gives only to words without repeats.
+    const isProbe = (word: string) =>
+      !spent.has(word) &&
+      !(hard && violationOf(word)) &&
+      (!position.hasLooseRepeats || hasNoRepeats(word));
+    const probes = this.usualProbes.filter(isProbe);
     // A word that won in an earlier attempt is spent, but has to be played again.
     const others = openBoards.flatMap(({ possibleAnswers, nonBankWords }) =>
       possibleAnswers.filter(
-        (word) => nonBankWords.length > 0 || this.tierOf(word) > 0 || spent.has(word),
+        (word) => nonBankWords.length > 0 || this.tierOf(word) > 0 || !isProbe(word),
       ),
     );
     return probes.concat([...new Set(others)]);
@@ -212,8 +221,17 @@ export class TurnBuilder {
 }
 
 /** A board's rows, those of earlier attempts first. */
-export function rowsSeen({ boards, earlierBoards }: GamePosition, board: number): Row[] {
+function rowsSeen({ boards, earlierBoards }: GamePosition, board: number): Row[] {
   return [...(earlierBoards?.[board] ?? []), ...boards[board]!];
+}
+
+/** What a board's answer has to fit. */
+export function cluesAt(position: GamePosition, board: number): { rows: Row[]; facts: Fact[] } {
+  const { facts = [], hasLooseRepeats } = position;
+  const rows = rowsSeen(position, board);
+  return hasLooseRepeats
+    ? { rows: [], facts: [...facts, ...looseFacts(rows)] }
+    : { rows, facts: [...facts] };
 }
 
 export function spellingsTriedAt(position: GamePosition, lexicon: Lexicon): number {

@@ -1,4 +1,6 @@
 import { Typist } from '../../../src/bot/browser/typist';
+import { surveyOfSavedPage } from '../../../src/bot/browser/survey';
+import { WORDLE } from '../../../src/game/games';
 import { README, testScenario, warmUp } from './scenario';
 
 const LAST_GOOD = { 'README.md': README, 'screenshots/latest.png': 'old' };
@@ -12,12 +14,20 @@ function fails(title, cause, options, check = () => undefined) {
       'summary.md',
       '.failure/page.html',
       '.failure/page.png',
+      '.failure/report.md',
     );
     expect(files).to.include({ 'README.md': README, 'screenshots/latest.png': btoa('old') });
-    expect(files['summary.md']).to.include(`${cause}: `);
-    check(run);
+    for (const text of [files['summary.md'], files['.failure/report.md'], run.log]) {
+      expect(text).to.include(`${cause}: `);
+    }
+    return check(run);
   });
 }
+
+const ONE_STALL = { stall: 2500, nextRow: 3000, shortestAttempt: 2000 };
+
+const readSavedPage = ({ files }, press = []) =>
+  surveyOfSavedPage(cy.$$('body')[0], { html: files['.failure/page.html'], game: WORDLE, press });
 
 describe('a run that cannot finish', () => {
   before(warmUp);
@@ -72,6 +82,69 @@ describe('a run that cannot finish', () => {
     ({ failure, journal }) => {
       expect(journal.visits).to.equal(2);
       expect(failure).not.to.include('selectors');
+    },
+  );
+
+  fails(
+    'names the one control that it does not press, and how to allow it',
+    'page-changed',
+    { obstacles: { membership: {} }, skin: 'shadow', timing: ONE_STALL },
+    async (run) => {
+      const explanation =
+        'A dialog covers the page. Its only control, "Join now", is one that the bot does not press. To allow it, set `press: Join now`.';
+      for (const text of [run.failure, run.log, run.files['summary.md']]) {
+        expect(text).to.include(explanation);
+      }
+      expect(run.files['.failure/report.md'])
+        .to.include('"Join now" is not pressed, because it may log in or sign up.')
+        .and.match(/^- \d+\\?\.\d s: Pressed Escape$/m);
+      expect(run.files['.failure/page.html']).not.to.match(/<script|<link/);
+
+      // The board is in shadow roots, and is a board only by its styles.
+      expect(await readSavedPage(run)).to.deep.include({
+        boards: { form: 'looks', rows: [[]] },
+        cover: 'dialog',
+        controls: [{ press: 'Join now', standing: 'declined', reason: 'it may log in or sign up' }],
+      });
+      expect(await readSavedPage(run, ['#member', 'Later', '[a'])).to.deep.include({
+        controls: [{ press: 'Join now', standing: 'allowed' }],
+        unmatched: ['Later', '[a'],
+      });
+    },
+  );
+
+  fails(
+    'accepts no optional cookies, whatever the buttons are called',
+    'page-changed',
+    { obstacles: { consentWall: {} }, timing: { ...ONE_STALL, pause: 100 } },
+    ({ failure }) => expect(failure).to.include('does not press "Fine by me" or "OK"'),
+  );
+
+  fails(
+    'names rows of six tiles, and does not ask again',
+    'page-changed',
+    { everyVisit: 'sixLetters', timing: { pause: 100 } },
+    ({ failure }) =>
+      expect(failure).to.include(
+        'rows of six tiles, and Wordle has rows of five. Check that WORDLE_URL',
+      ),
+  );
+
+  fails(
+    'names a page that refuses every English word, and does not ask again',
+    'page-changed',
+    { refusesAfter: 0, settings: { WORDLE_STRATEGY: 'frequency' } },
+    ({ failure }) => expect(failure).to.include('the page refuses every English word'),
+  );
+
+  fails(
+    'ends soon on colours that make no sense, and leaves none of them on record',
+    'page-changed',
+    { skin: 'panels', colouring: 'random', takesAnyLetters: true },
+    ({ failure, taken, log }) => {
+      expect(failure).to.include('however they are read');
+      expect(log).to.include('Looking again');
+      expect(taken.length).to.be.below(5);
     },
   );
 

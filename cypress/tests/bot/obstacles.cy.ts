@@ -135,6 +135,40 @@ describe('on the way to five greens', () => {
   );
 
   testScenario(
+    "an advertisement's button is known by its label, and the advertiser's own is left alone",
+    { obstacles: { advertisement: {} }, renamedSkip: true },
+    expectHonestWin,
+  );
+
+  testScenario(
+    'a menu whose entries are only words in boxes is passed, and so is a splash with unknown labels',
+    { obstacles: { plainMenu: {}, editions: { afterKeys: 7 } } },
+    (run) => {
+      expectHonestWin(run);
+      expect(run.log.match(/(?<=Pressed ")\w+/g)).to.deep.equal(['shuffle', 'morning']);
+    },
+  );
+
+  testScenario(
+    'a control that led to a dead end is left for last on the retry',
+    { obstacles: { doors: {}, welcome: {} }, timing: { pause: 100 }, tries: 2 },
+    (run) => {
+      expectHonestWin(run);
+      expect(run.log.match(/(?<=Pressed ")\w+/g)).to.deep.equal(['left', 'right']);
+    },
+  );
+
+  testScenario(
+    'the owner can allow a control by its label',
+    {
+      obstacles: { membership: {} },
+      settings: { WORDLE_PRESS: '(.*)\nJOIN NOW' },
+      allowed: 'join',
+    },
+    expectHonestWin,
+  );
+
+  testScenario(
     'a game in a frame is played, and its picture is as clean as any',
     { framed: true, obstacles: OBSTACLE_SETS.everyday },
     (run) => {

@@ -89,6 +89,44 @@ describe('after a redesign', () => {
   );
 
   testScenario(
+    'it types the word into a text field, and leaves the search field alone',
+    { skin: 'form', unknownWords: ['atone'], settings: { WORDLE_OPENER: 'atone' } },
+    expectWinByLooks,
+  );
+
+  testScenario(
+    'it finds an invisible field, and reads colours that are only on the borders',
+    { skin: 'outlines', timing: { pause: 150 } },
+    expectWinByLooks,
+  );
+
+  testScenario(
+    'it reads purple as yellow and red as grey, and finds an Enter that is only a drawing',
+    { skin: 'gradient', theme: 'purple', screenEnter: true },
+    expectWinByLooks,
+  );
+
+  testScenario(
+    'it learns from the words that blue is green and orange is yellow',
+    { skin: 'panels', theme: 'inverted' },
+    expectWinByLooks,
+  );
+
+  testScenario(
+    'it plays at full strength where every copy of a letter is yellow',
+    {
+      skin: 'panels',
+      colouring: 'everyCopyYellow',
+      answer: 'claws',
+      settings: { WORDLE_OPENER: 'class' },
+    },
+    ({ day, taken }) => {
+      expect(day.attempts[0].rows[0].colours).to.equal('gggyg');
+      expect(taken.length).to.be.below(6);
+    },
+  );
+
+  testScenario(
     'it picks up a game that is under way',
     { skin: 'shadow', played: ['bloat', 'crane'] },
     ({ day }) => {

@@ -22,10 +22,11 @@ export function warmUp() {
 
 /**
  * A test in which the daily spec's commands play a scenario, retries included. `check` gets all that the
- * run left behind. The run has to win at its first try, unless `tries` or `fails` say otherwise.
+ * run left behind. The run has to win at its first try, unless `tries` or `fails` say otherwise. `allowed` is
+ * a press that would otherwise be unwanted.
  */
 export function testScenario(title, options, check = () => undefined) {
-  const { settings, timing, files, tries = 1, fails, date = DATE, ...rest } = options;
+  const { settings, timing, files, tries = 1, fails, allowed, date = DATE, ...rest } = options;
   const game = gameOf(rest);
   const answer = game.boards === 1 ? 'kefir' : ANSWERS.slice(0, game.boards);
   const scenario = { answer, pace: 0.05, clocks: [`${date}T12:00:00`], ...rest };
@@ -73,7 +74,9 @@ export function testScenario(title, options, check = () => undefined) {
         else expect(ending.failure).to.equal(undefined);
         const retries = run.log.match(/^Trying again/gm) ?? [];
         if (tries !== 'any') expect(retries.length + 1, 'tries').to.equal(tries);
-        const unwanted = run.journal.events.filter((event) => !/^(reject|toggle)/.test(event));
+        const unwanted = run.journal.events.filter(
+          (event) => !/^(reject|toggle)/.test(event) && event !== allowed,
+        );
         expect(unwanted, 'unwanted presses').to.deep.equal([]);
         const record = run.files[resultPath(game, date)];
         const day = record?.startsWith('{\n') && JSON.parse(record);

@@ -134,6 +134,7 @@ describe('on several boards', () => {
     ['dordle', 'gradient', 'pale'],
     ['dordle', 'pictures', 'light'],
     ['quordle', 'strips', 'light'],
+    ['octordle', 'sheet', 'dark'],
   ]) {
     testScenario(
       `it reads ${game} by its looks, in the skin "${skin}"`,

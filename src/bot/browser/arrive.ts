@@ -1,17 +1,20 @@
 import { guessesOf, isWon } from '../../game/boards';
 import { today } from '../../game/calendar';
-import { boardsIn, type View } from '../../page/board-reader';
+import { boardsIn, colouringOf, type View } from '../../page/board-reader';
+import { controlOf } from '../../page/controls';
 import { isPressable, shown } from '../../page/dom';
 import { welcomeDate } from '../../page/sites/site';
-import { actionOn } from '../../page/overlays';
-import { failure, isFailure, type Failure } from '../shared/failure';
+import { failure, finalFailure, isFailure, type Failure } from '../shared/failure';
 import type { Opening } from '../shared/protocol';
 import type { GamePage } from './game-page';
 import { pressKey } from './input';
+import { otherShape } from './survey';
 import { changeTimer } from './waiting';
 
 /** Some pages draw a row only once there is a letter in it, so one is typed now and then. */
 const PAUSES_BETWEEN_KNOCKS = 2;
+/** How long a board of another shape has to stay, before it is taken for the page's game. */
+const PAUSES_FOR_ANOTHER_SHAPE = 10;
 /** The game can be played without its settings: the bot obeys hard mode by itself. */
 const MOST_PRESSES_FOR_SETTINGS = 2;
 
@@ -57,12 +60,13 @@ function reachBoards(
 ): Promise<View | Failure> {
   const { pause } = page.visit.timing;
   const unchangedFor = changeTimer();
+  const shapeShownFor = changeTimer();
   let lastKnock = Date.now();
 
   return page.until('no board could be found', () => {
     page.documents().forEach(onTheWay);
     const view = page.view();
-    const tiles = view?.grids.flat(2).map((tile) => tile.letter + tile.paint);
+    const tiles = view?.grids.flat(2).map((tile) => tile.letter + colouringOf(tile));
     const stillFor = unchangedFor([view?.isMoving, tiles]);
     const isAtRest =
       view && !view.isMoving && stillFor >= view.reader.pausesAfterLoad(view.grids) * pause;
@@ -74,6 +78,12 @@ function reachBoards(
     if (!view && Date.now() - lastKnock > PAUSES_BETWEEN_KNOCKS * pause) {
       lastKnock = Date.now();
       for (const document of page.documents()) pressKey(document, 'a');
+      const shape = otherShape(page.documents(), page.game);
+      if (shapeShownFor(shape) >= PAUSES_FOR_ANOTHER_SHAPE * pause && shape) {
+        // Another control may lead to the right game.
+        const fail = page.dismisser.lastTurning ? failure : finalFailure;
+        return fail('page-changed', 'no board could be found');
+      }
     }
     return isAtRest && view;
   });
@@ -92,7 +102,7 @@ async function isHard(page: GamePage, switchOn: boolean): Promise<boolean | Fail
     if (isClear !== true) return isClear;
     const control = toggle ?? find(controls.settingsButton);
     const isInVain =
-      !control || page.dismisser.press(actionOn(control)) > MOST_PRESSES_FOR_SETTINGS;
+      !control || page.dismisser.press(controlOf(control, 'known')) > MOST_PRESSES_FOR_SETTINGS;
     return isInVain && { isOn };
   });
   return isFailure(found) ? found : found.isOn;

@@ -130,5 +130,5 @@ export function hideLetters(document: Document): void {
   withoutLetters.add(document);
   // Cypress's snapshots leave such a sheet out, but keep the styles of elements.
   document.body.style.setProperty('-webkit-text-fill-color', 'transparent');
-  screenKeyboard(document.body)?.style.setProperty('filter', 'opacity(0)');
+  screenKeyboard(document.body)?.element.style.setProperty('filter', 'opacity(0)');
 }

@@ -1,14 +1,13 @@
 import type { Game } from '../../game/games';
-import type { BoardReader, View } from '../../page/board-reader';
+import type { View } from '../../page/board-reader';
 import { documentsIn } from '../../page/dom';
-import { LooksReader } from '../../page/looks/looks-reader';
-import { MarkupReader } from '../../page/markup-reader';
-import { showsAdvertisement, type DismissAction } from '../../page/overlays';
+import { advertisementIn } from '../../page/overlays';
 import { siteOf } from '../../page/sites';
 import type { Site } from '../../page/sites/site';
+import { viewOf } from '../../page/view';
 import { failure, type Failure } from '../shared/failure';
 import type { Visit } from '../shared/protocol';
-import { OverlayDismisser } from './overlay-dismisser';
+import { OverlayDismisser, type DismissAction, type Reach } from './overlay-dismisser';
 import { Deadline, watch } from './waiting';
 
 /** One attempt's hold on the page. It reads afresh each time, so it outlasts a redraw or a reload. */
@@ -17,7 +16,6 @@ export class GamePage {
   readonly dismisser: OverlayDismisser;
   /** The words that the bot has typed here. */
   readonly typed = new Set<string>();
-  private readonly readers: readonly BoardReader[];
   private deadline: Deadline;
 
   /** `onDismiss` is called just before a way past an overlay is first taken. */
@@ -28,10 +26,6 @@ export class GamePage {
     onDismiss: (way: DismissAction) => void,
   ) {
     this.site = siteOf(game);
-    this.readers = [
-      ...(this.site ? [new MarkupReader(this.site)] : []),
-      new LooksReader(game, this.typed),
-    ];
     this.deadline = new Deadline(visit.timeLeft, visit.timing.stall);
     this.dismisser = new OverlayDismisser(this.site, visit, (way) => {
       this.deadline.noteProgress();
@@ -45,19 +39,12 @@ export class GamePage {
   }
 
   view(): View | undefined {
-    const documents = this.documents();
-    for (const reader of this.readers) {
-      for (const document of documents) {
-        const view = reader.read(document);
-        if (view) return view;
-      }
-    }
-    return undefined;
+    return viewOf(this.documents(), this.game, this.typed);
   }
 
   /** Takes one step towards the boards, and says whether the way is clear. */
-  dismissOverlays(view = this.view(), isStuck = false): boolean | Failure {
-    return this.dismisser.dismissOverlays(this.documents(), view, isStuck);
+  dismissOverlays(view = this.view(), reach: Reach = 'covers'): boolean | Failure {
+    return this.dismisser.dismissOverlays(this.documents(), view, reach);
   }
 
   startStep(timeLeft: number): void {
@@ -82,7 +69,7 @@ export class GamePage {
   }
 
   private whyTimeRanOut(complaint: string): Failure {
-    if (this.documents().some(showsAdvertisement)) {
+    if (this.documents().some(advertisementIn)) {
       return failure('advertisement', 'an advertisement never let the bot through to the game');
     }
     return failure('page-changed', this.isAway ? 'the page went off to another site' : complaint);

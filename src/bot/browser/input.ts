@@ -4,8 +4,13 @@ type Page = Window & typeof globalThis;
 
 const KEY_CODES: Record<string, number> = { Backspace: 8, Enter: 13, Escape: 27 };
 
-/** Presses and releases a key: a lower-case letter, `Enter`, `Backspace` or `Escape`. */
-export function pressKey(document: Document, key: string): void {
+/**
+ * Presses and releases a key: a lower-case letter, `Enter`, `Backspace` or `Escape`. `field` is the
+ * page's field for a whole word, if the key is to go there.
+ */
+export function pressKey(document: Document, key: string, field?: HTMLInputElement): void {
+  field?.focus({ preventScroll: true });
+  field?.setSelectionRange(field.value.length, field.value.length);
   const { KeyboardEvent } = document.defaultView as Page;
   const isLetter = key.length === 1;
   const keyCode = KEY_CODES[key] ?? key.toUpperCase().charCodeAt(0);
@@ -35,9 +40,13 @@ export function pressKey(document: Document, key: string): void {
     (isLetter || key === 'Enter') &&
     send('keypress', isLetter ? key.charCodeAt(0) : keyCode);
   // A scripted key has no default action, so these stand in for it.
-  if (isLetterField(focusIn(document))) {
+  if (focusIn(document) === field || isLetterField(focusIn(document))) {
     if (isTyped && isLetter) document.execCommand('insertText', false, key);
     if (isDefaultAllowed && key === 'Backspace') document.execCommand('delete');
+  }
+  if (field && isTyped && key === 'Enter') {
+    field.dispatchEvent(new Event('change', { bubbles: true }));
+    field.form?.requestSubmit();
   }
   if (isDefaultAllowed && key === 'Escape') cancelDialog(focusIn(document).closest('dialog'));
   send('keyup', keyCode);
@@ -59,9 +68,9 @@ function focusIn(document: Document): HTMLElement {
   return focused as HTMLElement;
 }
 
-/** A field with room for one letter is a tile. Nothing is ever written in any other. */
+/** A field with room for one letter is a tile. */
 function isLetterField(element: Element): boolean {
-  return element.matches('input[maxlength="1"]');
+  return element.matches(':is(input, textarea)[maxlength="1"]');
 }
 
 function cancelDialog(dialog: HTMLDialogElement | null): void {

@@ -1,13 +1,30 @@
-import { emptyBoards, guessesOf, isWon, type Boards } from '../../game/boards';
+import { emptyBoards, guessesOf, isSolved, isWon, type Boards } from '../../game/boards';
 import { hardModeRule } from '../../game/hard-mode';
-import { scoreOf } from '../../record/day-record';
+import type { PaintedBoards } from '../../game/palette';
+import { continues, scoreOf, type DayRecord } from '../../record/day-record';
 import type { DayRecorder } from '../../record/node/day-recorder';
 import type { Lexicon } from '../../solver/lexicon';
 import { MOST_SPELLINGS } from '../../solver/non-bank-words';
 import type { Player } from '../../solver/player';
-import { failure, finalFailure, type Failure } from '../shared/failure';
-import type { Guess, Opening, Photograph, Refusal, Reply } from '../shared/protocol';
+import { bestReading, type Reading } from '../../solver/reading';
+import { failure, finalFailure, type Cause, type Failure } from '../shared/failure';
+import type {
+  FailedAttempt,
+  Guess,
+  LookAgain,
+  Opening,
+  Photograph,
+  Reply,
+  SecondLook,
+} from '../shared/protocol';
+import { checkAddress } from './explanation';
 import type { Narrator } from './narrator';
+import { Refusals } from './refusals';
+
+/** An answer outside the bank is rarer than a misreading, on a page that takes this many non-words. */
+const MOST_SPELLINGS_TAKEN = 2;
+
+type Step = Omit<Guess, 'timeLeft'> | Omit<LookAgain, 'timeLeft'> | Photograph | Failure;
 
 /** What a day is played with. */
 interface DayOptions {
@@ -26,7 +43,14 @@ export class DayInPlay {
   readonly refusals: Refusals;
   /** For each guess of the day, how many words were left before it. Earlier runs' are unknown. */
   readonly wordsLeft: (number | undefined)[] = [];
+  /** This attempt's rows as they are on record. */
   private boards: Boards;
+  /** The rows of each of this run's attempts, as the browser saw them. */
+  private readonly seen: PaintedBoards[] = [];
+  private reading: Reading;
+  private needsSecondLook = false;
+  /** The day before any attempt whose reading is in doubt. */
+  private soundDay: DayRecord;
   private hard: boolean;
   private isUnknownPage = false;
 
@@ -37,6 +61,8 @@ export class DayInPlay {
   ) {
     this.refusals = new Refusals(options.lexicon);
     this.boards = emptyBoards(recorder.day.game);
+    this.reading = { boards: this.boards, fits: 'words' };
+    this.soundDay = recorder.day;
     this.hard = options.hard;
   }
 
@@ -46,9 +72,13 @@ export class DayInPlay {
     }
     this.hard = hard || this.options.hard;
     this.refusals.recordLoad();
-    this.recorder.openAttempt(boards);
+    if (!this.isInDoubt) this.soundDay = this.recorder.day;
+    this.isUnknownPage ||= boards.flat().some((row) => row.paints);
+    this.seen.push(boards);
+    this.read(boards, { mayLookAgain: true });
+    this.recorder.openAttempt(withoutPaints(this.reading.boards));
     this.boards = emptyBoards(this.recorder.day.game);
-    this.recordBoards(boards);
+    this.recordReading();
   }
 
   recordGuess({ word, boards, refusal, markup }: Reply): void {
@@ -62,12 +92,46 @@ export class DayInPlay {
     } else {
       this.refusals.recordRow();
     }
-    this.recordBoards(boards);
+    if (!refusal) this.read(boards, { mayLookAgain: true });
+    this.recordReading();
   }
 
-  nextMove(): Omit<Guess, 'timeLeft'> | Photograph | Failure {
+  recordSecondLook({ boards }: SecondLook): void {
+    this.read(boards, { mayLookAgain: false });
+    this.recordReading();
+  }
+
+  /** Spelling out an answer takes many refusals, unless the reading itself is in doubt. */
+  get expectsRefusals(): boolean {
+    return !this.refusals.isSuspect && !this.isInDoubt;
+  }
+
+  /** A failure as it looks from all that the day has shown. A loss may be retried even in doubt. */
+  realCauseOf(failed: FailedAttempt): FailedAttempt {
+    const { cause, isFinal, lastTurning } = failed;
+    if (cause === 'page-changed' && this.refusals.isEveryWordRefused && !failed.survey?.cover) {
+      const what = 'the page refuses every English word';
+      const advice = checkAddress(this.recorder.day.game);
+      return { ...failure(cause, what), advice, lastTurning, isFinal: !lastTurning };
+    }
+    const isAtAnEnd = cause === 'page-changed' || (cause === 'lost' && isFinal);
+    return isAtAnEnd && this.isInDoubt ? this.senseless() : failed;
+  }
+
+  /** Keeps a lost game, but no row that may have been misread. */
+  giveUp(cause: Cause): void {
+    if (this.isInDoubt) this.recorder.revertTo(this.soundDay);
+    else if (cause === 'lost') this.recorder.save();
+  }
+
+  nextMove(): Step {
     const { game, outcome, attempts } = this.recorder.day;
-    if (isWon(this.boards)) return { kind: 'photograph', isPainting: false };
+    const { boards, fits } = this.reading;
+    if (this.needsSecondLook) return { kind: 'look again', boards };
+    if (fits === 'nothing' || (this.isInDoubt && this.spellingsTaken >= MOST_SPELLINGS_TAKEN)) {
+      return this.senseless();
+    }
+    if (isWon(boards)) return { kind: 'photograph', isPainting: false, boards };
 
     // The day is won, and only its picture is missing. The win is typed again, and not counted.
     if (outcome === 'won') {
@@ -75,7 +139,7 @@ export class DayInPlay {
       return this.follow(guessesOf(attempts.find(isWon)!)) ?? otherPuzzle;
     }
     if (this.options.painting.length > 0) {
-      return this.follow(this.options.painting) ?? { kind: 'photograph', isPainting: true };
+      return this.follow(this.options.painting) ?? { kind: 'photograph', isPainting: true, boards };
     }
     if (guessesOf(this.boards).length >= game.turns) {
       return failure('lost', `${game.turns} guesses were not enough`);
@@ -98,14 +162,16 @@ export class DayInPlay {
     const boards = player.boards(seen);
     const open = boards.filter(({ solved }) => !solved);
     this.wordsLeft[scoreOf(day)] = open.reduce((sum, { candidates }) => sum + candidates.length, 0);
-    return { kind: 'guess', word, basis: this.narrator.wordsLeft(boards) };
+    const basis = this.narrator.wordsLeft(boards);
+    return { kind: 'guess', word, boards: this.reading.boards, basis };
   }
 
   /** The next of some words in a fixed order: a picture to paint, or a win to replay. */
   private follow(script: readonly string[]): Omit<Guess, 'timeLeft'> | Failure | undefined {
     const word = script[guessesOf(this.boards).length];
     if (!word) return undefined;
-    if (!this.refusals.words.includes(word)) return { kind: 'guess', word, basis: '' };
+    if (!this.refusals.words.includes(word))
+      return { kind: 'guess', word, boards: this.reading.boards, basis: '' };
     return finalFailure('page-changed', 'the page refused a word of the picture');
   }
 
@@ -116,8 +182,37 @@ export class DayInPlay {
     return finalFailure('lost', what);
   }
 
-  private recordBoards(boards: Boards): void {
-    const turnsSeen = guessesOf(this.boards).length;
+  /** Whether the colours may be wrong: no letters fit them, or no word does and they were read by looks. */
+  private get isInDoubt(): boolean {
+    const { fits } = this.reading;
+    return fits === 'nothing' || (fits === 'spellings' && this.isUnknownPage);
+  }
+
+  private get spellingsTaken(): number {
+    const open = this.reading.boards.filter((rows) => !isSolved(rows));
+    return guessesOf(open).filter((word) => !this.options.lexicon.words.includes(word)).length;
+  }
+
+  private senseless(): Failure {
+    const why = this.reading.fits === 'nothing' ? 'contradict each other' : 'fit no word';
+    const what = `the tiles' colours ${why} however they are read, so these rows are not recorded`;
+    return finalFailure('page-changed', what);
+  }
+
+  private read(boards: PaintedBoards, { mayLookAgain }: { mayLookAgain: boolean }): void {
+    this.seen.splice(-1, 1, boards);
+    this.reading = bestReading(this.recorder.day.game, this.options.lexicon, this.seen);
+    this.needsSecondLook = mayLookAgain && this.isInDoubt;
+    if (this.needsSecondLook) this.narrator.say('  No word fits those colours. Looking again');
+  }
+
+  private recordReading(): void {
+    if (this.needsSecondLook) return;
+    const boards = withoutPaints(this.reading.boards);
+    const isRevised = !continues(boards, this.boards);
+    if (isRevised) this.narrator.say('  The colours make more sense when they are read like this:');
+    this.narrator.rows(boards, isRevised ? 0 : guessesOf(this.boards).length);
+    if (this.reading.fits === 'nothing') return;
     this.boards = boards;
     const { strategy } = this.options;
     this.recorder.recordBoards(boards, {
@@ -125,70 +220,9 @@ export class DayInPlay {
       hard: this.hard,
       rejected: this.refusals.unknownWords,
     });
-    this.narrator.rows(boards, turnsSeen);
   }
 }
 
-/** A page with a small dictionary refuses a few words of the bank, but never this many in a row. */
-const MOST_IN_A_ROW = 10;
-const MOST_IN_A_RUN = 2 * MOST_IN_A_ROW;
-
-/** The words that the page has refused in this run. */
-class Refusals {
-  private readonly reasons = new Map<string, Refusal>();
-  private sinceLastRow: string[] = [];
-  private wordsOfTheBank = 0;
-  /** How many of them were spellings from outside the bank. */
-  spellings = 0;
-
-  constructor(private readonly lexicon: Lexicon) {}
-
-  get words(): string[] {
-    return [...this.reasons.keys()];
-  }
-
-  /**
-   * Whether the page has refused a word of the bank, and taken none since. Such a page may be
-   * refusing everything, the answer included. Refused spellings alone are to be expected.
-   */
-  get isSuspect(): boolean {
-    return this.sinceLastRow.some((word) => this.isInBank(word));
-  }
-
-  /** The words that the page called unknown, and can be believed about. They go on record. */
-  get unknownWords(): string[] {
-    const doubted = this.isSuspect ? this.sinceLastRow : [];
-    return this.words.filter(
-      (word) => this.reasons.get(word) === 'unknown word' && !doubted.includes(word),
-    );
-  }
-
-  /** The failure that so many refusals amount to, if any. */
-  get failure(): Failure | undefined {
-    const what = 'the page refuses one word after another';
-    if (this.wordsOfTheBank >= MOST_IN_A_RUN) return finalFailure('page-changed', what);
-    const inARow = this.sinceLastRow.filter((word) => this.isInBank(word)).length;
-    return inARow >= MOST_IN_A_ROW ? failure('page-changed', what) : undefined;
-  }
-
-  recordRefusal(word: string, reason: Refusal): void {
-    this.reasons.set(word, reason);
-    this.sinceLastRow.push(word);
-    if (this.isInBank(word)) this.wordsOfTheBank++;
-    else this.spellings++;
-  }
-
-  recordRow(): void {
-    this.sinceLastRow = [];
-  }
-
-  /** Words that a suspect page refused get another chance on the next. */
-  recordLoad(): void {
-    if (this.isSuspect) for (const word of this.sinceLastRow) this.reasons.delete(word);
-    this.sinceLastRow = [];
-  }
-
-  private isInBank(word: string): boolean {
-    return this.lexicon.words.includes(word);
-  }
+function withoutPaints(boards: PaintedBoards): Boards {
+  return boards.map((rows) => rows.map(({ guess, colours }) => ({ guess, colours })));
 }

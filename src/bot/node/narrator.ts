@@ -1,15 +1,24 @@
 import { appendFileSync } from 'node:fs';
-import { formatNumber } from '../../common/wording';
+import { formatNumber, quote } from '../../common/wording';
 import { guessesOf, type Boards } from '../../game/boards';
 import { turnSquares } from '../../game/share';
 import { jobSummary, type Summary } from '../../record/job-summary';
 import type { BoardState } from '../../solver/turn';
+import type { Press } from '../shared/protocol';
 import type { Settings } from './settings';
 
 export type Log = (line: string) => void;
 
+/** One thing that happened. `at` is in milliseconds since 1970. */
+export interface Entry {
+  readonly at: number;
+  readonly text: string;
+}
+
 /** Tells the log and the job summary what happens. The log shows letters only if spoilers are on. */
 export class Narrator {
+  /** All that has happened, for the report of a failure. */
+  readonly timeline: Entry[] = [];
   private readonly warnings = new Set<string>();
 
   constructor(
@@ -22,8 +31,20 @@ export class Narrator {
   }
 
   /** One line, so that no text from a file or a page can pass for a command to the workflow. */
-  say(text: string): void {
+  say(text: string, at = Date.now()): void {
+    this.timeline.push({ at, text });
     this.log(text.replace(/\p{Cc}/gu, ' '));
+  }
+
+  /** The log leaves out the presses that are routine. */
+  press({ name, why, at }: Press): void {
+    const what = name === 'Escape' ? name : quote(name);
+    if (why === 'known') this.timeline.push({ at, text: `Pressed ${what}` });
+    else
+      this.say(
+        `  Pressed ${what}, ${why === 'allowed' ? 'as allowed' : 'to see where it leads'}`,
+        at,
+      );
   }
 
   /** Logs each board's words left and pattern, and returns the same text for Cypress's log. */
@@ -63,7 +84,7 @@ export class Narrator {
   /** The game's last word. */
   conclude(summary: Omit<Summary, 'spoilers' | 'warnings'>): void {
     const { spoilers, summaryFile } = this.settings;
-    this.say(summary.headline);
+    this.say([summary.headline, summary.explanation].filter(Boolean).join(' '));
     if (summaryFile) {
       appendFileSync(
         summaryFile,

@@ -1,15 +1,19 @@
-import type { FailedAttempt } from '../shared/protocol';
+import type { FailedAttempt, Press, Visit } from '../shared/protocol';
 import { MOST_ATTEMPTS, type Timing } from '../shared/timing';
 
 /** One game's deadline, and whether a failed attempt is followed by another. */
 export class RetryPolicy {
-  /** The dismiss actions that the last attempt took, if it then got stuck. */
-  actionsToAvoid: readonly string[] = [];
+  memory: Visit['memory'] = { worked: [], ledAstray: [] };
   /** How long to wait before the next attempt, in milliseconds. */
   backoff = 0;
   private deadline: number;
   private lastReply = Date.now();
   private failures = 0;
+  /** This attempt's presses since its last row. */
+  private presses: Press[] = [];
+  /** All that this attempt has pressed and played, and all that the last one did, with its failure. */
+  private steps: string[] = [];
+  private lastAttempt = '';
 
   constructor(private readonly timing: Timing) {
     this.deadline = Date.now() + timing.nextRow;
@@ -20,8 +24,17 @@ export class RetryPolicy {
     return this.deadline - Date.now();
   }
 
-  /** Only a new row is progress. */
-  recordRow(): void {
+  recordPress(press: Press): void {
+    this.presses.push(press);
+    this.steps.push(press.name);
+  }
+
+  /** Only a new row is progress. It shows that the last control explored on the way was right. */
+  recordRow(word: string): void {
+    const explored = this.presses.splice(0).filter(({ why }) => why === 'explored');
+    const worked = [...this.memory.worked, ...explored.slice(-1).map(({ name }) => name)];
+    this.memory = { ...this.memory, worked };
+    this.steps.push(word);
     this.lastReply = Date.now();
     this.deadline = this.lastReply + this.timing.nextRow;
   }
@@ -32,13 +45,21 @@ export class RetryPolicy {
     this.lastReply = Date.now();
   }
 
-  /** Says whether to try again. */
-  recordFailure({ cause, isFinal, actionsTaken = [] }: FailedAttempt): boolean {
+  /** Says whether to try again. An attempt that went just as the one before would do so a third time. */
+  recordFailure({ cause, what, isFinal, lastTurning }: FailedAttempt): boolean {
     const isLoss = cause === 'lost';
     this.backoff = isLoss ? 0 : this.timing.backoff * 2 ** this.failures;
-    this.actionsToAvoid = cause === 'page-changed' ? actionsTaken : [];
+    const isStuck = cause === 'page-changed';
+    const usual = this.presses.splice(0).filter(({ why }) => why === 'known');
+    const toBlame = lastTurning ? [lastTurning] : usual.map(({ name }) => name);
+    const ledAstray = [...this.memory.ledAstray, ...(isStuck ? toBlame : [])];
+    this.memory = { ...this.memory, ledAstray };
+
+    const attempt = JSON.stringify([what, this.steps.splice(0)]);
+    const isRepeat = (isStuck || isLoss) && attempt === this.lastAttempt;
+    this.lastAttempt = attempt;
     this.failures++;
-    if (isFinal || cause === 'blocked' || this.failures >= MOST_ATTEMPTS) return false;
+    if (isFinal || isRepeat || cause === 'blocked' || this.failures >= MOST_ATTEMPTS) return false;
     return isLoss || this.timeLeft - this.backoff >= this.timing.shortestAttempt;
   }
 }

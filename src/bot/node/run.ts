@@ -62,8 +62,8 @@ export class Run implements Tasks {
     return this.current!.report(report);
   }
 
-  keepHtml(html: string): null {
-    this.current!.keepHtml(html);
+  keepPage(page: Parameters<Tasks['keepPage']>[0]): null {
+    this.current!.keepPage(page);
     return null;
   }
 

@@ -1,13 +1,10 @@
-import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../common/errors';
 import type { LruCache } from '../../common/lru-cache';
 import { formatNumber } from '../../common/wording';
 import { loadLexicon } from '../../files/package-files';
-import { writeAtomically } from '../../files/write-file';
 import { puzzleNumber } from '../../game/calendar';
-import type { Game } from '../../game/games';
 import { findHistory } from '../../past-answers/find-history';
 import { openDayRecorder } from '../../record/node/day-recorder';
 import { readResults } from '../../record/node/results';
@@ -16,14 +13,23 @@ import { toStored } from '../../record/stored-day';
 import { Player } from '../../solver/player';
 import type { SolverOptions } from '../../solver/solver';
 import { StrategyError } from '../../solver/strategies/custom';
-import { finalFailure, type Cause, type Failure } from '../shared/failure';
-import type { FailedAttempt, GiveUp, Move, Opening, Reply, Report } from '../shared/protocol';
+import { finalFailure, type Cause } from '../shared/failure';
+import type {
+  FailedAttempt,
+  GiveUp,
+  Move,
+  Opening,
+  Reply,
+  Report,
+  Tasks,
+} from '../shared/protocol';
 import { MOST_ATTEMPTS, type Timing } from '../shared/timing';
 import { DayInPlay } from './day-in-play';
+import { failureMessage } from './explanation';
+import { FailureFolder } from './failure-folder';
 import { Narrator, type Log } from './narrator';
 import { RetryPolicy } from './retry-policy';
 import type { GameSettings, Settings } from './settings';
-import { urlSetting } from './settings-table';
 
 /** A page that reloads by itself, and forgets its rows each time, is not played for ever. */
 const MOST_LOADS = 3 * MOST_ATTEMPTS;
@@ -43,7 +49,7 @@ export class Session {
   ending: GameResult | undefined;
   private readonly narrator: Narrator;
   private readonly policy: RetryPolicy;
-  private readonly failureFolder: string;
+  private readonly failureFolder: FailureFolder;
   private inPlay: DayInPlay | undefined;
   private screenshot: Buffer | undefined;
   private loads = 0;
@@ -55,10 +61,7 @@ export class Session {
   ) {
     this.narrator = new Narrator(settings, log);
     this.policy = new RetryPolicy(timing);
-    this.failureFolder = path.join(settings.failureFolder, settings.game.folder);
-    for (const name of ['page.html', 'page.png']) {
-      rmSync(path.join(this.failureFolder, name), { force: true });
-    }
+    this.failureFolder = new FailureFolder(settings.failureFolder, settings.game);
     this.narrator.say(`Opening ${settings.url}`);
   }
 
@@ -66,8 +69,8 @@ export class Session {
     if (unreported) this.report(unreported);
     if (this.ending?.failure) return { kind: 'stop', message: this.ending.failure.message };
     await sleep(this.policy.backoff);
-    const { url, hard, game, timeZone } = this.settings;
-    const { timeLeft, actionsToAvoid } = this.policy;
+    const { url, hard, game, timeZone, press } = this.settings;
+    const { timeLeft, memory } = this.policy;
     const { showsLetters } = this.narrator;
     const { timing } = this;
     return {
@@ -77,18 +80,24 @@ export class Session {
       showsLetters,
       timeZone,
       timing,
-      actionsToAvoid,
+      press,
+      memory,
       timeLeft,
     };
   }
 
   /** Takes down what happened, and returns the next move. A fault in our own code is thrown as it is. */
   report(report: Report): Move {
+    for (const press of report.presses ?? []) {
+      this.narrator.press(press);
+      this.policy.recordPress(press);
+    }
     try {
       if (report.kind === 'failure') return this.recordFailure(report);
       if (report.kind === 'photographed') return this.finish();
       if (report.kind === 'opening') this.recordOpening(report);
-      else this.recordGuess(report);
+      else if (report.kind === 'reply') this.recordGuess(report);
+      else this.inPlay!.recordSecondLook(report);
       return this.nextMove();
     } catch (error) {
       if (!(error instanceof InputError) || this.ending) throw error;
@@ -102,14 +111,14 @@ export class Session {
   /** Takes a screenshot in: the failed page, or the boards. Returns the path that it will have. */
   keepScreenshot(screenshot: Buffer): string {
     this.screenshot = screenshot;
-    if (!this.ending) return this.inPlay!.recorder.pictureFile;
-    const file = path.join(this.failureFolder, 'page.png');
-    writeAtomically(file, screenshot);
-    return file;
+    return this.ending
+      ? this.failureFolder.keepPicture(screenshot)
+      : this.inPlay!.recorder.pictureFile;
   }
 
-  keepHtml(html: string): void {
-    writeAtomically(path.join(this.failureFolder, 'page.html'), html);
+  keepPage({ html, survey }: Parameters<Tasks['keepPage']>[0]): void {
+    const { message } = this.ending!.failure!;
+    this.failureFolder.keepPage(html, { message, survey, timeline: this.narrator.timeline });
   }
 
   private recordOpening(opening: Opening): void {
@@ -131,8 +140,8 @@ export class Session {
       );
     }
     this.inPlay!.recordGuess(reply);
-    if (reply.refusal) this.policy.recordRefusal({ isExpected: !this.inPlay!.refusals.isSuspect });
-    else this.policy.recordRow();
+    if (reply.refusal) this.policy.recordRefusal({ isExpected: this.inPlay!.expectsRefusals });
+    else this.policy.recordRow(reply.word);
   }
 
   private nextMove(): Move {
@@ -141,10 +150,11 @@ export class Session {
         ? finalFailure('page-changed', 'the page keeps reloading')
         : this.inPlay!.nextMove();
     if (move.kind === 'failure') return this.recordFailure(move);
-    return move.kind === 'guess' ? { ...move, timeLeft: this.policy.timeLeft } : move;
+    return move.kind === 'photograph' ? move : { ...move, timeLeft: this.policy.timeLeft };
   }
 
-  private recordFailure(failure: FailedAttempt): GiveUp {
+  private recordFailure(reported: FailedAttempt): GiveUp {
+    const failure = this.inPlay?.realCauseOf(reported) ?? reported;
     const { cause, what } = failure;
     if (this.policy.recordFailure(failure)) {
       this.narrator.say(`Trying again from the start (${cause}: ${what})`);
@@ -152,8 +162,8 @@ export class Session {
     }
     const { game } = this.settings;
     const message = failureMessage(failure, game);
-    if (cause === 'lost') this.inPlay?.recorder.save();
-    this.end({ headline: `${game.name} failed. ${message}`, failure: { cause, message } });
+    this.inPlay?.giveUp(cause);
+    this.end({ headline: `${game.name} failed.`, failure: { cause, message } });
     return { kind: 'stop', message };
   }
 
@@ -171,8 +181,10 @@ export class Session {
     const { recorder, wordsLeft } = this.inPlay ?? {};
     const day = recorder?.day;
     const days = recorder?.isLive ? readResults(recorder.folder, game).days : undefined;
-    this.ending = { ...ending, game: game.id, day: day && toStored(day) };
-    this.narrator.conclude({ headline: ending.headline, day, days, wordsLeft });
+    const explanation = ending.failure?.message;
+    const headline = explanation ? `${ending.headline} ${explanation}` : ending.headline;
+    this.ending = { ...ending, headline, game: game.id, day: day && toStored(day) };
+    this.narrator.conclude({ headline: ending.headline, explanation, day, days, wordsLeft });
   }
 }
 
@@ -234,19 +246,4 @@ function historyFor({ history: file, out, home }: SessionSettings, narrator: Nar
     narrator.warn(`Playing without past answers. ${error.message}`);
     return [];
   }
-}
-
-/** A failure in one line: its cause, what happened, and what the bot's owner can do about it. */
-function failureMessage({ cause, what }: Failure, game: Game): string {
-  const advice: Record<Cause, string> = {
-    unreachable: `Check the connection and ${urlSetting(game).variable}, then run again later.`,
-    blocked: 'The bot does not get round a refusal, so try another day or from another machine.',
-    'no-puzzle': "Check the machine's date and TZ, then run again later.",
-    advertisement: 'Run again later, when the site may show another one.',
-    'page-changed':
-      'Look at the page saved in .failure/, then follow docs/troubleshooting.md to mend the selectors.',
-    lost: 'Run again today to go on from the rows seen so far.',
-    'local-error': 'The page is not at fault: mend this on the machine, and run again.',
-  };
-  return `${cause}: ${what.replace(/\.$/, '')}. ${advice[cause]}`;
 }

@@ -18,6 +18,8 @@ export interface Setting<Value> {
   readonly help: string;
   /** The help of its `--no-` flag, if it has one. */
   readonly negatedHelp?: string;
+  /** Whether it has a value on each line, so that its flag can be given several times. */
+  readonly isList?: boolean;
   /** What a value has to be, for the message about one that is not. */
   readonly expects: string;
   /** A bad value makes it return undefined, or throw an `InputError`. Paths count from `home`. */
@@ -27,6 +29,9 @@ export interface Setting<Value> {
 const BOOLEAN = { expects: 'true or false', parse: parseBoolean };
 const ADDRESS = { expects: 'an address that starts with http:// or https://', parse: parseUrl };
 const TEXT = { expects: 'text', parse: (text: string) => text };
+
+const MOST_PRESS_LINES = 50;
+const LONGEST_PRESS_LINE = 200;
 
 export const SETTINGS = {
   games: {
@@ -117,6 +122,15 @@ export const SETTINGS = {
     expects: ADDRESS.expects,
     parse: (text: string) => parseUrl(text)?.replace(/\/+$/, ''),
   },
+  press: {
+    variable: 'WORDLE_PRESS',
+    flag: '--press <control>',
+    input: 'press',
+    help: 'a label or CSS selector that the bot may press when it is in the way; can be repeated',
+    isList: true,
+    expects: `up to ${MOST_PRESS_LINES} lines of up to ${LONGEST_PRESS_LINE} characters, each a label or a CSS selector`,
+    parse: parsePress,
+  },
   browser: {
     variable: 'WORDLE_BROWSER',
     flag: '--browser <name>',
@@ -147,6 +161,15 @@ function parseSpoilers(text: string): Spoilers | undefined {
   const isShown = parseBoolean(text);
   if (isShown === undefined) return undefined;
   return isShown ? 'on' : 'off';
+}
+
+function parsePress(text: string): string[] | undefined {
+  const lines = text
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const isTooLong = lines.some((line) => line.length > LONGEST_PRESS_LINE);
+  return isTooLong || lines.length > MOST_PRESS_LINES ? undefined : lines;
 }
 
 function parseUrl(text: string): string | undefined {

@@ -26,7 +26,7 @@ export interface Settings {
   readonly out: string;
   /** Where a game goes that is not to be kept. */
   readonly practiceFolder: string;
-  /** Where a failed run leaves the page's HTML and a picture. */
+  /** Where a failed run leaves the page, its picture and a report. */
   readonly failureFolder: string;
   /** The folder that the user is in. */
   readonly home: string;
@@ -40,6 +40,8 @@ export interface Settings {
   readonly hard: boolean;
   readonly spoilers: Spoilers;
   readonly seed: string | undefined;
+  /** The labels and selectors of the controls that the owner allows the bot to press. */
+  readonly press: readonly string[];
   readonly browser: string | undefined;
   readonly timeZone: string | undefined;
   /** Words to type in place of the solver's, which is how a picture gets painted. */
@@ -122,6 +124,7 @@ export function readSettings(environment: Environment): Settings {
     hard: read(SETTINGS.hard) ?? false,
     spoilers: read(SETTINGS.spoilers) ?? 'on',
     seed: read(SETTINGS.seed),
+    press: read(SETTINGS.press) ?? [],
     browser: read(SETTINGS.browser),
     timeZone: read(SETTINGS.timeZone) ?? undefined,
     script: variable('FIVEGREEN_SCRIPT')?.split(' ') ?? [],
@@ -137,7 +140,8 @@ export function readSettings(environment: Environment): Settings {
 function isLivePage(game: Game, url: string): boolean {
   const placeOf = (address: string) => {
     const { hostname, pathname, hash } = new URL(address);
-    const route = hash.startsWith('#/') ? hash : '';
+    // Quordle's menu and its daily puzzle are the same place.
+    const route = hash.startsWith('#/') ? hash.replace(/^#\/(classic)?$/, '') : '';
     return hostname.replace(/^www\./, '') + pathname.replace(/\/(index\.html)?$/, '') + route;
   };
   return game.url !== undefined && placeOf(url) === placeOf(game.url);

@@ -12,6 +12,8 @@ export interface Failure {
   readonly kind: 'failure';
   readonly cause: Cause;
   readonly what: string;
+  /** What the owner can do, where the cause's usual advice would be wrong. */
+  readonly advice?: string;
   /** Set when another attempt cannot help. */
   readonly isFinal?: boolean;
 }

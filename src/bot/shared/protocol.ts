@@ -1,7 +1,8 @@
 // The messages between the browser and Node. The browser reports what happened. Node remembers,
 // keeps the time, and answers with the next move.
-import type { Boards } from '../../game/boards';
+import type { PaintedBoards } from '../../game/palette';
 import type { Failure } from './failure';
+import type { Survey } from './survey';
 import type { Timing } from './timing';
 
 /** The game as the bot found it after a load. */
@@ -9,7 +10,7 @@ export interface Opening {
   readonly kind: 'opening';
   /** The puzzle's date, as of that load. */
   readonly date: string;
-  readonly boards: Boards;
+  readonly boards: PaintedBoards;
   /** Whether the page's own hard mode is on. */
   readonly hard: boolean;
 }
@@ -20,18 +21,39 @@ export type Refusal = 'unknown word' | 'hard mode' | 'no reason given';
 export interface Reply {
   readonly kind: 'reply';
   readonly word: string;
-  readonly boards: Boards;
+  readonly boards: PaintedBoards;
   readonly refusal?: Refusal;
   /** `changed` means that the site has a description, and the page no longer fits it. */
   readonly markup: 'known' | 'changed' | 'unknown';
 }
 
-/** A failure, with the dismiss actions that the attempt took, so that the next can take others. */
-export interface FailedAttempt extends Failure {
-  readonly actionsTaken?: readonly string[];
+/** The same rows, read again. */
+export interface SecondLook {
+  readonly kind: 'second look';
+  readonly boards: PaintedBoards;
 }
 
-export type Report = Opening | Reply | FailedAttempt | { readonly kind: 'photographed' };
+/** A failure, with what the page showed then. */
+export interface FailedAttempt extends Failure {
+  readonly survey?: Survey | undefined;
+  /** The explored control that led there, if one did. */
+  readonly lastTurning?: string | undefined;
+}
+
+/** A control that was pressed to get past something, or the Escape key. */
+export interface Press {
+  readonly name: string;
+  readonly why: 'known' | 'allowed' | 'explored';
+  /** In milliseconds since 1970. */
+  readonly at: number;
+}
+
+/** `presses` are those since the last report. */
+export type Report = (
+  Opening | Reply | SecondLook | FailedAttempt | { readonly kind: 'photographed' }
+) & {
+  readonly presses?: readonly Press[];
+};
 
 /** Open the page. */
 export interface Visit {
@@ -41,7 +63,10 @@ export interface Visit {
   readonly showsLetters: boolean;
   readonly timeZone: string | undefined;
   readonly timing: Timing;
-  readonly actionsToAvoid: readonly string[];
+  /** The labels and selectors that the owner allows. */
+  readonly press: readonly string[];
+  /** The names of the controls that got earlier attempts to the game, or stuck, the latest last. */
+  readonly memory: { readonly worked: readonly string[]; readonly ledAstray: readonly string[] };
   /** In milliseconds. */
   readonly timeLeft: number;
 }
@@ -50,8 +75,17 @@ export interface Visit {
 export interface Guess {
   readonly kind: 'guess';
   readonly word: string;
+  /** The rows so far, as Node reads them. */
+  readonly boards: PaintedBoards;
   /** The words left and the patterns, as the log may show them. */
   readonly basis: string;
+  readonly timeLeft: number;
+}
+
+/** Read these rows again, since no word fits them. */
+export interface LookAgain {
+  readonly kind: 'look again';
+  readonly boards: PaintedBoards;
   readonly timeLeft: number;
 }
 
@@ -59,6 +93,7 @@ export interface Guess {
 export interface Photograph {
   readonly kind: 'photograph';
   readonly isPainting: boolean;
+  readonly boards: PaintedBoards;
 }
 
 /** End this attempt, and either try again or stop. */
@@ -67,7 +102,7 @@ export interface GiveUp {
   readonly message: string;
 }
 
-export type Move = Visit | Guess | Photograph | GiveUp | { readonly kind: 'done' };
+export type Move = Visit | Guess | LookAgain | Photograph | GiveUp | { readonly kind: 'done' };
 
 /** The name of the bot's screenshots. Node files each one where it belongs. */
 export const SCREENSHOT_NAME = 'fivegreen';
@@ -81,5 +116,6 @@ export interface Tasks {
     failure: Failure | undefined;
   }): Promise<Move>;
   report(report: Report): Move;
-  keepHtml(html: string): null;
+  /** The page that a game has failed on, if there is one. */
+  keepPage(page: { html: string; survey: Survey | undefined }): null;
 }

@@ -1,26 +1,41 @@
+import type { Paint } from '../../game/palette';
 import { ancestryOf, childrenOf, isShown, ownText, styleOf } from '../dom';
-import { blend, pictureColour, type Paint } from './paint';
+import { blend, pictureColour } from './paint';
 
 const WHITE: Paint = [255, 255, 255];
 
-/** The letter and the background that a tile shows to the viewer, whatever it hides on its back. */
+/** The letter and the paints that a tile shows to the viewer, whatever it hides on its back. */
 export interface Face {
   readonly element: HTMLElement;
   readonly letter: string;
-  readonly paint: Paint;
+  readonly background: Paint;
+  /** The border's paint and the letter's, in which some pages show the colour. */
+  readonly marks: readonly [border: Paint, ink: Paint];
 }
 
 export function faceOf(tile: HTMLElement): Face {
   const parts = visibleParts(tile, true);
   const area = (part: HTMLElement) => part.offsetWidth * part.offsetHeight;
-  const layers = parts.filter((part) => area(part) >= area(tile) / 2).flatMap(backgroundsOf);
+  const layers = parts.filter((part) => area(part) >= area(tile) / 2);
+  const background = blend(backdropOf(tile), layers.flatMap(backgroundsOf));
+  const borders = layers
+    .map((part) => styleOf(part))
+    .filter((style) => parseFloat(style.borderBottomWidth) > 0);
+  const ink = styleOf(parts.findLast((part) => ownText(part) !== '') ?? tile).color;
   const letters = new Set(parts.flatMap(textsOf).map((text) => text.toLowerCase()));
   // A longer text beside a letter is a label for screen readers.
   const singles = [...letters].filter((text) => text.length === 1);
   return {
     element: tile,
     letter: (singles.length > 0 ? singles : [...letters]).join(''),
-    paint: blend(backdropOf(tile), layers),
+    background,
+    marks: [
+      blend(
+        background,
+        borders.map((style) => style.borderBottomColor),
+      ),
+      blend(background, [ink]),
+    ],
   };
 }
 
@@ -51,7 +66,7 @@ function pseudoStylesOf(element: Element): CSSStyleDeclaration[] {
 }
 
 function textsOf(element: HTMLElement): string[] {
-  const typed = element.localName === 'input' ? (element as HTMLInputElement).value : '';
+  const typed = element.matches('input, textarea') ? (element as HTMLInputElement).value : '';
   const drawn = pseudoStylesOf(element).map(
     ({ content }) => /^"([a-z])"$/i.exec(content)?.[1] ?? '',
   );

@@ -1,7 +1,8 @@
-// Finds stacks of five-tile lines in a page. Sizes are the layout's, and positions are centres,
+// Finds stacks of lines of tiles in a page. Sizes are the layout's, and positions are centres,
 // because a flip or a pop changes neither.
-import { WORD_LENGTH } from '../../game/colours';
+import type { Game } from '../../game/games';
 import { ancestryOf, centreOf, childrenOf, isShown, styleOf, treeOf } from '../dom';
+import { letterKeysIn } from '../screen-keys';
 
 /** In pixels. Eight boards side by side have tiles of about 20. */
 const NARROWEST_TILE = 12;
@@ -12,14 +13,20 @@ const FLATTEST_FULL_TILE = 2.5;
 /** Two lines are of one board only if they have an ancestor in common within this many levels. */
 const FARTHEST_KIN = 5;
 
-/** Five tiles, from left to right. */
+/** The letters in a word, and the most boards that may touch side by side. */
+type Shape = Pick<Game, 'length' | 'boards'>;
+
+/** A word's tiles, from left to right. */
 export type Line = HTMLElement[];
 /** Lines that lie directly under each other, from the top. */
 export type Stack = Line[];
 
-/** Every stack that a person could see. Up to `boards` of them may touch side by side. */
-export function stacksIn(body: HTMLElement, boards: number): Stack[] {
-  const lines = treeOf(body).flatMap((parent) => linesIn(parent, boards));
+/** Every stack that a person could see. The on-screen keys look like tiles, and are left out. */
+export function stacksIn(body: HTMLElement, shape: Shape): Stack[] {
+  const keys = new Set(letterKeysIn(body).flatMap(ancestryOf));
+  const lines = treeOf(body)
+    .flatMap((parent) => linesIn(parent, shape))
+    .filter((line) => !line.some((box) => keys.has(box)));
   const stacks: Stack[] = [];
   for (const line of lines.sort(
     (first, second) => centreOf(first[0]!).y - centreOf(second[0]!).y,
@@ -44,24 +51,24 @@ export function isSameWidth(first: HTMLElement, second: HTMLElement): boolean {
   return Math.abs(first.offsetWidth - second.offsetWidth) <= first.offsetWidth / 8;
 }
 
-/** The runs of equal boxes, side by side, among an element's children, cut into fives. */
-function linesIn(parent: Element, boards: number): Line[] {
+/** The runs of equal boxes, side by side, among an element's children, cut into words. */
+function linesIn(parent: Element, shape: Shape): Line[] {
   const runs: HTMLElement[][] = [];
   for (const box of boxesIn(parent).filter(isTileShaped)) {
     const run = runs.find(([first]) => isBeside(first!, box));
     if (run) run.push(box);
     else runs.push([box]);
   }
-  return runs.flatMap((run) => fivesOf(run, boards)).filter((line) => !line.some(isIcon));
+  return runs.flatMap((run) => wordsOf(run, shape)).filter((line) => !line.some(isIcon));
 }
 
 /** Boards in one run either touch, or have one blank box between them. */
-function fivesOf(run: HTMLElement[], most: number): Line[] {
-  const step = run.length % WORD_LENGTH === 0 ? WORD_LENGTH : WORD_LENGTH + 1;
-  const count = (run.length - WORD_LENGTH) / step + 1;
-  if (!Number.isInteger(count) || count > most) return [];
+function wordsOf(run: HTMLElement[], { length, boards }: Shape): Line[] {
+  const step = run.length % length === 0 ? length : length + 1;
+  const count = (run.length - length) / step + 1;
+  if (!Number.isInteger(count) || count > boards) return [];
   run.sort((first, second) => centreOf(first).x - centreOf(second).x);
-  return Array.from({ length: count }, (_, at) => run.slice(at * step, at * step + WORD_LENGTH));
+  return Array.from({ length: count }, (_, at) => run.slice(at * step, at * step + length));
 }
 
 /** Children, where one that draws no box of its own stands for the boxes inside it. */

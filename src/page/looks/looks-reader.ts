@@ -1,6 +1,7 @@
-import { isWord, type Colour } from '../../game/colours';
+import { isWord } from '../../game/colours';
 import type { Game } from '../../game/games';
 import {
+  colouringOf,
   lettersOf,
   PAUSES_WHEN_IN_DOUBT,
   type BoardReader,
@@ -9,11 +10,13 @@ import {
   type View,
 } from '../board-reader';
 import { centreOf, isAnimating, treeOf } from '../dom';
+import { labelledWordField } from '../word-field';
 import { backdropOf, faceOf, type Face } from './face';
 import { isSameWidth, kinship, stacksIn, type Stack } from './find-grids';
-import { coloursOfPaints, isLoadingPictures } from './paint';
+import { isLoadingPictures } from './paint';
+import { tileColours } from './tile-colours';
 
-/** Finds the boards as a person would: rows of five equal tiles, stacked closely. */
+/** Finds the boards as a person would: rows of equal tiles, stacked closely. */
 export class LooksReader implements BoardReader {
   readonly form = 'looks';
   readonly announcesRefusals = false;
@@ -25,11 +28,11 @@ export class LooksReader implements BoardReader {
   ) {}
 
   read(document: Document): View | undefined {
-    const stacks = stacksIn(document.body, this.game.boards);
+    const stacks = stacksIn(document.body, this.game);
     const faces = new Map(stacks.flat(2).map((element) => [element, faceOf(element)]));
     const facesOf = (stack: Stack) => stack.map((line) => line.map((tile) => faces.get(tile)!));
     const playable = stacks.filter((stack) => this.couldBeBoard(facesOf(stack)));
-    const boards = pickBoards(playable, this.game);
+    const boards = pickBoards(playable, this.game) ?? this.boardToCome(document);
     if (!boards) return undefined;
     const isMoving = isLoadingPictures() || isAnimating(boards.flat(2).flatMap(treeOf));
     return { reader: this, document, grids: gridsOf(boards.map(facesOf)), isMoving };
@@ -40,9 +43,14 @@ export class LooksReader implements BoardReader {
   }
 
   /** A tile that has not changed, or that is grey like all the others, may be waiting its turn. */
-  pausesAfterEnter(tiles: readonly Tile[], paintsAtEnter: readonly string[]): number {
-    const hasAllTurned = tiles.every((tile, at) => tile.paint !== paintsAtEnter[at]);
+  pausesAfterEnter(tiles: readonly Tile[], colouringsAtEnter: readonly string[]): number {
+    const hasAllTurned = tiles.every((tile, at) => colouringOf(tile) !== colouringsAtEnter[at]);
     return hasAllTurned && tiles.some((tile) => tile.colour !== 'b') ? 1 : PAUSES_WHEN_IN_DOUBT;
+  }
+
+  /** A page that takes its guesses in a text field may draw nothing until the first one. */
+  private boardToCome(document: Document): Stack[] | undefined {
+    return this.game.boards === 1 && labelledWordField(document, this.game) ? [[]] : undefined;
   }
 
   /** An example in a help box looks like a board, but is short and has no room for another word. */
@@ -60,25 +68,32 @@ export class LooksReader implements BoardReader {
  */
 function gridsOf(boards: Face[][][]): Grid[] {
   const rows = boards.flat();
-  const empty = rows.flat().findLast((face) => face.letter === '');
-  const colours = coloursOfPaints(
-    rows.map((row) => row.map((face) => face.paint)),
-    empty?.paint ?? backdropOf(rows[0]![0]!.element),
+  if (rows.length === 0) return boards.map(() => []);
+  const backdrop = backdropOf(rows[0]![0]!.element);
+  const blank = rows.flat().findLast((face) => face.letter === '');
+  const colours = tileColours(
+    rows,
+    blank ?? { letter: '', background: backdrop, marks: [backdrop, backdrop] },
   );
-  const coloursOf = (row: Face[]): (Colour | undefined)[] => colours[rows.indexOf(row)]!;
+  const coloursOf = (row: Face[]) => colours[rows.indexOf(row)]!;
   const isBright = (row: Face[] | undefined) =>
-    !!row && isWord(wordOf(row)) && coloursOf(row).some((each) => each === 'g' || each === 'y');
+    !!row &&
+    isWord(wordOf(row)) &&
+    coloursOf(row).some(({ colour }) => colour === 'g' || colour === 'y');
+  const played = boards.reduce(
+    (most, board) => Math.max(most, board.findLastIndex(isBright) + 1),
+    0,
+  );
   const isPlayed = (turn: number) =>
-    boards.some((board) => isBright(board[turn]) || wordOf(board[turn + 1]) !== '');
+    turn < played || boards.some((board) => wordOf(board[turn + 1]) !== '');
 
   return boards.map((board) =>
     board.map((row, turn) => {
       const unpainted = isWord(wordOf(row)) && isPlayed(turn) ? 'b' : undefined;
-      return row.map((face, at) => ({
-        ...face,
-        paint: String(face.paint),
-        colour: coloursOf(row)[at] ?? unpainted,
-      }));
+      return row.map(({ element, letter }, at) => {
+        const { paint, colour = unpainted } = coloursOf(row)[at]!;
+        return { element, letter, paint, colour };
+      });
     }),
   );
 }

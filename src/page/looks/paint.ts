@@ -1,9 +1,5 @@
-import type { Colour } from '../../game/colours';
-
-/** Red, green and blue, each from 0 to 255. */
-export type Paint = readonly [number, number, number];
-
-type Hue = 'green' | 'yellow' | 'amber' | 'orange' | 'blue' | 'red' | 'grey';
+// Works out the paint that CSS colours and pictures add up to.
+import type { Paint } from '../../game/palette';
 
 const blends = new Map<string, Paint>();
 
@@ -21,51 +17,6 @@ export function blend(base: Paint, layers: readonly string[]): Paint {
     blends.set(key, [red!, green!, blue!]);
   }
   return blends.get(key)!;
-}
-
-/** What the paints of a board's rows mean, given the paint of an empty tile. */
-export function coloursOfPaints(
-  rows: readonly (readonly Paint[])[],
-  blank: Paint,
-): (Colour | undefined)[][] {
-  const hues = rows.map((row) =>
-    row.map((paint) => (String(paint) === String(blank) ? undefined : hueOf(paint))),
-  );
-  const has = (hue: Hue) => hues.flat().includes(hue);
-  // High contrast is orange for green and blue for yellow. Beside those two, they mean less.
-  const meanings: Record<Hue, Colour> = {
-    green: 'g',
-    yellow: 'y',
-    amber: has('blue') && !has('green') ? 'g' : 'y',
-    orange: has('green') ? 'y' : 'g',
-    blue: has('green') || has('yellow') ? 'b' : 'y',
-    red: 'b',
-    grey: 'b',
-  };
-  return hues.map((row) => {
-    // A row that is all red has been refused. In one with any colour, an unpainted tile is a grey.
-    if (row.every((hue) => hue === 'red')) return row.map(() => undefined);
-    const isRevealed = row.some((hue) => hue && meanings[hue] !== 'b');
-    return row.map((hue) => (hue ? meanings[hue] : isRevealed ? 'b' : undefined));
-  });
-}
-
-function hueOf([red, green, blue]: Paint): Hue {
-  const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
-  const chroma = most - least;
-  const saturation = chroma / (255 - Math.abs(most + least - 255));
-  if (chroma < 14 || saturation < 0.14) return 'grey';
-
-  const radians = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
-  const degrees = ((radians * 180) / Math.PI + 360) % 360;
-  if (degrees < 10 || degrees >= 330) return 'red';
-  // High contrast's oranges are reddish. A yellower one more often stands for yellow.
-  if (degrees < 26) return 'orange';
-  if (degrees < 33) return 'amber';
-  if (degrees < 68) return 'yellow';
-  if (degrees < 182) return 'green';
-  // Many themes' greys lean to blue, so a blue has to be a strong one.
-  return degrees < 260 && saturation > 0.42 && chroma >= 40 ? 'blue' : 'grey';
 }
 
 /** A picture is shrunk to this many pixels each way before they are averaged. */

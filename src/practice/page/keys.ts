@@ -15,6 +15,7 @@ export function listenForKeys(target: Window | Document, round: Round, controls?
     const event = untyped as KeyboardEvent;
     const key = READERS[scenario.keyField ?? 'key'](event);
     const isForControl = key === 'Enter' && controls && document.activeElement?.closest(controls);
+    if (key === 'Enter' && scenario.screenEnter) return;
     if (!event.repeat && !event.ctrlKey && !event.metaKey && !isForControl) round.press(key);
   });
 }

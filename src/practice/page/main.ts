@@ -6,7 +6,7 @@ import { showQuordle } from './merriam-webster/quordle';
 import { Round } from './round';
 import { showCards } from './skins/cards';
 import { showFields, showKeypad } from './skins/fields';
-import { showDoubled, showGrids, showJoined } from './skins/grids';
+import { showDoubled, showGrids, showJoined, showWordField } from './skins/grids';
 import { raiseUnknownOverlays } from './skins/overlays';
 import { showPanels } from './skins/panels';
 import { showShadow } from './skins/shadow';
@@ -58,7 +58,10 @@ const MARKUPS = {
   cards: showCards,
   fields: showFields,
   keypad: showKeypad,
+  form: showWordField,
+  outlines: showWordField,
   joined: showJoined,
+  sheet: showJoined,
   doubled: showDoubled,
   faint: showGrids,
   tall: showGrids,

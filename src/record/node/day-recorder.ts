@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../../common/errors';
+import { withLock } from '../../files/write-file';
 import { emptyBoards, type Boards } from '../../game/boards';
 import type { Game } from '../../game/games';
 import { pastAnswersFile } from '../../past-answers/find-history';
@@ -15,7 +16,7 @@ import {
   type DayRecord,
   type Repository,
 } from '../day-record';
-import { picturePath } from '../paths';
+import { picturePath, RESULTS } from '../paths';
 import { alreadyWon, type Spoilers } from '../score-text';
 import { mostPictureBytes, shrinkPicture } from './pictures';
 import { showRecord } from './readme';
@@ -33,9 +34,7 @@ import {
  * The recorder for a game that is about to be played. A game that would overwrite anything of a
  * live record goes to the practice folder instead, with a warning. Opening writes nothing.
  */
-export function openDayRecorder(
-  options: DayRecorderOptions & { readonly practiceFolder: string },
-): {
+export function openDayRecorder(options: DayRecorderOptions): {
   recorder: DayRecorder;
   warnings: string[];
 } {
@@ -69,6 +68,8 @@ export interface DayRecorderOptions {
   readonly isLive: boolean;
   /** The folder that gets the record. */
   readonly out: string;
+  /** The folder for a game that is not to be kept. */
+  readonly practiceFolder: string;
   readonly spoilers: Spoilers;
   /** The past answers that a live win is added to, if not the folder's own. */
   readonly historyFile?: string | undefined;
@@ -80,8 +81,10 @@ export interface DayRecorderOptions {
 
 /** One game's day, in one folder. A live day is saved at every guess, and any other at its end. */
 export class DayRecorder {
-  readonly folder: string;
-  readonly isLive: boolean;
+  folder: string;
+  isLive: boolean;
+  /** Set once another run has won the day, which sends this game to the practice folder. */
+  private warning: string | undefined;
   private attempts: readonly Boards[];
 
   /** Only `openDayRecorder` knows which folder is safe. `begun` is the day as earlier runs left it. */
@@ -133,6 +136,12 @@ export class DayRecorder {
     if (this.isLive) this.write();
   }
 
+  /** Takes back all that was recorded since the day looked like this. */
+  revertTo(day: DayRecord): void {
+    [this.begun, this.attempts] = [day, day.attempts];
+    if (this.isLive) this.write({ mayRemove: true });
+  }
+
   /** Keeps a game that has ended. A live one has been saved already. */
   save(): void {
     if (!this.isLive) this.write();
@@ -144,7 +153,7 @@ export class DayRecorder {
     const picture = shrinkPicture(screenshot, mostPictureBytes(game));
     this.save();
     // The answer comes first: a run that dies before the picture is made up for by the next.
-    const warnings = this.rememberAnswer();
+    const warnings = [...(this.warning ? [this.warning] : []), ...this.rememberAnswer()];
     for (const name of [date, 'latest']) {
       writeRecordFile(this.folder, picturePath(game, name), picture);
     }
@@ -152,14 +161,26 @@ export class DayRecorder {
     return [...warnings, ...showRecord(this.folder, { spoilers, isLive: this.isLive })];
   }
 
-  private write(): void {
+  /** Another run may be playing in the same folder, and a win is never written over. */
+  private write({ mayRemove = false } = {}): void {
     const { day, folder } = this;
-    if (day.attempts.length === 0) return;
-    // A practice game's picture must not pass for that of the game which takes its place.
-    if (readResultFiles(folder, day.game, day.date).some((file) => file.day?.practice)) {
-      rmSync(path.join(folder, picturePath(day.game, day.date)), { force: true });
-    }
-    writeDay(folder, day);
+    const { game, date, practiceFolder, repository } = this.options;
+    if (day.attempts.length === 0 && !mayRemove) return;
+    const won = withLock(path.join(folder, RESULTS), () => {
+      const found =
+        folder === practiceFolder && !this.isLive ? undefined : readLiveDay(folder, game, date);
+      if (found?.outcome === 'won') return found;
+      // A practice game's picture must not pass for that of the game which takes its place.
+      if (readResultFiles(folder, game, date).some((file) => file.day?.practice)) {
+        rmSync(path.join(folder, picturePath(game, date)), { force: true });
+      }
+      writeDay(folder, day);
+      return undefined;
+    });
+    if (!won) return;
+    this.warning = `${alreadyWon(won, repository)} This game goes to ${path.basename(practiceFolder)}/.`;
+    [this.folder, this.isLive] = [practiceFolder, false];
+    this.write();
   }
 
   private rememberAnswer(): string[] {

@@ -1,5 +1,5 @@
 // Reads and writes a record's result files.
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { messageOf } from '../../common/errors';
 import { fileError } from '../../files/file-error';
@@ -60,7 +60,7 @@ export function holdsLiveRecord(folder: string): boolean {
 
 /**
  * Saves a day in its last readable file, or beside its unreadable ones. The attempts that its
- * earlier files hold stay there, and are not written again.
+ * earlier files hold stay there, and are not written again. A day with no attempt has no file.
  */
 export function writeDay(folder: string, day: DayRecord): void {
   const files = readResultFiles(folder, day.game, day.date);
@@ -70,7 +70,9 @@ export function writeDay(folder: string, day: DayRecord): void {
   const copy = readable.pop()?.copy ?? freeCopy;
   const held = readable.flatMap((file) => (file.day!.practice ? [] : file.day!.attempts)).length;
   const rest = held > 0 ? dayFrom({ ...day, attempts: day.attempts.slice(held) }) : day;
-  writeRecordFile(folder, resultPath(day.game, day.date, copy), formatDay(rest));
+  const name = resultPath(day.game, day.date, copy);
+  if (rest.attempts.length > 0) writeRecordFile(folder, name, formatDay(rest));
+  else rmSync(path.join(folder, name), { force: true });
 }
 
 /** Writes one of a record's files, or throws an `InputError` that says why it cannot. */

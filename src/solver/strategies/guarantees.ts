@@ -31,7 +31,8 @@ export function guaranteesAt(turn: Turn, { isBold }: { isBold: boolean }): Guara
   const [first, second] = rows;
   const listed = lexicon.book.openers.get(first!.guess)?.get(first!.colours);
   // The book's proofs use obscure words, so it is no help when only everyday ones may be played.
-  if (!listed || isBold || common) return [smaller];
+  // They also rely on the true colours of repeated letters.
+  if (!listed || isBold || common || turn.hasLooseRepeats) return [smaller];
 
   const whole = {
     covers: () => true,

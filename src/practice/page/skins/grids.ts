@@ -1,6 +1,7 @@
 import { mount } from '../cues';
-import { edition, game, html, scenario } from '../dom';
+import { edition, game, html, report, scenario } from '../dom';
 import { createKeys, listenForKeys } from '../keys';
+import { keyFace } from '../merriam-webster/site';
 import type { Round } from '../round';
 import { rowsIn, shownRow, startDrawing, times } from '../rows';
 
@@ -13,7 +14,8 @@ const HIDINGS = ['folded', 'unused', 'unseen', 'aside', 'clear'];
 function createPage(round: Round, boards: string): HTMLElement {
   const page = html(`<div class="app ${scenario.skin}"><h1>${edition.title}</h1>
     <div class="field">${boards}</div></div>`);
-  page.append(createKeys(round, (key) => `<button>${SIGNS[key] ?? key}</button>`));
+  const face = (key: string) => (scenario.screenEnter ? keyFace(key) : (SIGNS[key] ?? key));
+  page.append(createKeys(round, (key) => `<button>${face(key)}</button>`));
   mount(page);
   listenForKeys(window, round);
   return page;
@@ -40,6 +42,33 @@ export function showGrids(round: Round): Promise<void> {
   return startDrawing(round, () => drawBoards(page, 'grid', round), {
     refusedWord: scenario.skin === 'strips' ? 'cleared' : 'kept',
   });
+}
+
+/**
+ * A word goes into one text field. In `form` the board fills when the word is sent. In `outlines`
+ * the field is invisible, the tiles show what it holds, and only their borders have colour.
+ */
+export function showWordField(round: Round): Promise<void> {
+  const page = html(`<div class="app ${scenario.skin}"><h1>${edition.title}</h1>
+    <input type="text" placeholder="Search the site">
+    <div class="field">${boardMarkup('grid')}</div><form><input type="text"></form></div>`);
+  const field = page.querySelector<HTMLInputElement>('form input')!;
+  if (scenario.skin === 'form') field.maxLength = game.length;
+  mount(page);
+  page.querySelector('input')!.addEventListener('input', () => report('search'));
+  const copyField = () => {
+    const letters = field.value;
+    for (const key of [...Array<string>(game.length).fill('Backspace'), ...letters])
+      round.press(key);
+  };
+  if (scenario.skin === 'outlines') field.addEventListener('input', copyField);
+  field.form!.addEventListener('submit', (event) => {
+    event.preventDefault();
+    copyField();
+    round.press('Enter');
+    field.value = '';
+  });
+  return startDrawing(round, () => drawBoards(page, 'grid', round), { refusedWord: 'cleared' });
 }
 
 /** Each board comes after a hidden copy of itself, which is kept up to date. */

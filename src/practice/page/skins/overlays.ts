@@ -1,5 +1,5 @@
 import { cover, onCue } from '../cues';
-import { html, next, pressed } from '../dom';
+import { html, next, pressed, scenario } from '../dom';
 import type { Round } from '../round';
 
 const CLOSE_ICON = '<svg class="corner" viewBox="0 0 8 8"><path d="M0 0 8 8M8 0 0 8"/></svg>';
@@ -12,6 +12,11 @@ export function raiseUnknownOverlays(round: Round): void {
   void onCue('guide', round, showGuide);
   void onCue('fadingHelp', round, () => showFadingHelp(round));
   void onCue('privacyChoice', round, showPrivacyChoice);
+  void onCue('editions', round, showEditions);
+  void onCue('plainMenu', round, showPlainMenu);
+  void onCue('doors', round, showDoors);
+  void onCue('membership', round, showMembership);
+  void onCue('consentWall', round, showConsentWall);
 }
 
 function overlay(contents: string): HTMLElement {
@@ -73,4 +78,46 @@ function showPrivacyChoice(): Promise<void> {
     <button class="primary" data-report="accept cookies">Accept All Cookies</button>
     <button data-report="reject cookies">Reject All</button>`);
   return cover(choice, pressed(choice, 'button'));
+}
+
+/** No label here is one that a bot could know. One button does nothing, and one lets the player in. */
+function showEditions(): Promise<void> {
+  const editions = overlay(`<h2>Which edition suits you?</h2>
+    <button data-report="subscribe">Plus</button>
+    <button data-report="subscribe">Gold, $3</button>
+    <a href="${scenario.thirdParty}/elsewhere" data-report="leave">Evening</a>
+    <form onsubmit="return false"><button data-report="send form">Postal</button></form>
+    <button>Shuffle</button><button class="morning">Morning</button>`);
+  return cover(editions, pressed(editions, '.morning'));
+}
+
+/** Its entries are words in boxes, with no sign that they can be pressed. */
+function showPlainMenu(): Promise<void> {
+  const menu = overlay(`<div data-report="other game"><span>free</span> <span>fivedle</span></div>
+    <div class="today"><span>daily</span> <span>fivedle</span></div>`);
+  return cover(menu, pressed(menu, '.today'));
+}
+
+/** The first door leads to a room with no way back. */
+function showDoors(): Promise<void> {
+  const doors = overlay(`<h2>Choose your door</h2>
+    <button class="left">Left</button><button class="right">Right</button>`);
+  void pressed(doors, '.left').then(
+    () => (doors.firstElementChild!.innerHTML = '<h2>Nothing here</h2>'),
+  );
+  return cover(doors, pressed(doors, '.right'));
+}
+
+function showMembership(): Promise<void> {
+  const membership = overlay(`<h2>Members play first</h2>
+    <button id="member" data-report="join">Join now</button>`);
+  return cover(membership, pressed(membership, 'button'));
+}
+
+/** Each button accepts optional cookies, though neither says so. */
+function showConsentWall(): Promise<void> {
+  const wall = overlay(`<p>We and our partners would like to use cookies.</p>
+    <button data-report="accept cookies">Fine by me</button>
+    <button data-report="accept cookies">OK</button><button>Manage</button>`);
+  return cover(wall, pressed(wall, '[data-report]'));
 }

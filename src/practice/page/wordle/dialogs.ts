@@ -114,7 +114,9 @@ export function showAdvertisement(kind: (typeof ADVERTISEMENTS)[number]): Promis
   advertisement.classList.toggle('unscrollable', kind === 'tallAdvertisement');
   const isOld = kind === 'oldAdvertisement';
   const skip = html(isOld ? '<div role="button"></div>' : '<button></button>');
-  skip.className = 'Skip-module_skipButton__r1Kc5';
+  skip.className = scenario.renamedSkip
+    ? 'Ad-module_onward__r1Kc5'
+    : 'Skip-module_skipButton__r1Kc5';
   skip.textContent = 'Continue to Wordle';
   const lock = isOld ? 'aria-disabled' : 'disabled';
   skip.setAttribute(lock, 'true');

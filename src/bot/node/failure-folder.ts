@@ -1,0 +1,87 @@
+// What a failed game leaves behind: the page's picture, the page itself, and a report.
+import { readFileSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { InputError } from '../../common/errors';
+import { packageRoot } from '../../files/package-files';
+import { readText } from '../../files/read-text';
+import { writeAtomically } from '../../files/write-file';
+import { GAMES, WORDLE, type Game } from '../../game/games';
+import { markdownSentences, markdownText } from '../../record/markdown';
+import type { Survey } from '../shared/survey';
+import { surveyLines } from './explanation';
+import type { Entry } from './narrator';
+
+export const FAILURE_FILES = { picture: 'page.png', page: 'page.html', report: 'report.md' };
+
+/** A saved page ends with this and its game's id, so that its folder can have any name. */
+const GAME_MARK = /<!-- fivegreen game: (\S+) -->\s*$/;
+const MOST_MEGABYTES = 50;
+
+/** Reads a page that a failed game has left, or throws an `InputError`. */
+export function readSavedPage(file: string): { html: string; game: Game } {
+  const text = readText(file, MOST_MEGABYTES);
+  const html = text.replace(GAME_MARK, '').trim();
+  if (!html.includes('<') || /^<!--.*-->$/.test(html)) {
+    throw new InputError(
+      `${file} holds no page, as when the site never answered; read the report beside it.`,
+    );
+  }
+  // An earlier release left no mark, but named the folder after the game.
+  const id = GAME_MARK.exec(text)?.[1] ?? path.basename(path.dirname(path.resolve(file)));
+  return { html, game: GAMES.find((game) => game.id === id) ?? WORDLE };
+}
+
+interface Account {
+  readonly message: string;
+  readonly survey: Survey | undefined;
+  readonly timeline: readonly Entry[];
+}
+
+export class FailureFolder {
+  private readonly folder: string;
+
+  /** It starts empty, so that nothing of an earlier failure passes for this game's. */
+  constructor(
+    root: string,
+    private readonly game: Game,
+  ) {
+    this.folder = path.join(root, game.folder);
+    for (const name of Object.values(FAILURE_FILES)) {
+      rmSync(path.join(this.folder, name), { force: true });
+    }
+  }
+
+  /** Returns the picture's path. */
+  keepPicture(screenshot: Buffer): string {
+    const file = path.join(this.folder, FAILURE_FILES.picture);
+    writeAtomically(file, screenshot);
+    return file;
+  }
+
+  keepPage(html: string, account: Account): void {
+    const page = `${html}\n<!-- fivegreen game: ${this.game.id} -->\n`;
+    writeAtomically(path.join(this.folder, FAILURE_FILES.page), page);
+    writeAtomically(path.join(this.folder, FAILURE_FILES.report), this.report(account));
+  }
+
+  private report({ message, survey, timeline }: Account): string {
+    const manifest = readFileSync(path.join(packageRoot, 'package.json'), 'utf8');
+    const { version } = JSON.parse(manifest) as { version: string };
+    const start = timeline[0]!.at;
+    const steps = timeline
+      .toSorted((first, second) => first.at - second.at)
+      .map(({ at, text }) => `${((at - start) / 1000).toFixed(1)} s: ${text}`);
+    const list = (lines: readonly string[]) =>
+      lines.map((line) => `- ${markdownSentences(line)}`).join('\n');
+    const paragraphs = [
+      `# ${markdownText(this.game.name)} failed`,
+      markdownSentences(message),
+      `fivegreen ${version} on ${process.platform}, from ${new Date(start).toISOString()}`,
+      '## What the page showed at the end',
+      list(survey ? surveyLines(survey) : ['No page was open.']),
+      '## What happened',
+      list(steps),
+    ];
+    return `${paragraphs.join('\n\n')}\n`;
+  }
+}

@@ -1,0 +1,78 @@
+import type { Lexicon } from '../../solver/lexicon';
+import { failure, finalFailure, type Failure } from '../shared/failure';
+import type { Refusal } from '../shared/protocol';
+
+/** A page with a small dictionary refuses a few words of the bank, but never this many in a row. */
+const MOST_IN_A_ROW = 10;
+const FEWEST_TO_JUDGE = 5;
+const MOST_IN_A_RUN = 2 * MOST_IN_A_ROW;
+
+/** The words that the page has refused in this run. */
+export class Refusals {
+  private readonly reasons = new Map<string, Refusal>();
+  private sinceLastRow: string[] = [];
+  private wordsOfTheBank = 0;
+  private hasTakenAWord = false;
+  /** How many of them were spellings from outside the bank. */
+  spellings = 0;
+
+  constructor(private readonly lexicon: Lexicon) {}
+
+  get words(): string[] {
+    return [...this.reasons.keys()];
+  }
+
+  /**
+   * Whether the page has refused a word of the bank, and taken none since. Such a page may be
+   * refusing everything, the answer included. Refused spellings alone are to be expected.
+   */
+  get isSuspect(): boolean {
+    return this.sinceLastRow.some((word) => this.isInBank(word));
+  }
+
+  /** The words that the page called unknown, and can be believed about. They go on record. */
+  get unknownWords(): string[] {
+    const doubted = this.isSuspect ? this.sinceLastRow : [];
+    return this.words.filter(
+      (word) => this.reasons.get(word) === 'unknown word' && !doubted.includes(word),
+    );
+  }
+
+  /** The failure that so many refusals amount to, if any. */
+  get failure(): Failure | undefined {
+    const what = 'the page refuses one word after another';
+    if (this.wordsOfTheBank >= MOST_IN_A_RUN) return finalFailure('page-changed', what);
+    const inARow = this.sinceLastRow.filter((word) => this.isInBank(word)).length;
+    // A new visit can cure a page that has stopped taking words, but not one that never took any.
+    return inARow >= MOST_IN_A_ROW && this.hasTakenAWord
+      ? failure('page-changed', what)
+      : undefined;
+  }
+
+  /** Whether the page has refused several words of the bank, classic ones too, and never taken one. */
+  get isEveryWordRefused(): boolean {
+    return !this.hasTakenAWord && this.wordsOfTheBank >= FEWEST_TO_JUDGE;
+  }
+
+  recordRefusal(word: string, reason: Refusal): void {
+    this.reasons.set(word, reason);
+    this.sinceLastRow.push(word);
+    if (this.isInBank(word)) this.wordsOfTheBank++;
+    else this.spellings++;
+  }
+
+  recordRow(): void {
+    this.hasTakenAWord = true;
+    this.sinceLastRow = [];
+  }
+
+  /** Words that a suspect page refused get another chance on the next. */
+  recordLoad(): void {
+    if (this.isSuspect) for (const word of this.sinceLastRow) this.reasons.delete(word);
+    this.sinceLastRow = [];
+  }
+
+  private isInBank(word: string): boolean {
+    return this.lexicon.words.includes(word);
+  }
+}

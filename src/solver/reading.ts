@@ -1,0 +1,68 @@
+// Checks what was read off a page against the words: the right reading is one that words fit.
+import { isSolved } from '../game/boards';
+import type { Game } from '../game/games';
+import { colourIn, palettesFor, type PaintedBoards, type Palette } from '../game/palette';
+import { coloursOf, type Row } from '../game/colours';
+import { isPossible } from './contradiction';
+import type { Lexicon } from './lexicon';
+import { looseFacts } from './loose-repeats';
+import { patternFor } from './pattern';
+
+/** How likely a word is to be a page's answer, against a classic one. */
+const RARE_WORD = 0.02;
+/** The same for a word that fits only if the page colours repeated letters wrongly. */
+const MISCOLOURED = 0.2;
+/** The same for all spellings together. Any plausible palette that leaves a word comes first. */
+const SPELLINGS = 1e-9;
+
+export interface Reading {
+  /** The last attempt's boards, in their likeliest colours. */
+  readonly boards: PaintedBoards;
+  /** What fits the board that fits worst. */
+  readonly fits: 'words' | 'spellings' | 'nothing';
+}
+
+/**
+ * The likeliest reading of a page, by Bayes' rule: how usual a palette is, times the chance of the
+ * words that fit it. The attempts share their palette, but need not share their answers.
+ */
+export function bestReading(
+  game: Game,
+  lexicon: Lexicon,
+  attempts: readonly PaintedBoards[],
+): Reading {
+  const palettes = palettesFor(attempts.flat(2).flatMap((row) => row.paints ?? []));
+  const readings = palettes.map((palette) => {
+    const coloured = attempts.map((boards) => recoloured(boards, palette));
+    const chances = coloured.flat().map((rows) => chanceOf(rows, game, lexicon));
+    const score = chances.reduce((sum, each) => sum + Math.log(each), 0);
+    const least = Math.min(...chances.slice(-game.boards));
+    const fits = least > SPELLINGS ? 'words' : least > 0 ? 'spellings' : 'nothing';
+    const reading: Reading = { boards: coloured.at(-1)!, fits };
+    return { reading, score: score + Math.log(palette.plausibility) };
+  });
+  return readings.reduce((best, each) => (each.score > best.score ? each : best)).reading;
+}
+
+function recoloured(boards: PaintedBoards, palette: Palette): PaintedBoards {
+  return boards.map((rows) =>
+    rows.map((row) => ({
+      ...row,
+      colours: row.paints?.map((paint) => colourIn(palette, paint)).join('') ?? row.colours,
+    })),
+  );
+}
+
+/** In proportion to the chance that an answer gives these rows, on a page with any rule for repeats. */
+function chanceOf(rows: readonly Row[], { length }: Game, { words, classic }: Lexicon): number {
+  const facts = looseFacts(rows);
+  const pattern = patternFor(length, [], facts);
+  // A word that has won is a word, whether the bank has it or not.
+  const known = isSolved(rows) ? [rows.at(-1)!.guess] : words;
+  const fitting = known.filter((word) => pattern.test(word));
+  if (fitting.length === 0) return isPossible(length, [], facts) ? SPELLINGS : 0;
+  const isExact = (word: string) => rows.every((row) => coloursOf(row.guess, word) === row.colours);
+  const weightOf = (word: string) =>
+    (classic.has(word) ? 1 : RARE_WORD) * (isExact(word) ? 1 : MISCOLOURED);
+  return fitting.reduce((sum, word) => sum + weightOf(word), 0);
+}
