@@ -50,6 +50,12 @@ test('before any green or blue shows, amber is yellow and a reddish orange is gr
   expect(read('ffffff', 'e67e22 85c0f9')).toEqual(['g', 'y']);
 });
 
+/** For a word that has one, five tiles of one shade could also be five yellows. */
+function hasNoAnagram(answer) {
+  const lettersOf = (word) => [...new Set(word)].sort().join('');
+  return lexicon.words.filter((word) => lettersOf(word) === lettersOf(answer)).length === 1;
+}
+
 function readingOf(theme, guesses, answer) {
   const paints = theme.split(' ').map(paintOf);
   const painted = boardsOf(guesses, [answer])[0].map(({ guess, colours }) => ({
@@ -69,7 +75,7 @@ test.each([
   ['two greens', '14532d 86efac 787c7e'],
 ])('a won game in the %s palette is read truly', (_, theme) => {
   fc.assert(
-    fc.property(fc.constantFrom(...lexicon.classic), (answer) => {
+    fc.property(fc.constantFrom(...lexicon.classic).filter(hasNoAnagram), (answer) => {
       const guesses = ['crane', 'moist', 'dumpy', answer];
       expect(readingOf(theme, guesses, answer)).toEqual({
         fits: 'words',

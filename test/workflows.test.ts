@@ -128,7 +128,9 @@ describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
 
       await expectToStopAtTheGate(origin, () => run('wordle.yml'));
 
-      const withChat = TEN_LINES.replace(/.*\n$/, () => CHAT_STEPS.replace(/^(?=.)/gm, '      '));
+      // Wordle is won by now, so a second game gives the chat something to post.
+      const chatSteps = CHAT_STEPS.replace('with:\n', '$&    games: wordle,quordle\n');
+      const withChat = TEN_LINES.replace(/.*\n$/, () => chatSteps.replace(/^(?=.)/gm, '      '));
       pushFiles(origin, { '.github/workflows/wordle.yml': withChat });
       expectGreen(await run('wordle.yml'));
       expect(subjectsIn(origin)[0]).toMatch(QUORDLE_WIN);

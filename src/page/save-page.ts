@@ -1,5 +1,6 @@
 // Writes a page out as one file that opens offline: with its styles, pictures, frames and shadow
-// roots, and no scripts.
+// roots, and no scripts. No library fits: SingleFile is under the AGPL, and rrweb's snapshot is JSON
+// that needs a script to show it and leaves out adopted style sheets.
 import { HAD_HANDLER } from './controls';
 
 /** Gives a file that the page has loaded as a `data:` URL, or undefined if it is not at hand. */
