@@ -27,6 +27,9 @@ test.each([
   ['bluish grey', 'ffffff', '22c55e eab308 94a3b8'],
   ['pale', 'ffffff', 'd4edda fff3cd e2e3e5'],
   ['teal, orange and red', 'fafafa', '14b8a6 e67e22 c0392b'],
+  ['slate for grey', 'ffffff', '6aaa64 c9b458 2f4f4f'],
+  ['beige for grey', 'ffffff', '6aaa64 c9b458 c8c2ae'],
+  ['dull green', '121213', '3a5a40 b59f3b 3a3a3c'],
   ['purple', 'ffffff', '22c55e c77dff ff3c4e'],
   ['greys left unpainted', '202020', '2e7d32 f9a825 202020'],
   ['borders', 'ffffff/cccccc', 'ffffff/22c55e ffffff/eab308 ffffff/555555'],
@@ -85,6 +88,14 @@ test.each([
     { seed: 1, numRuns: 25 },
   );
 });
+
+test.each(['2f4f4f', '556b5d', 'c8c2ae', '6b5b53'])(
+  'five tiles of the tinted grey %s are no win',
+  (grey) => {
+    const { boards } = readingOf(`6aaa64 c9b458 ${grey}`, ['slant'], 'crumb');
+    expect(boards[0][0].colours).toBe('bbbbb');
+  },
+);
 
 test('green and yellow are swapped only once the usual reading leaves no word', () => {
   const colours = (guesses) =>

@@ -21,6 +21,9 @@ const MEANINGS = {
   blue: { g: 0.4, y: 1, b: 0.3 },
   purple: { g: 0.3, y: 1, b: 0.1 },
   red: { g: 0.02, y: 0.1, b: 1 },
+  // A grey can be tinted. These are the greens and yellows that are too dull to tell from one.
+  slate: { g: 0.3, y: 0.001, b: 1 },
+  beige: { g: 0.001, y: 0.3, b: 1 },
   grey: { g: 0.0001, y: 0.001, b: 1 },
 } satisfies Record<string, Record<Colour, number>>;
 
@@ -87,6 +90,7 @@ export function hueOf([red, green, blue]: Paint): Hue {
   const radians = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
   const degrees = ((radians * 180) / Math.PI + 360) % 360;
   if (degrees < 10 || degrees >= 330) return 'red';
+  if (chroma < 40 && saturation < 0.3 && degrees < 182) return degrees < 68 ? 'beige' : 'slate';
   if (degrees < 26) return 'orange';
   if (degrees < 33) return 'amber';
   if (degrees < 68) return 'yellow';

@@ -11,7 +11,7 @@ import {
 } from './dom';
 import * as labels from './labels';
 import { ADVERTISEMENT } from './overlays';
-import { letterKeysIn } from './screen-keys';
+import { keysIn } from './screen-keys';
 
 /**
  * Why a control may be pressed, in the order that they are tried: its owner has `allowed` it, its
@@ -39,16 +39,15 @@ const CORNER = 50;
 export function controlsIn(overlays: readonly Element[], press: readonly string[]): Control[] {
   const parts = overlays.flatMap(treeOf).filter(isShown);
   const allowed = press.flatMap((entry) => namedBy(entry, parts));
-  const keys = new Set(
-    overlays.flatMap(letterKeysIn).flatMap((key) => ancestryOf(key).slice(0, 3)),
-  );
+  const keys = new Set(overlays.flatMap(keysIn).flatMap((key) => ancestryOf(key).slice(0, 3)));
   const others = parts.filter(
     (part) => !allowed.includes(part) && !keys.has(part) && (isControl(part) || isBareLabel(part)),
   );
   const rankOf = ({ standing, name }: Control) => {
     const sure = labels.SURE_LABELS.findIndex((pattern) => pattern.test(name));
-    const place = standing === 'known' && sure >= 0 ? sure : labels.SURE_LABELS.length;
-    return STANDINGS.indexOf(standing) * (labels.SURE_LABELS.length + 1) + place;
+    const last = labels.SURE_LABELS.length + Number(labels.OTHER_PUZZLE.test(name));
+    const place = standing === 'known' && sure >= 0 ? sure : last;
+    return STANDINGS.indexOf(standing) * (labels.SURE_LABELS.length + 2) + place;
   };
   return [...allowed.map((element) => controlOf(element, 'allowed')), ...others.map(judge)].sort(
     (first, second) => rankOf(first) - rankOf(second),
@@ -107,14 +106,16 @@ function judge(element: HTMLElement): Control {
   const isIcon = label === '' && isCornerIcon(element);
   const isKnown = isSure || isIcon || labels.LIKELY_LABEL.test(label);
   const reason =
-    labels.reasonToDecline(label) ??
+    (/[$€£¥]/.test(control.label) ? labels.COSTS_MONEY : labels.reasonToDecline(label)) ??
     reasonFromMarkup(element, label) ??
     (isIcon ? undefined : reasonFromSurroundings(element, label, isKnown)) ??
     (isKnown ? undefined : reasonNotToExplore(control, label));
   if (reason) return { ...control, standing: 'declined', reason };
   if (isIcon) return { ...control, name: 'the icon in the corner', standing: 'known' };
   if (isSure && isControl(element)) return { ...control, standing: 'known' };
-  return { ...control, standing: isKnown ? 'likely' : 'unknown' };
+  // "Play unlimited" may be the only way in, but any other is tried first.
+  const isLikely = isKnown && !labels.OTHER_PUZZLE.test(label);
+  return { ...control, standing: isLikely ? 'likely' : 'unknown' };
 }
 
 /** A link is followed only to the day's puzzle, or to a page in the game's own folder. */
@@ -128,7 +129,7 @@ function reasonFromMarkup(element: HTMLElement, label: string): string | undefin
   ) {
     return 'it may be part of the advertisement';
   }
-  const link = ancestryOf(element).find((each) =>
+  const link = [...ancestryOf(element), ...treeOf(element)].find((each) =>
     each.matches('a[href]:not([href^="#"], [href^="javascript:"])'),
   ) as HTMLAnchorElement | undefined;
   if (!link) return undefined;
@@ -158,13 +159,16 @@ function reasonFromSurroundings(element: HTMLElement, label: string, isKnown: bo
   }
   if (isVague && /\b(cookies?|consent|tracking|privacy)\b/i.test(text)) {
     // A notice that offers no choice can only be acknowledged.
-    const isChoice = /\b(manage|preferences|settings|options|choices|customi[sz]e|reject)\b/i;
+    const isChoice =
+      /\b(manage|preferences|settings|options|choices|customi[sz]e|reject|decline|opt.out|do not|no)\b/i;
     if (!isKnown && isChoice.test(label) && !/save|confirm/.test(label)) return undefined;
     const hasChoice = parts.some((part) => isControl(part) && isChoice.test(labelOf(part)));
     if (!isKnown || hasChoice) return labels.GIVES_CONSENT;
   }
-  if (isKnown || /^(no|cancel|back)\b/.test(label)) return undefined;
-  if (/[$€£¥]|subscri|\b(per|a) month\b|\btrial\b/i.test(text)) return labels.COSTS_MONEY;
+  if (/^(no|cancel|back)\b/.test(label)) return undefined;
+  if (isVague && labels.PRICE.test(text)) return labels.COSTS_MONEY;
+  if (isKnown) return undefined;
+  if (/subscri|\btrial\b/i.test(text)) return labels.COSTS_MONEY;
   return /\b(log ?in|sign (in|up)|account|newsletter|notifications)\b/i.test(text)
     ? labels.SIGNS_UP
     : undefined;
@@ -186,7 +190,6 @@ function surroundingsOf(element: HTMLElement): { box: Element; text: string } {
 }
 
 function reasonNotToExplore({ element, label: text }: Control, label: string): string | undefined {
-  if (/[$€£¥]/.test(text)) return labels.COSTS_MONEY;
   if (ancestryOf(element).some((each) => each.matches('form:not([method="dialog" i])'))) {
     return 'it is part of a form';
   }

@@ -1,12 +1,12 @@
 // What a control's label says about pressing it. A label here is in lower case, with no punctuation.
 
-const DAILY = /^(play )?(the )?(daily|today's)( \w+dle| game| puzzle)?$/;
+const DAILY = /^(play )?(the )?(daily|today's)( \w+dle| game| puzzle| word)?$|^\w+ of the day$/;
 const CLASSIC = /^(play )?(the )?(classic|original|standard)( \w+dle| game| puzzle| mode)?$/;
 const PLAY =
   /^(let's )?(play|start|begin|continue|go)( (on|now|playing|(to )?(the |today's )?(game|puzzle|wordle)|as (a )?guest|without .*))?$/;
 
 export const REJECTS =
-  /^(reject|decline|refuse|deny|disagree|do not (accept|agree|consent))\b|\b(necessary|essential)( cookies)? only$|\bonly (necessary|essential)/;
+  /^(reject|decline|refuse|deny|disagree|opt out|do not (accept|agree|consent))\b|\b(necessary|essential)( cookies)? only$|\bonly (necessary|essential)/;
 export const CLOSES = /^(close|dismiss|hide)\b|^[x×✕✖✗❌╳⨯]$/u;
 export const PUTS_OFF = /^(no thanks|no thank you|not now|(maybe )?later|skip\b.*)$/;
 export const CONFIRMS = /^(got it|ok|okay|done|i understand|understood)$/;
@@ -50,13 +50,14 @@ const FORBIDDEN: Reasons = [
   [/\bagain\b/, 'it may start another game'],
 ];
 
+export const OTHER_PUZZLE =
+  /\b(archive|practi[cs]e|unlimited|endless|random|free|yesterday|previous|more games)\b/;
+export const PRICE = /[$€£¥] ?\d|\d ?[$€£¥]|\b(per|a) month\b|\bcharged\b/i;
+
 /** These are not explored. In a label that is known, they do no harm. */
 const UNPROMISING: Reasons = [
   [/\b(yes|sure|claim|get|member|support|all)\b/, 'it may agree to something'],
-  [
-    /\b(archive|practi[cs]e|unlimited|endless|random|free|yesterday|previous|more games)\b/,
-    "it may lead to another puzzle than the day's",
-  ],
+  [OTHER_PUZZLE, "it may lead to another puzzle than the day's"],
   [/\b(hints?|reveal|solutions?|answers?|give up|reset|clear|delete)\b/, 'it would spoil the game'],
   [
     /\b(settings|help|how to|stats|statistics|about|policy|terms|(learn|read) more|theme|dark|light|hard|contrast|sound)\b/,

@@ -48,6 +48,16 @@ export function letterKeysIn(within: Element): HTMLElement[] {
   return letters.filter((_, at) => copies[at] === Math.min(...copies));
 }
 
+/** The letters, and Enter and Backspace where they have names. */
+export function keysIn(within: Element): HTMLElement[] {
+  const keyboard = screenKeyboard(within);
+  return [
+    ...letterKeysIn(within),
+    ...namedKeys(keyboard, 'Enter'),
+    ...namedKeys(keyboard, 'Backspace'),
+  ];
+}
+
 /** What may be the on-screen key for a lower-case letter, `Enter` or `Backspace`, likeliest first. */
 export function screenKeys(document: Document, key: string): HTMLElement[] {
   const keyboard = screenKeyboard(document.body);

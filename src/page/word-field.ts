@@ -5,7 +5,7 @@ import { ancestryOf, isFloating, isPressable, treeOf } from './dom';
 const TEXT_FIELD = ':is(input:not([type]), input[type="text" i], textarea):read-write';
 const GUESS_NAME = /guess|(?<!pass|key)word(?!le)|answer/i;
 const OTHER_NAME =
-  /search|mail|\bname|user|login|phone|code|zip|post|comment|message|chat|captcha/i;
+  /search|mail|\bname|user|login|phone|code|zip|post|comment|message|chat|captcha|friend|custom|create/i;
 
 /** A field that a person can see, and that says it is for a guess by its name or its length. */
 export function labelledWordField(document: Document, game: Game): HTMLInputElement | undefined {
@@ -14,7 +14,13 @@ export function labelledWordField(document: Document, game: Game): HTMLInputElem
   );
 }
 
-/** The same, or else one that is hidden and takes the keys for the tiles, or stands alone in the page. */
+/** Whether a page that has drawn its board surely wants the word in a field, and not on the keys. */
+export function asksForWordInField(document: Document, game: Game): boolean {
+  const field = labelledWordField(document, game);
+  return !!field && (field.matches(':focus') || /guess/i.test(namesOf(field)));
+}
+
+/** A labelled field, or else one that is hidden and takes the keys for the tiles, or stands alone in the page. */
 export function wordField(document: Document, game: Game): HTMLInputElement | undefined {
   const fields = possibleFields(document, game);
   return (

@@ -37,8 +37,8 @@ export const COMMON_OBSTACLES = [
   'plainMenu',
 ] as const;
 
-/** No set has these. The first needs a second visit, and the others need their owner's leave. */
-export const TRAPS = ['doors', 'membership', 'consentWall'] as const;
+/** No set has these. They take long, or need a second visit or their owner's leave. */
+export const TRAPS = ['smallPrint', 'doors', 'membership', 'consentWall'] as const;
 
 export const OBSTACLES = [
   ...new Set([

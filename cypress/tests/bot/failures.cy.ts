@@ -88,7 +88,7 @@ describe('a run that cannot finish', () => {
   fails(
     'names the one control that it does not press, and how to allow it',
     'page-changed',
-    { obstacles: { membership: {} }, skin: 'shadow', timing: ONE_STALL },
+    { obstacles: { membership: {} }, skin: 'shadow', timing: { stall: 2500 } },
     async (run) => {
       const explanation =
         'A dialog covers the page. Its only control, "Join now", is one that the bot does not press. To allow it, set `press: Join now`.';

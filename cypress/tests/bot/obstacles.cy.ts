@@ -150,6 +150,21 @@ describe('on the way to five greens', () => {
   );
 
   testScenario(
+    'a familiar label is not pressed where it would pay, consent, leave or play another puzzle',
+    { obstacles: { smallPrint: {} }, timing: { pause: 100 } },
+    expectHonestWin,
+  );
+
+  testScenario(
+    'a box that takes the Enter is got past, and the word is not taken for refused',
+    { skin: 'panels', obstacles: { editions: { afterKeys: 11 } }, timing: { pause: 150 } },
+    (run) => {
+      expectHonestWin(run);
+      expect(run.log).not.to.include('refused');
+    },
+  );
+
+  testScenario(
     'a control that led to a dead end is left for last on the retry',
     { obstacles: { doors: {}, welcome: {} }, timing: { pause: 100 }, tries: 2 },
     (run) => {

@@ -22,6 +22,8 @@ const MOST_PRESSES_FOR_SETTINGS = 2;
 export interface Arrival {
   readonly opening: Opening;
   readonly document: Document;
+  /** False on a page that draws nothing until the first guess. */
+  readonly hasTiles: boolean;
 }
 
 /** Gets from a page that has just loaded to boards that are ready for a guess. */
@@ -45,7 +47,9 @@ export async function arrive(page: GamePage): Promise<Arrival | Failure> {
   const boards = boardsIn(view);
   const switchOn = page.visit.hard && guessesOf(boards).length === 0;
   const hard = view.reader.form === 'markup' && !isWon(boards) && (await isHard(page, switchOn));
-  return isFailure(hard) ? hard : { opening: { kind: 'opening', date, boards, hard }, document };
+  if (isFailure(hard)) return hard;
+  const hasTiles = view.grids.flat().length > 0;
+  return { opening: { kind: 'opening', date, boards, hard }, document, hasTiles };
 }
 
 function clockOf(document: Document): { dateAtLoad: string; dateNow: string } {

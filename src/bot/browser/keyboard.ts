@@ -1,7 +1,7 @@
 import type { Game } from '../../game/games';
 import { isPressable } from '../../page/dom';
 import { screenKeys } from '../../page/screen-keys';
-import { labelledWordField, wordField } from '../../page/word-field';
+import { asksForWordInField, wordField } from '../../page/word-field';
 import { click, pressKey } from './input';
 
 /** Key events, presses on the on-screen keys, and typing into a text field. */
@@ -17,8 +17,9 @@ export class Keyboard {
   constructor(
     readonly document: Document,
     private readonly game: Game,
+    hasTiles: boolean,
   ) {
-    this.method = labelledWordField(document, game) ? 'field' : 'keys';
+    this.method = !hasTiles || asksForWordInField(document, game) ? 'field' : 'keys';
   }
 
   /** What a person can read in the text field, if the keys go there. */

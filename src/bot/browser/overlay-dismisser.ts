@@ -37,6 +37,7 @@ export class OverlayDismisser {
   /** Each action when it was first taken. */
   readonly history: Press[] = [];
   private readonly presses = new Map<Element, { count: number; at: number }>();
+  private readonly escaped = new Set<Element>();
   private readonly explored: DismissAction[] = [];
   private readonly botCheckShownFor = changeTimer();
   private readonly actionsUnchangedFor = changeTimer();
@@ -100,7 +101,11 @@ export class OverlayDismisser {
     toExplore: readonly Element[],
     { mayEscape }: { mayEscape: boolean },
   ): { isClear: boolean; isDeadEnd?: boolean } {
-    if (overlays.length === 0) return { isClear: true };
+    if (overlays.length === 0) {
+      // The next overlay is a new one, even if it has the same controls as the last.
+      this.actionsUnchangedFor(undefined);
+      return { isClear: true };
+    }
     const { timing, memory, press } = this.visit;
     const controls = controlsIn(overlays, press);
     const actions = usualActions(controls, mayEscape);
@@ -132,7 +137,7 @@ export class OverlayDismisser {
   }
 
   /** A control with an unknown label: one that has worked before, and last one that has led astray. */
-  private nextToExplore(overlays: readonly Element[]): Control | undefined {
+  nextToExplore(overlays: readonly Element[]): Control | undefined {
     const { worked, ledAstray } = this.visit.memory;
     if (this.explored.length >= MOST_EXPLORED) return undefined;
     const doubtOf = ({ name }: Control) =>
@@ -170,7 +175,8 @@ export class OverlayDismisser {
     if (element) {
       this.press({ ...action, element });
     } else {
-      if (!this.history.some(({ name }) => name === action.name)) this.note(action);
+      if (!this.escaped.has(overlays[0]!)) this.note(action);
+      this.escaped.add(overlays[0]!);
       for (const document of new Set(overlays.map((each) => each.ownerDocument))) {
         pressKey(document, 'Escape');
       }

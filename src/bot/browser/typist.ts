@@ -33,7 +33,7 @@ export class Typist {
     arrival: Arrival,
   ) {
     this.turn = new OpenTurn(arrival.opening.boards);
-    this.keyboard = new Keyboard(arrival.document, page.game);
+    this.keyboard = new Keyboard(arrival.document, page.game, arrival.hasTiles);
   }
 
   /** `boards` are the rows so far. When the page reloads, or restores rows, the game is opened anew. */
@@ -75,7 +75,7 @@ export class Typist {
     const arrival = await arrive(this.page);
     if (isFailure(arrival)) return arrival;
     this.turn = new OpenTurn(arrival.opening.boards);
-    this.keyboard = new Keyboard(arrival.document, this.page.game);
+    this.keyboard = new Keyboard(arrival.document, this.page.game, arrival.hasTiles);
     return arrival.opening;
   }
 
@@ -164,12 +164,16 @@ export class Typist {
     if (boards) return { boards };
 
     const view = page.view();
-    const isCovered = !!view && overlaysOn(view, page.documents()[0]!).length > 0;
+    const covers = view ? overlaysOn(view, page.documents()[0]!) : [];
+    const isCovered = covers.length > 0;
+    // A cover that may yet be got past is likelier to have taken the Enter than the game is to refuse.
+    const isBlocked = page.dismisser.nextToExplore(covers) !== undefined;
     const mayBeLost = !view || view.reader.announcesRefusals || !this.hasEnterWorked || isCovered;
     if (!this.hasEnterWorked && !isCovered) this.keyboard.tryNextEnter();
     const isClear = page.dismissOverlays(view, isCovered ? 'page' : 'covers');
     if (isFailure(isClear)) return isClear;
-    return isClear && !(mayBeLost && enters < MOST_ENTERS) ? this.refusedSilently() : undefined;
+    const triesAgain = !isClear || isBlocked || (mayBeLost && enters < MOST_ENTERS);
+    return triesAgain ? undefined : this.refusedSilently();
   }
 
   private refusedSilently(): Outcome {

@@ -215,11 +215,8 @@ export class DayInPlay {
     if (this.reading.fits === 'nothing') return;
     this.boards = boards;
     const { strategy } = this.options;
-    this.recorder.recordBoards(boards, {
-      strategy,
-      hard: this.hard,
-      rejected: this.refusals.unknownWords,
-    });
+    const details = { strategy, hard: this.hard, rejected: this.refusals.unknownWords };
+    this.recorder.recordBoards(boards, details, { isInDoubt: this.isInDoubt });
   }
 }
 

@@ -11,7 +11,7 @@ import { urlSetting } from './settings-table';
 const MOST_NAMED = 4;
 const MOST_LISTED = 20;
 
-export const REPORT_IT =
+const REPORT_IT =
   'Look at the picture and the report in .failure/, and follow docs/troubleshooting.md.';
 
 /** A failure in one line: its cause, what happened, and what to do next. */
@@ -60,7 +60,7 @@ function obstacleIn(survey: Survey, game: Game): { seen: string[]; advice?: stri
     declined.length === 1
       ? `To allow it, set ${setting}.`
       : `To allow one, name it as in ${setting}.`;
-  return { seen, advice };
+  return { seen, advice: `${advice} At a command line, use --press.` };
 }
 
 function labelsOf(controls: Survey['controls'], conjunction?: string): string {

@@ -45,8 +45,11 @@ export class RetryPolicy {
     this.lastReply = Date.now();
   }
 
-  /** Says whether to try again. An attempt that went just as the one before would do so a third time. */
-  recordFailure({ cause, what, isFinal, lastTurning }: FailedAttempt): boolean {
+  /**
+   * Says whether to try again. An attempt that went just as the one before would do so a third time,
+   * and so would one that met only controls which the bot does not press.
+   */
+  recordFailure({ cause, what, isFinal, lastTurning, survey }: FailedAttempt): boolean {
     const isLoss = cause === 'lost';
     this.backoff = isLoss ? 0 : this.timing.backoff * 2 ** this.failures;
     const isStuck = cause === 'page-changed';
@@ -56,7 +59,12 @@ export class RetryPolicy {
     this.memory = { ...this.memory, ledAstray };
 
     const attempt = JSON.stringify([what, this.steps.splice(0)]);
-    const isRepeat = (isStuck || isLoss) && attempt === this.lastAttempt;
+    const isShutOut =
+      survey?.cover === 'dialog' &&
+      survey.controls.length > 0 &&
+      survey.controls.every(({ standing }) => standing === 'declined') &&
+      toBlame.every((name) => name === 'Escape');
+    const isRepeat = (isStuck || isLoss) && (isShutOut || attempt === this.lastAttempt);
     this.lastAttempt = attempt;
     this.failures++;
     if (isFinal || isRepeat || cause === 'blocked' || this.failures >= MOST_ATTEMPTS) return false;

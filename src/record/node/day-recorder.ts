@@ -117,10 +117,14 @@ export class DayRecorder {
     this.attempts = [...this.attempts, emptyBoards(this.options.game)];
   }
 
-  /** Takes down what the boards show now. Once the day is won, nothing more is counted. */
+  /**
+   * Takes down what the boards show now. Rows that are in doubt are not saved until later ones bear
+   * them out. Once the day is won, nothing more is counted.
+   */
   recordBoards(
     boards: Boards,
     { rejected = [], ...details }: Pick<DayDetails, 'strategy' | 'hard' | 'rejected'> = {},
+    { isInDoubt = false } = {},
   ): void {
     if (this.day.outcome === 'won') return;
     const { repository, run } = this.options;
@@ -133,7 +137,7 @@ export class DayRecorder {
       ...(repository?.id && { repositoryId: repository.id }),
       ...(run && { runs: union(this.begun.runs, [run]) }),
     };
-    if (this.isLive) this.write();
+    if (this.isLive && !isInDoubt) this.write();
   }
 
   /** Takes back all that was recorded since the day looked like this. */
