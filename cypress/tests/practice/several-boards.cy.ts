@@ -18,7 +18,7 @@ describe('the practice page for Quordle', () => {
   afterEach(close);
 
   it('takes keys without a pause, labels and sizes its rows, and resumes after a reload', () => {
-    open(FOUR);
+    open(FOUR, '#/classic');
     rows(4).should('have.length', 9);
     press('stare↵rainy↵mov');
     expectLabel(row(2, 3), 'Row 3. Current guess MOV.');
@@ -58,7 +58,7 @@ describe('the practice page for Quordle', () => {
   });
 
   it('ignores the window, clears a refused word, and loses Enter to a focused key', () => {
-    open(FOUR);
+    open(FOUR, '#/classic');
     rows(1);
     press('z', (window) => window);
     press('qqqqq');
@@ -98,7 +98,7 @@ describe('the practice page for Quordle', () => {
 
   it('scrolls in a short window, and gives the answers away after a loss', () => {
     cy.viewport(1000, 660);
-    open({ ...FOUR, played: Array(8).fill('crane') });
+    open({ ...FOUR, played: Array(8).fill('crane') }, '#/classic');
     expectLabel(row(4, 9), 'Row 9. Current guess .').should('not.be.visible');
     press('crane↵');
     cy.get('[aria-label^="Answer is"]').should('have.length', 4).and('contain', 'FIBRE');
