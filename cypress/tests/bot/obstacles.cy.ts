@@ -156,6 +156,12 @@ describe('on the way to five greens', () => {
   );
 
   testScenario(
+    'a box that takes the Enter is explored, though the page under it has controls of its own',
+    { obstacles: { editions: { afterKeys: 5 } } },
+    expectHonestWin,
+  );
+
+  testScenario(
     'a box that takes the Enter is got past, and the word is not taken for refused',
     { skin: 'panels', obstacles: { editions: { afterKeys: 11 } }, timing: { pause: 150 } },
     (run) => {

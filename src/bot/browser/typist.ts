@@ -163,17 +163,35 @@ export class Typist {
     );
     if (boards) return { boards };
 
-    const view = page.view();
-    const covers = view ? overlaysOn(view, page.documents()[0]!) : [];
-    const isCovered = covers.length > 0;
     // A cover that may yet be got past is likelier to have taken the Enter than the game is to refuse.
-    const isBlocked = page.dismisser.nextToExplore(covers) !== undefined;
+    const view = page.view();
+    if (this.isBlocked(view)) return this.exploreCovers();
+
+    const isCovered = this.coversOn(view).length > 0;
     const mayBeLost = !view || view.reader.announcesRefusals || !this.hasEnterWorked || isCovered;
     if (!this.hasEnterWorked && !isCovered) this.keyboard.tryNextEnter();
     const isClear = page.dismissOverlays(view, isCovered ? 'page' : 'covers');
     if (isFailure(isClear)) return isClear;
-    const triesAgain = !isClear || isBlocked || (mayBeLost && enters < MOST_ENTERS);
-    return triesAgain ? undefined : this.refusedSilently();
+    return !isClear || (mayBeLost && enters < MOST_ENTERS) ? undefined : this.refusedSilently();
+  }
+
+  private coversOn(view: View | undefined): Element[] {
+    return view ? overlaysOn(view, this.page.documents()[0]!) : [];
+  }
+
+  /** Whether something covers the boards, and has a control that is still to be explored. */
+  private isBlocked(view: View | undefined): boolean {
+    return this.page.dismisser.nextToExplore(this.coversOn(view)) !== undefined;
+  }
+
+  /** Returns undefined once Enter is worth pressing again. */
+  private async exploreCovers(): Promise<Outcome | undefined> {
+    const outcome = await this.until('the board does not take the keys', (view) => {
+      if (!this.isBlocked(view)) return 'explored';
+      const isClear = this.page.dismissOverlays(view, 'page');
+      return isFailure(isClear) && isClear;
+    });
+    return outcome === 'explored' ? undefined : outcome;
   }
 
   private refusedSilently(): Outcome {
