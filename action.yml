@@ -16,6 +16,14 @@ inputs:
     description: Whether to play in hard mode. Sets WORDLE_HARD.
   spoilers:
     description: Whether to show today's letters, as true, false or folded. Sets WORDLE_SPOILERS.
+  readme:
+    description: The file that has the markers, if not the README that GitHub shows. Sets WORDLE_README.
+  show:
+    description: What the README's section holds, as all, board, card or line. Sets WORDLE_SHOW.
+  colour:
+    description: The card's main colour, as hex. Sets WORDLE_COLOUR.
+  commit-message:
+    description: The commit's subject, in which {games} stands for the usual one. Sets WORDLE_COMMIT_MESSAGE.
   seed:
     description: Makes the random strategy repeatable. Sets WORDLE_SEED.
   tz:
@@ -67,16 +75,18 @@ outputs:
 runs:
   using: composite
   steps:
-    # setup-node also changes the Node of the job's later steps, so it runs only where it has to.
-    - name: Look for Node
-      id: node
+    - name: Check the runner
       shell: bash
-      run: node -e 'process.exit(+(parseInt(process.versions.node) < 20))' || echo missing=true >> "$GITHUB_OUTPUT"
-    - uses: actions/setup-node@v7
-      if: steps.node.outputs.missing
-      with:
-        node-version: 24
-        package-manager-cache: false
+      env:
+        BROWSER: ${{ inputs.browser || env.WORDLE_BROWSER }}
+      run: |
+        case "$RUNNER_OS $RUNNER_ARCH $BROWSER" in
+          'Linux ARM64 chrome') cause='An Arm runner has no Chrome' ;;
+          'Linux X64 '* | 'Linux ARM64 '*) exit 0 ;;
+          *) cause="fivegreen needs a 64-bit Linux runner, and this one is $RUNNER_OS on $RUNNER_ARCH" ;;
+        esac
+        echo "::error::$cause. Use 'runs-on: ubuntu-24.04'."
+        exit 1
 
     # The settings go to a file for the steps below. GITHUB_ENV would pass them to the owner's too.
     - name: Read the inputs
@@ -88,6 +98,10 @@ runs:
         SET_WORDLE_OPENER: ${{ inputs.opener }}
         SET_WORDLE_HARD: ${{ inputs.hard }}
         SET_WORDLE_SPOILERS: ${{ inputs.spoilers }}
+        SET_WORDLE_README: ${{ inputs.readme }}
+        SET_WORDLE_SHOW: ${{ inputs.show }}
+        SET_WORDLE_COLOUR: ${{ inputs.colour }}
+        SET_WORDLE_COMMIT_MESSAGE: ${{ inputs.commit-message }}
         SET_WORDLE_SEED: ${{ inputs.seed }}
         SET_TZ: ${{ inputs.tz }}
         SET_WORDLE_OUT: ${{ inputs.out }}
@@ -100,6 +114,8 @@ runs:
         SET_OCTORDLE_URL: ${{ inputs.octordle-url }}
         SET_DORDLE_URL: ${{ inputs.dordle-url }}
         SET_WORDLE_PUZZLES_URL: ${{ inputs.puzzles-url }}
+        # After a nested action has run, this names that action. For "uses: ./" it is empty.
+        SET_GITHUB_ACTION_REPOSITORY: ${{ github.action_repository || github.repository }}
       run: |
         if [[ ! $PART =~ ^(all|play|commit)$ ]]; then
           echo '::error::The input "part" must be all, play or commit.'
@@ -111,15 +127,25 @@ runs:
           done
           printf 'fivegreen=%q\n' "$GITHUB_ACTION_PATH/bin/fivegreen.js"
         } > "$RUNNER_TEMP/fivegreen.sh"
+        rm -rf "$RUNNER_TEMP/fivegreen-record"
 
-    - name: Install and build fivegreen
-      id: install
+    # setup-node also changes the Node of the job's later steps, so it runs only where it has to.
+    - name: Look for Node
+      id: node
+      shell: bash
+      run: node -e 'process.exit(+(parseInt(process.versions.node) < 20))' || echo missing=true >> "$GITHUB_OUTPUT"
+    - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
+      if: steps.node.outputs.missing
+      with:
+        node-version: 24
+        package-manager-cache: false
+
+    # A release is built already, and has no scripts.
+    - name: Build fivegreen, if this is its source
       shell: bash
       run: |
-        rm -rf "$RUNNER_TEMP/fivegreen-record"
         cd "$GITHUB_ACTION_PATH"
-        node scripts/setup.js --no-cypress
-        echo "cypress=$(node -p 'require("cypress/package.json").version')" >> "$GITHUB_OUTPUT"
+        if [ -f scripts/setup.js ]; then node scripts/setup.js --no-cypress; fi
 
     - name: Which games are still to be won?
       id: gate
@@ -129,12 +155,33 @@ runs:
         source "$RUNNER_TEMP/fivegreen.sh"
         node "$fivegreen" daily gate
 
+    - name: Install Cypress's launcher
+      id: launcher
+      if: steps.gate.outputs.play == 'true'
+      shell: bash
+      run: |
+        cd "$GITHUB_ACTION_PATH"
+        [ -d node_modules/cypress ] || npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+        version=$(node -p 'require("cypress/package.json").version')
+        echo "key=cypress-$RUNNER_OS-$RUNNER_ARCH-$version" >> "$GITHUB_OUTPUT"
+
     # Only a job that runs the browser may restore a cache, since such a job could have written it.
-    - uses: actions/cache@v5
+    - uses: actions/cache/restore@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+      id: cache
       if: steps.gate.outputs.play == 'true'
       with:
         path: ~/.cache/Cypress
-        key: cypress-${{ runner.os }}-${{ runner.arch }}-${{ steps.install.outputs.cypress }}
+        key: ${{ steps.launcher.outputs.key }}
+    - name: Install Cypress
+      if: steps.gate.outputs.play == 'true'
+      shell: bash
+      run: node "$GITHUB_ACTION_PATH/dist/src/setup/install-cypress.js"
+    # It is saved before the game, so that a job that fails keeps it too.
+    - uses: actions/cache/save@27d5ce7f107fe9357f9df03efb73ab90386fccae # v5.0.5
+      if: steps.gate.outputs.play == 'true' && steps.cache.outputs.cache-hit != 'true'
+      with:
+        path: ~/.cache/Cypress
+        key: ${{ steps.launcher.outputs.key }}
 
     - name: Fetch the last week's missing answers
       if: steps.gate.outputs.history
@@ -162,7 +209,7 @@ runs:
       run: |
         source "$RUNNER_TEMP/fivegreen.sh"
         node "$fivegreen" daily pack "$RUNNER_TEMP/fivegreen-record"
-    - uses: actions/upload-artifact@v7
+    - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
       id: upload
       if: always() && steps.gate.outputs.play == 'true' && inputs.part == 'play'
       with:
@@ -172,7 +219,7 @@ runs:
         overwrite: true
         retention-days: 30
 
-    - uses: actions/download-artifact@v7
+    - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
       id: download
       if: inputs.part == 'commit'
       with:
@@ -191,7 +238,7 @@ runs:
         node "$fivegreen" daily commit ${FROM:+--from "$FROM"}
 
     - name: Upload the page that the bot failed on
-      uses: actions/upload-artifact@v7
+      uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
       if: always() && steps.play.outcome == 'failure'
       with:
         name: failure

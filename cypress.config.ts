@@ -3,9 +3,7 @@ import { setUpDailyRun } from './cypress/tasks';
 
 export default defineConfig({
   e2e: {
-    // The build in `dist/`, which `fivegreen play` runs, has the same layout in JavaScript.
-    specPattern: 'cypress/e2e/*.cy.{ts,js}',
-    supportFile: 'cypress/support/e2e.{ts,js}',
+    specPattern: 'cypress/e2e/*.cy.ts',
     setupNodeEvents: setUpDailyRun,
   },
   env: { grepTags: '@daily', grepFilterSpecs: true, grepOmitFiltered: true },

@@ -1,10 +1,11 @@
-// The last step of the build: the word lists for browsers, and the command line as one file.
+// The last step of the build: the word lists for browsers, and the command line and the bot as
+// bundles, which need no package but Cypress.
 const { readFileSync, writeFileSync } = require('node:fs');
 const path = require('node:path');
 const { setFlagsFromString } = require('node:v8');
 const { Script } = require('node:vm');
-const { build } = require('esbuild');
 const { WORDLIST_NAMES } = require('../dist/src/solver/lexicon.js');
+const { bundle, licences } = require('./bundler.js');
 
 /** A browser has no files to read, so it gets the word lists as a module. */
 function embedWordlists() {
@@ -44,28 +45,42 @@ const QUICKER_DECODING = [
 
 /** Node takes longer to find and load a hundred modules than the solver takes for most turns. */
 async function bundleCommandLine() {
-  const common = {
+  await bundle({
     outdir: 'dist/cli',
-    bundle: true,
-    platform: 'node',
-    target: 'node20',
-    // Cypress and jiti look for files of their own, beside their code.
-    external: ['cypress', 'jiti', './models.js'],
-    logLevel: 'warning',
-  };
-  await build({
-    ...common,
-    entryPoints: { models: path.join(require.resolve('jschardet'), '../models/models.bin.js') },
+    entryPoints: {
+      models: path.join(require.resolve('jschardet'), '../models/models.bin.js'),
+      jiti: path.join(require.resolve('jiti/package.json'), '../lib/jiti-static.mjs'),
+      worker: 'src/cli/bench/worker.ts',
+    },
   });
-  await build({ ...common, entryPoints: { worker: 'src/cli/bench/worker.ts' } });
-  await build({
-    ...common,
+  await bundle({
+    outdir: 'dist/cli',
     entryPoints: { main: 'src/cli/main.ts' },
     plugins: QUICKER_DECODING,
     // `bin/fivegreen.js` runs it as a script, which cannot use `import()`, and calls this function.
     supported: { 'dynamic-import': false },
     banner: { js: '(function (require, __dirname) {' },
     footer: { js: '})' },
+  });
+}
+
+/** What `play` and `diagnose` give to Cypress, which would otherwise compile it at every start. */
+async function bundleBot() {
+  const common = { outdir: 'dist/bot', entryNames: '[name]' };
+  await bundle({
+    ...common,
+    entryPoints: ['cypress/bundled/play.config.ts', 'cypress/bundled/diagnose.config.ts'],
+    supported: { 'dynamic-import': false },
+  });
+  await bundle({
+    ...common,
+    entryPoints: [
+      'cypress/e2e/daily.cy.ts',
+      'cypress/support/e2e.ts',
+      'cypress/bundled/diagnose.cy.ts',
+    ],
+    platform: 'browser',
+    target: 'es2022',
   });
 }
 
@@ -78,4 +93,7 @@ function writeCodeCache() {
 }
 
 embedWordlists();
-void bundleCommandLine().then(writeCodeCache);
+void Promise.all([bundleCommandLine(), bundleBot()]).then(() => {
+  writeFileSync('dist/cli/licences.txt', licences());
+  writeCodeCache();
+});

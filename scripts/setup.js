@@ -13,6 +13,7 @@ const SOURCES = [
   'tsconfig.json',
   'tsconfig.build.json',
   'scripts/bundle.js',
+  'scripts/bundler.js',
 ];
 /** The last file that a build writes. */
 const BUILD_STAMP = 'dist/cli/main.cache';
@@ -49,7 +50,7 @@ function build() {
   const sources = [...SOURCES, ...lists.map((name) => path.join('wordlists', name))];
   if (changedAt(BUILD_STAMP) >= Math.max(...sources.map(changedAt))) return;
   say('Building…');
-  for (const old of ['src', 'cypress', 'browser', 'cli']) {
+  for (const old of ['src', 'bot', 'browser', 'cli']) {
     rmSync(path.join('dist', old), { recursive: true, force: true });
   }
   run('npm run --silent build');

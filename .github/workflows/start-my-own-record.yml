@@ -18,6 +18,9 @@ env:
   WORDLE_OUT: ${{ vars.WORDLE_OUT }}
   WORDLE_HISTORY: ${{ vars.WORDLE_HISTORY }}
   WORDLE_SPOILERS: ${{ vars.WORDLE_SPOILERS }}
+  WORDLE_README: ${{ vars.WORDLE_README }}
+  WORDLE_SHOW: ${{ vars.WORDLE_SHOW }}
+  WORDLE_COLOUR: ${{ vars.WORDLE_COLOUR }}
 
 jobs:
   start:

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { readSettings } from '../bot/node/settings';
+import { SETTINGS } from '../bot/node/settings-table';
 import { InputError } from '../common/errors';
 import { counted } from '../common/wording';
 import { today } from '../game/calendar';
 import { uncommittedAdditions } from '../repository/additions';
-import { commitRun } from '../repository/commit';
+import { commitRun, type CommitReport } from '../repository/commit';
 import { decideGames } from '../repository/gate';
 import { Git, RepositoryError } from '../repository/git';
 import { pack } from '../repository/pack';
@@ -12,6 +13,9 @@ import { RecordPaths, recordPlace } from '../repository/record-paths';
 import { addToSummary, outcomeOf, setOutputs } from '../repository/workflow';
 import { examples } from './shared/options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
+import { flagVariables, settingOptions } from './shared/setting-options';
+
+const COMMIT_SETTINGS = [SETTINGS.readme, SETTINGS.show, SETTINGS.colour, SETTINGS.commitMessage];
 
 export function define(command: Command): void {
   command
@@ -30,7 +34,7 @@ export function define(command: Command): void {
     .description('Say which games are still to be won today, or lack their picture.')
     .addHelpText('after', examples({ 'daily gate --json': 'the decision, for a script' }))
     .action(reporting(gate));
-  command
+  const commitCommand = command
     .command('commit')
     .summary('push the new games and past answers to origin')
     .description(
@@ -40,6 +44,7 @@ export function define(command: Command): void {
     .option('--from <folder>', 'take the games from what "daily pack" wrote, and check each file')
     .addHelpText('after', examples({ 'daily commit': 'after "fivegreen play"' }))
     .action(reporting(commit));
+  for (const option of COMMIT_SETTINGS.flatMap(settingOptions)) commitCommand.addOption(option);
   command
     .command('pack')
     .summary('copy the new games into a folder, for another job to commit')
@@ -66,9 +71,9 @@ function gate(options: OutputOptions): void {
 }
 
 async function commit(options: OutputOptions & { from?: string }): Promise<void> {
-  const settings = readSettings(process.env);
-  const { days, ...report } = await commitRun(settings, { from: options.from });
-  const outcome = outcomeOf(settings, days, today());
+  const settings = readSettings({ ...process.env, ...flagVariables(COMMIT_SETTINGS, options) });
+  const { days, won, ...report } = await commitRun(settings, { from: options.from }).catch(refusal);
+  const outcome = outcomeOf(settings, { days, won });
   const usesPastAnswers = settings.games.some(({ game }) => game.usesPastAnswers);
   setOutputs({
     ...outcome,
@@ -80,6 +85,13 @@ async function commit(options: OutputOptions & { from?: string }): Promise<void>
   addToSummary([report.message, ...report.warnings, ...report.problems]);
   const data = { ...report, commit: report.commit ?? null, ...outcome };
   printResult(options, data, () => [report.message]);
+}
+
+/** A commit that the repository has refused is reported like any other. */
+function refusal(error: unknown): CommitReport {
+  if (!(error instanceof RepositoryError)) throw error;
+  const nothing = { commit: undefined, days: [], won: [], warnings: [] };
+  return { ...nothing, message: 'Nothing was committed.', problems: [error.message] };
 }
 
 function packRun(folder: string, options: OutputOptions): void {

@@ -47,7 +47,7 @@ async function diagnose(
   try {
     ensureCypress(note);
     const surveys = await runCypress<Survey[]>({
-      configFile: 'cypress/diagnose/config.js',
+      configFile: 'diagnose.config.js',
       variables: {
         FIVEGREEN_DIAGNOSE: JSON.stringify({
           files: files.map((file) => path.resolve(file)),

@@ -19,8 +19,12 @@ import { ensureCypress } from '../setup/ensure-cypress';
 import { SetupError } from '../setup/setup-error';
 import { boardLines } from './shared/format';
 import { answersOption, checkHardMode, examples } from './shared/options';
-import { settingOptions } from './shared/setting-options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
+import { flagVariables, settingOptions } from './shared/setting-options';
+
+const PLAY_SETTINGS = Object.values<Setting<unknown>>(SETTINGS).filter(
+  (setting) => setting !== SETTINGS.commitMessage,
+);
 
 export function define(command: Command): void {
   command
@@ -43,7 +47,7 @@ export function define(command: Command): void {
       }),
     )
     .action(play);
-  for (const option of Object.values(SETTINGS).flatMap(settingOptions)) command.addOption(option);
+  for (const option of PLAY_SETTINGS.flatMap(settingOptions)) command.addOption(option);
 }
 
 async function play(options: PlayOptions): Promise<void> {
@@ -64,7 +68,7 @@ async function play(options: PlayOptions): Promise<void> {
     ensureCypress(note);
     note('Starting Cypress…');
     const report = await runCypress<RunReport>({
-      configFile: 'cypress.config.js',
+      configFile: 'play.config.js',
       variables,
       headed: options.headed ?? false,
       say: note,
@@ -132,15 +136,7 @@ interface PlayOptions extends OutputOptions {
 
 /** The variables that the flags amount to. A flag wins over its variable. */
 function variablesFrom(options: PlayOptions, games: Game[]): NodeJS.ProcessEnv {
-  const variables: NodeJS.ProcessEnv = {};
-  for (const setting of [...Object.values<Setting<unknown>>(SETTINGS), urlSetting(games[0]!)]) {
-    const option = new Option(setting.flag);
-    const value = options[option.attributeName()];
-    if (value === undefined) continue;
-    const text = String(value).trim();
-    if (text !== '') parseSetting(setting, text, option.long!);
-    variables[setting.variable] = text;
-  }
+  const variables = flagVariables([...PLAY_SETTINGS, urlSetting(games[0]!)], options);
   if (options.practice) variables[SETTINGS.live.variable] = 'false';
   if (options.draw) {
     variables.FIVEGREEN_SCRIPT = wordsThatPaint(options);

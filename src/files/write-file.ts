@@ -2,10 +2,7 @@
 import {
   chmodSync,
   existsSync,
-  lstatSync,
   mkdirSync,
-  readlinkSync,
-  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -22,7 +19,7 @@ const PAUSES_IN_MS = [10, 20, 50, 100, 200, 400, 800, 1600];
 
 /**
  * Replaces a file's contents in one step, so that a crash leaves the old or the new, never a part.
- * The file keeps its mode. To write through a symbolic link, call `followLinks` first.
+ * The file keeps its mode. To write through a symbolic link, call `realPath` first.
  */
 export function writeAtomically(file: string, contents: string | Uint8Array): void {
   const draft = path.join(path.dirname(file), `.${path.basename(file)}.${process.pid}.tmp`);
@@ -33,17 +30,6 @@ export function writeAtomically(file: string, contents: string | Uint8Array): vo
     renameWithRetries(draft, file);
   } finally {
     rmSync(draft, { force: true });
-  }
-}
-
-/** Where a symbolic link leads, even if nothing is there yet. Any other path is returned as it is. */
-export function followLinks(file: string): string {
-  if (existsSync(file)) return lstatSync(file).isSymbolicLink() ? realpathSync(file) : file;
-  try {
-    return path.resolve(realpathSync(path.dirname(file)), readlinkSync(file));
-  } catch {
-    // It is no link. Whatever else is wrong with the path comes up when it is written.
-    return file;
   }
 }
 

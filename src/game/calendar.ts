@@ -43,8 +43,12 @@ export function addDays(date: string, days: number): string {
   return dayjs.utc(date).add(days, 'day').format(DATE_FORMAT);
 }
 
+export function daysBetween(earlier: string, later: string): number {
+  return dayNumber(later) - dayNumber(earlier);
+}
+
 export function puzzleNumber(game: Game, date: string): number {
-  return dayNumber(date) - dayNumber(game.firstDate);
+  return daysBetween(game.firstDate, date);
 }
 
 export function puzzleDate(game: Game, number: number): string {

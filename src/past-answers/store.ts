@@ -2,10 +2,11 @@
 import { existsSync } from 'node:fs';
 import { InputError, withErrorPrefix } from '../common/errors';
 import { fileError } from '../files/file-error';
+import { realPath } from '../files/links';
 import { encodeLike, type TextFile } from '../files/read-text';
 import { placeOf, type Table, type TableRow } from '../files/table/table';
 import { tableRows } from '../files/table/text-tables';
-import { followLinks, withLock, writeAtomically } from '../files/write-file';
+import { withLock, writeAtomically } from '../files/write-file';
 import type { DateOrder } from '../files/written-dates';
 import { WORDLE } from '../game/games';
 import type { PastAnswer } from '../solver/prior';
@@ -75,7 +76,7 @@ export function addPastAnswers(
   answers: readonly PastAnswer[],
   options: MergeOptions = {},
 ): Merge {
-  const target = followLinks(file);
+  const target = realPath(file);
   return withLock(target, () => {
     const source = readOrStart(target);
     const tables = withErrorPrefix(`In ${file}, `, () => writableTables(source));

@@ -1,6 +1,7 @@
 import { counted, formatNumber } from '../common/wording';
-import { addDays, formatDate, weekdayOf } from '../game/calendar';
+import { addDays, daysBetween, formatDate, longDate, weekdayOf } from '../game/calendar';
 import type { Game } from '../game/games';
+import { paletteOf, type Shade } from './card-palette';
 import { scoreOf, type DayRecord } from './day-record';
 import type { Theme } from './paths';
 import { barsOf, statsOf, type Stats } from './statistics';
@@ -14,10 +15,13 @@ const STROKE = 3;
 const YEAR_WIDTH = WEEKS * STEP;
 const MARGIN = 28;
 export const CARD_WIDTH = YEAR_WIDTH + 2 * MARGIN;
-export const PANEL_HEIGHT = 288;
+const CALENDAR_TOP = 152;
+const FOOTER_HEIGHT = 34;
+/** A record is young while its days fit in so many lines. Then it gets those, and not a year. */
+const MOST_LINES = 4;
 
 const TILE = { width: 30, height: 38, step: 34, point: 10 };
-const CHART = { left: 256, baseline: 146, tallest: 68 };
+const CHART = { left: 256, baseline: 118, tallest: 54 };
 
 /** The days of one game, oldest first. There is at least one. */
 export interface GameRecord {
@@ -25,55 +29,75 @@ export interface GameRecord {
   readonly days: readonly DayRecord[];
 }
 
-/** An SVG picture with a panel for each game: its streak, mean, distribution and last year. */
-export function card(records: readonly GameRecord[], theme: Theme): string {
-  const [width, height] = [CARD_WIDTH, PANEL_HEIGHT * records.length];
+interface CardOptions {
+  readonly theme: Theme;
+  /** The day that the streaks and the calendars end on. */
+  readonly asOf: string;
+  /** The main colour, as `#rrggbb`. */
+  readonly colour?: string | undefined;
+}
+
+/** An SVG picture with a panel for each game: its streak, mean, distribution and calendar. */
+export function card(records: readonly GameRecord[], { theme, asOf, colour }: CardOptions): string {
+  const [width, height] = [CARD_WIDTH, cardHeight(records, asOf)];
   const panels = records.map((record, index) =>
     element(
       'g',
-      { transform: `translate(${MARGIN} ${PANEL_HEIGHT * index})` },
+      { transform: `translate(${MARGIN} ${panelsHeight(records.slice(0, index), asOf)})` },
       index > 0 ? element('path', { class: 'edge', d: `M0 0h${YEAR_WIDTH}` }) : '',
-      ...panel(record, lastDateOf(records)),
+      ...panel(record, asOf),
     ),
   );
   const frame = { x: 0.5, y: 0.5, width: width - 1, height: height - 1, rx: 14 };
   const parts = [
-    element('title', {}, cardInWords(records)),
-    element('style', {}, styleSheet(theme)),
+    element('title', {}, cardInWords(records, asOf)),
+    element('style', {}, styleSheet(theme, colour)),
     element('rect', { class: 'paper', ...frame }),
     ...panels,
+    text('note', MARGIN, height - 20, 'Played by a bot'),
+    text('note end', width - MARGIN, height - 20, `As of ${longDate(asOf)}`),
   ];
   const size = { width, height, viewBox: `0 0 ${width} ${height}` };
   const root = { xmlns: 'http://www.w3.org/2000/svg', role: 'img', ...size };
   return `${element('svg', root, `\n${parts.join('\n')}\n`)}\n`;
 }
 
+export function cardHeight(records: readonly GameRecord[], asOf: string): number {
+  return panelsHeight(records, asOf) + FOOTER_HEIGHT;
+}
+
+function panelsHeight(records: readonly GameRecord[], asOf: string): number {
+  return records.reduce((sum, { days }) => {
+    const lines = Math.ceil(ageOf(days, asOf) / WEEKS);
+    return sum + CALENDAR_TOP + (lines > MOST_LINES ? 7 * STEP + 16 : lines * STEP) + 14;
+  }, 0);
+}
+
+/** In days, the first and the last included. */
+function ageOf(days: readonly DayRecord[], asOf: string): number {
+  return daysBetween(days[0]!.date, asOf) + 1;
+}
+
 /** The card's figures, for a reader who cannot see it. */
-export function cardInWords(records: readonly GameRecord[]): string {
+export function cardInWords(records: readonly GameRecord[], asOf: string): string {
   const sentences = records.map(({ game, days }) => {
-    const { streak, longestStreak, played, mean } = statsOf(game, days, lastDateOf(records));
+    const { streak, longestStreak, played, mean } = statsOf(game, days, asOf);
     const meanText = mean === null ? '' : `, mean ${mean.toFixed(2)}`;
     return `${game.name}. Streak ${streak} (best ${longestStreak}). Played ${played}${meanText}.`;
   });
-  return sentences.join(' ');
+  return [...sentences, `As of ${longDate(asOf)}.`].join(' ');
 }
 
-/** A card shows the record as of its last game, so that the same files always give the same card. */
-function lastDateOf(records: readonly GameRecord[]): string {
-  const dates = records.map(({ days }) => days.at(-1)!.date);
-  return dates.sort().at(-1)!;
-}
-
-function panel({ game, days }: GameRecord, lastDate: string): string[] {
-  const stats = statsOf(game, days, lastDate);
+function panel({ game, days }: GameRecord, asOf: string): string[] {
+  const stats = statsOf(game, days, asOf);
   const best = `best ${formatNumber(stats.longestStreak)}`;
   return [
-    text('title', 0, 43, game.name),
-    text('note end', YEAR_WIDTH, 42, `${counted(stats.played, 'day')} played`),
-    ...figure(String(stats.streak), 66, stats.streak > 0, ['day streak', best]),
-    ...figure(stats.mean?.toFixed(2) ?? '–', 120, false, ['mean', 'guesses']),
+    text('title', 0, 36, game.name),
+    text('note end', YEAR_WIDTH, 35, `${counted(stats.played, 'day')} played`),
+    ...figure(String(stats.streak), 52, stats.streak > 0, ['day streak', best]),
+    ...figure(stats.mean?.toFixed(2) ?? '–', 98, false, ['mean', 'guesses']),
     ...distribution(game, stats),
-    element('g', { transform: 'translate(0 190)' }, yearCalendar(days, lastDate)),
+    element('g', { transform: `translate(0 ${CALENDAR_TOP})` }, calendar(days, asOf)),
   ];
 }
 
@@ -81,7 +105,7 @@ function panel({ game, days }: GameRecord, lastDate: string): string[] {
 function figure(
   digits: string,
   top: number,
-  isGreen: boolean,
+  isFilled: boolean,
   [label, note]: readonly [string, string],
 ): string[] {
   const parts: string[] = [];
@@ -94,8 +118,8 @@ function figure(
     }
     const box = { x: left, y: top, width: TILE.width, height: TILE.height, rx: 6 };
     parts.push(
-      element('rect', { class: isGreen ? 'tile' : 'edge', ...box }),
-      text(`digit middle${isGreen ? ' on-tile' : ''}`, left + TILE.width / 2, top + 27, digit),
+      element('rect', { class: isFilled ? 'tile' : 'edge', ...box }),
+      text(`digit middle${isFilled ? ' on-tile' : ''}`, left + TILE.width / 2, top + 27, digit),
     );
     left += TILE.step;
   }
@@ -124,19 +148,25 @@ function distribution(game: Game, stats: Stats): string[] {
   });
 }
 
-/** The year up to a date, with a column for each week from Sunday, and the months beneath. */
-function yearCalendar(days: readonly DayRecord[], lastDate: string): string {
+/**
+ * The year up to a date, with a column for each week from Sunday, and the months beneath. A young
+ * record has only its own days, from left to right.
+ */
+function calendar(days: readonly DayRecord[], lastDate: string): string {
   const shades = new Map(days.map((day) => [day.date, shadeOf(day)]));
-  const length = 7 * (WEEKS - 1) + weekdayOf(lastDate) + 1;
+  const isYoung = ageOf(days, lastDate) <= MOST_LINES * WEEKS;
+  const length = isYoung ? ageOf(days, lastDate) : 7 * (WEEKS - 1) + weekdayOf(lastDate) + 1;
   const squares = new Map<Shade, string>();
   const months: string[] = [];
   for (let index = 0; index < length; index++) {
     const date = addDays(lastDate, index + 1 - length);
-    const week = Math.floor(index / 7);
+    const [column, line] = isYoung
+      ? [index % WEEKS, Math.floor(index / WEEKS)]
+      : [Math.floor(index / 7), index % 7];
     const shade = shades.get(date) ?? 'empty';
-    const square = `M${week * STEP + 2} ${(index % 7) * STEP + 2}${SQUARE}`;
+    const square = `M${column * STEP + 2} ${line * STEP + 2}${SQUARE}`;
     squares.set(shade, (squares.get(shade) ?? '') + square);
-    const hasRoom = week <= WEEKS - 4;
+    const hasRoom = !isYoung && column <= WEEKS - 4;
     if (date.endsWith('-01') && hasRoom) {
       months.push(
         text('small', Math.round((index * STEP) / 7), 7 * STEP + 15, formatDate(date, 'MMM')),
@@ -151,38 +181,6 @@ function shadeOf(day: DayRecord): Shade {
   return day.outcome === 'won' ? shadeOfWin(day.game, scoreOf(day)) : 'missed';
 }
 
-/** The colours of a day in the calendar, and of its bar in the distribution. */
-export type Shade = 'quick' | 'steady' | 'close' | 'missed' | 'empty';
-
-type Palette = Record<Shade | 'paper' | 'edge' | 'ink' | 'faint' | 'tile', string>;
-
-const PALETTES: Record<Theme, Palette> = {
-  light: {
-    paper: '#fbfaf5',
-    edge: '#dedbcd',
-    ink: '#1d2a22',
-    faint: '#5f6b62',
-    tile: '#1c7c48',
-    quick: '#1c7c48',
-    steady: '#55b377',
-    close: '#a9dcb4',
-    missed: '#e0a012',
-    empty: '#eae8dc',
-  },
-  dark: {
-    paper: '#141b18',
-    edge: '#303c35',
-    ink: '#ecf2ec',
-    faint: '#9caba0',
-    tile: '#23864f',
-    quick: '#5fdc8f',
-    steady: '#2f9e5e',
-    close: '#22633f',
-    missed: '#e8b339',
-    empty: '#222c27',
-  },
-};
-
 /** A win's shade goes by the turns that it had to spare. */
 function shadeOfWin(game: Game, score: number): Shade {
   const spare = game.turns - score;
@@ -191,8 +189,8 @@ function shadeOfWin(game: Game, score: number): Shade {
 }
 
 /** A README allows no outside fonts. On a phone the card is scaled down, so its small print grows. */
-function styleSheet(theme: Theme): string {
-  const { paper, edge, ink, faint, tile, ...shades } = PALETTES[theme];
+function styleSheet(theme: Theme, colour: string | undefined): string {
+  const { paper, edge, ink, faint, tile, onTile, ...shades } = paletteOf(theme, colour);
   return [
     `text{font-family:system-ui,-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif;fill:${ink}}`,
     `.paper{fill:${paper};stroke:${edge}}`,
@@ -200,15 +198,13 @@ function styleSheet(theme: Theme): string {
     `.tile{fill:${tile}}`,
     '.title{font-size:21px;font-weight:700}',
     '.digit{font-size:22px;font-weight:700}',
-    '.on-tile{fill:#fff}',
+    `.on-tile{fill:${onTile}}`,
     '.label{font-size:14px;font-weight:600}',
     `.note{font-size:13px;fill:${faint}}`,
     `.small{font-size:11px;fill:${faint}}`,
     '.middle{text-anchor:middle}',
     '.end{text-anchor:end}',
-    ...Object.entries(shades).map(
-      ([shade, colour]) => `.${shade}{fill:${colour};stroke:${colour}}`,
-    ),
+    ...Object.entries(shades).map(([shade, paint]) => `.${shade}{fill:${paint};stroke:${paint}}`),
     '@media(max-width:400px){.note{font-size:14px}.small{font-size:13px}}',
   ].join('');
 }

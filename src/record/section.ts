@@ -1,17 +1,18 @@
 // What stands between the README's markers.
 import { formatNumber } from '../common/wording';
 import { longDate } from '../game/calendar';
-import { CARD_WIDTH, cardInWords, PANEL_HEIGHT, type GameRecord } from './card';
+import { CARD_WIDTH, cardHeight, cardInWords, type GameRecord } from './card';
 import type { DayRecord } from './day-record';
 import { folded, markdownText } from './markdown';
 import { cardPath, picturePath, RESULTS } from './paths';
 import { scoreText, shareTextOf, type Spoilers } from './score-text';
+import { statsOf } from './statistics';
 
 /** The picture that fivegreen's own README and its forks show until their first live win. */
 export const PRACTICE_PICTURE = 'screenshots/practice-win.png';
 
 export const UNTESTED_NOTICE =
-  '**The bot has not yet won on a live site**, only on practice pages that were built from descriptions of them. [What that leaves untested](docs/bot.md#what-has-been-run-against-the-live-site).';
+  '**The bot has not yet won on a live site**, only on practice pages and on offline copies of real builds. [What that leaves untested](docs/bot.md#what-has-been-run-against-the-live-site).';
 
 export const NO_WIN_YET = `
 <img src="${PRACTICE_PICTURE}" alt="A winning board from the practice page" width="240">
@@ -23,6 +24,7 @@ ${UNTESTED_NOTICE} Its first live win will take this place.
 export const NO_WIN_YET_ELSEWHERE = "\n_The bot's first win will appear here._\n";
 
 const PICTURE_WIDTH = { least: 160, most: 720 };
+const LEAST_HEIGHT = 210;
 /** A picture that is twice as tall as it is wide would be a sliver in a row with the others. */
 const TALL_SHAPE = 0.5;
 
@@ -37,32 +39,82 @@ export interface ShownGame extends GameRecord {
   readonly win?: Win | undefined;
 }
 
-/** Each game's latest win, and the card. The pictures and the card wrap to fit the page. */
-export function section(games: readonly ShownGame[], spoilers: Spoilers, isLive: boolean): string {
-  const titles = games.map(({ game, win }) =>
-    win ? titleOf(win.day, isLive) : `**${game.name}** · not won yet`,
-  );
-  const paragraphs = [...titles, ...picturesAndCard(games, spoilers)];
-  return `\n${paragraphs.filter(Boolean).join('\n\n')}\n`;
+/** What a section can hold. */
+export const FORMS = ['all', 'board', 'card', 'line'] as const;
+
+/** The owner's choices for the section. */
+export interface Display {
+  readonly spoilers: Spoilers;
+  readonly show?: (typeof FORMS)[number];
+  /** The card's main colour, as `#rrggbb`. */
+  readonly colour?: string | undefined;
+  /** The repository that the action came from. */
+  readonly actionUrl?: string | undefined;
 }
 
-function picturesAndCard(games: readonly ShownGame[], spoilers: Spoilers): string[] {
-  const wins = games.flatMap(({ win }) => win ?? []);
+interface Context {
+  /** The day that the streaks are given for. */
+  readonly asOf: string;
+  /** The path from the README to the record's folder. It is empty, or ends in a slash. */
+  readonly base: string;
+  readonly isLive: boolean;
+}
+
+/** Each game's latest win, the card, and who played. The pictures and the card wrap to fit the page. */
+export function section(
+  games: readonly ShownGame[],
+  { spoilers, show = 'all', actionUrl }: Display,
+  context: Context,
+): string {
+  const credit = `Played by a bot, ${actionUrl ? `[fivegreen](${actionUrl})` : 'fivegreen'}.`;
+  if (show === 'line') {
+    return `\n${games.map((game) => lineOf(game, context)).join(' ')} ${credit}\n`;
+  }
+  const titles = show === 'card' ? [] : games.map((game) => titleOf(game, context));
+  const wins = show === 'card' ? [] : games.flatMap(({ win }) => win ?? []);
+  const cards = show === 'board' ? [] : [linkedCard(games, context)];
+
   const isBesideCard = ({ shape }: Win) => games.length === 1 || shape < TALL_SHAPE;
-  const above = wins.filter((win) => !isBesideCard(win)).map((win) => pictureOf(win, 1));
-  const beside = wins.filter(isBesideCard).map((win) => pictureOf(win, games.length));
-  return spoilers === 'folded'
-    ? [folded('Show the letters', [row([...above, ...beside])]), row([linkedCard(games)])]
-    : [row(above), row([...beside, linkedCard(games)])];
+  const [above, beside] = [false, true].map((isBeside) =>
+    wins
+      .filter((win) => isBesideCard(win) === isBeside)
+      .map((win) => pictureOf(win, isBeside ? cardHeight(games, context.asOf) : 0, context)),
+  ) as [string[], string[]];
+  const pictures = row([...above, ...beside]);
+  const rows =
+    spoilers === 'folded'
+      ? [pictures && folded('Show the letters', [pictures]), row(cards)]
+      : cards.length > 0
+        ? [row(above), row([...beside, ...cards])]
+        : [pictures];
+  return `\n${[...titles, ...rows, `<sub>${credit}</sub>`].filter(Boolean).join('\n\n')}\n`;
 }
 
-function titleOf(day: DayRecord, isLive: boolean): string {
-  const number = formatNumber(day.number);
-  const name = isLive
-    ? `**${day.game.name} ${number}**`
-    : `**Practice game ${number}** · ${day.game.name}`;
+/** The link in a section that the bot has written. */
+export function actionUrlIn(section: string): string | undefined {
+  return /Played by a bot, \[fivegreen\]\(([^\s()]+)\)/.exec(section)?.[1];
+}
+
+function titleOf({ game, days, win }: ShownGame, { isLive }: Context): string {
+  if (!win) return `**${game.name}** · not won yet`;
+  const last = days.at(-1)!;
+  const loss = last.outcome === 'lost' ? ` · lost on ${longDate(last.date)}` : '';
+  const score = `**${markdownText(scoreText(win.day))}**`;
+  return `${nameOf(win.day, isLive)} · ${longDate(win.day.date)} · ${score}${loss}<br>\n${symbolsOf(win.day)}`;
+}
+
+/** A game's last day, won or not, and its streak. */
+function lineOf({ game, days }: ShownGame, { asOf, isLive }: Context): string {
+  const day = days.at(-1)!;
+  const { streak } = statsOf(game, days, asOf);
   const score = `**${markdownText(scoreText(day))}**`;
-  return `${name} · ${longDate(day.date)} · ${score}<br>\n${symbolsOf(day)}`;
+  return `${nameOf(day, isLive)}: ${score} on ${longDate(day.date)}, streak ${formatNumber(streak)}.`;
+}
+
+function nameOf({ game, number }: DayRecord, isLive: boolean): string {
+  return isLive
+    ? `**${game.name} ${formatNumber(number)}**`
+    : `**Practice game ${formatNumber(number)}** · ${game.name}`;
 }
 
 /** The lines of the share text that have no words, side by side. */
@@ -71,18 +123,18 @@ function symbolsOf(day: DayRecord): string {
   return lines.filter((line) => line !== '' && !/[a-z]/i.test(line)).join(' &nbsp;');
 }
 
-/** A picture as tall as so many of the card's panels, unless that makes it too thin or too wide. */
-function pictureOf({ day: { game, date }, shape }: Win, panels: number): string {
+/** A picture of about this height, unless that makes it too small, too thin or too wide. */
+function pictureOf({ day: { game, date }, shape }: Win, height: number, { base }: Context): string {
   const { least, most } = PICTURE_WIDTH;
-  const width = Math.min(most, Math.max(least, Math.round(panels * PANEL_HEIGHT * shape)));
+  const width = Math.min(most, Math.max(least, Math.round(Math.max(height, LEAST_HEIGHT) * shape)));
   const alt = `The winning ${game.boards > 1 ? 'boards' : 'board'} of ${game.name} on ${date}`;
-  return `<img src="${picturePath(game, date)}" alt="${alt}" width="${width}">`;
+  return `<img src="${base}${picturePath(game, date)}" alt="${alt}" width="${width}">`;
 }
 
-function linkedCard(games: readonly ShownGame[]): string {
-  const dark = `<source media="(prefers-color-scheme: dark)" srcset="${cardPath('dark')}">`;
-  const light = `<img src="${cardPath('light')}" alt="${cardInWords(games)}" width="${CARD_WIDTH}">`;
-  return `<a href="${RESULTS}/"><picture>${dark}${light}</picture></a>`;
+function linkedCard(games: readonly ShownGame[], { asOf, base }: Context): string {
+  const dark = `<source media="(prefers-color-scheme: dark)" srcset="${base}${cardPath('dark')}">`;
+  const light = `<img src="${base}${cardPath('light')}" alt="${cardInWords(games, asOf)}" width="${CARD_WIDTH}">`;
+  return `<a href="${base}${RESULTS}/"><picture>${dark}${light}</picture></a>`;
 }
 
 function row(images: readonly string[]): string {

@@ -1,12 +1,14 @@
 // What a run has added to the record: finding it in one copy, and applying it to another.
+import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../common/errors';
 import { GAMES, type Game } from '../game/games';
 import { readPastAnswers } from '../past-answers/read';
 import { addPastAnswers } from '../past-answers/store';
 import { scoreOf, type DayRecord } from '../record/day-record';
+import { requireFreeNames } from '../record/node/own-files';
 import { readPicture } from '../record/node/pictures';
-import { showRecord } from '../record/node/readme';
+import { showRecord, type ShowOptions } from '../record/node/readme';
 import {
   hasPicture,
   mergeDayInto,
@@ -15,7 +17,7 @@ import {
   readResults,
   type PlayedDay,
 } from '../record/node/results';
-import { scoreText, type Spoilers } from '../record/score-text';
+import { scoreText } from '../record/score-text';
 import type { PastAnswer } from '../solver/prior';
 import type { Git } from './git';
 import type { RecordPaths, RecordPlace } from './record-paths';
@@ -98,11 +100,15 @@ export interface Applied {
   readonly problems: readonly string[];
 }
 
-/** Writes the additions into a worktree. A day that cannot be merged is reported and skipped. */
+/**
+ * Writes the additions into a worktree, and shows the record as it is on `date`. A day that cannot
+ * be merged is reported and skipped.
+ */
 export function applyAdditions(
   worktree: Worktree,
   additions: Additions,
-  spoilers: Spoilers,
+  display: ShowOptions,
+  date: string,
 ): Applied {
   const { folder, answersFile } = worktree.place;
   const problems: string[] = [];
@@ -112,7 +118,7 @@ export function applyAdditions(
       return work();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      messages.push(`${lead} ${error.message.replaceAll(worktree.top, 'origin:')}`);
+      messages.push(`${lead} ${error.message.replaceAll(worktree.top + path.sep, 'origin:')}`);
       return undefined;
     }
   };
@@ -121,6 +127,7 @@ export function applyAdditions(
   const pictured: DayRecord[] = [];
   for (const played of additions.days) {
     reportingErrors(problems, `${titleOf(played.day)} is not committed.`, () => {
+      requireFreeNames(folder, played.day.game, played.day.date);
       const found = readLiveDay(folder, played.day.game, played.day.date);
       const hadPicture = hasPicture(folder, played.day);
       const merged = mergeDayInto(folder, played);
@@ -128,36 +135,38 @@ export function applyAdditions(
       else if (!hadPicture && hasPicture(folder, merged)) pictured.push(merged);
     });
   }
-  if (days.length + pictured.length > 0) {
-    const show = () => showRecord(folder, { spoilers });
-    warnings.push(...(reportingErrors(warnings, 'The README is not up to date.', show) ?? []));
-  }
+  const show = () => showRecord(folder, display, { date });
+  const notes = reportingErrors(warnings, 'The README is not up to date.', show) ?? [];
+  warnings.push(...notes.map((note) => note.replaceAll(worktree.top, 'the repository')));
 
   let hasAllAnswers = true;
+  let hasNewAnswers = false;
   if (answersFile && additions.answers.length > 0) {
     // A later sync fetches them again, so they are not worth failing a game's commit for.
     const messages = additions.days.length > 0 ? warnings : problems;
     const add = () => addPastAnswers(answersFile, additions.answers);
-    const conflicts = reportingErrors(
-      messages,
-      'The past answers are not committed.',
-      add,
-    )?.conflicts;
-    for (const { date } of conflicts ?? []) {
-      warnings.push(`The remote has another answer for ${date}, and keeps it.`);
+    const merge = reportingErrors(messages, 'The past answers are not committed.', add);
+    for (const conflict of merge?.conflicts ?? []) {
+      warnings.push(`The remote has another answer for ${conflict.date}, and keeps it.`);
     }
-    hasAllAnswers = conflicts?.length === 0;
+    hasAllAnswers = merge?.conflicts.length === 0;
+    hasNewAnswers = merge !== undefined && merge.added.length > 0;
   }
 
-  return { subject: subjectFor(days, pictured), days, hasAllAnswers, warnings, problems };
+  const subject =
+    subjectFor(days, pictured) ?? (hasNewAnswers ? 'Add past answers' : 'Redraw the record');
+  return { subject, days, hasAllAnswers, warnings, problems };
 }
 
 function titleOf({ game, number }: DayRecord): string {
   return `${game.name} ${number}`;
 }
 
-/** Names the latest day of each game, and never an answer. */
-function subjectFor(played: readonly DayRecord[], pictured: readonly DayRecord[]): string {
+/** Names the latest day of each game, and never an answer. Returns undefined if there is none. */
+function subjectFor(
+  played: readonly DayRecord[],
+  pictured: readonly DayRecord[],
+): string | undefined {
   const latest = (days: readonly DayRecord[]) => [
     ...new Map(days.map((day) => [day.game, day])).values(),
   ];
@@ -166,6 +175,6 @@ function subjectFor(played: readonly DayRecord[], pictured: readonly DayRecord[]
       .map((day) => `${titleOf(day)} ${scoreText(day)}`)
       .join('; ');
   }
-  if (pictured.length === 0) return 'Add past answers';
+  if (pictured.length === 0) return undefined;
   return `Add the picture of ${latest(pictured).map(titleOf).join(' and ')}`;
 }

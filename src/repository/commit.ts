@@ -1,16 +1,17 @@
 // Commits a run on the remote's tip, pushes it, and then brings the checkout up to date.
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Settings } from '../bot/node/settings';
+import { realPath } from '../files/links';
 import { today } from '../game/calendar';
-import type { DayRecord } from '../record/day-record';
-import { withSection } from '../record/node/readme';
-import type { PlayedDay } from '../record/node/results';
-import { RESULTS } from '../record/paths';
+import { GAMES, type Game } from '../game/games';
+import { scoreOf, type DayRecord } from '../record/day-record';
+import { hasPicture, readLiveDay, readResultFiles, type PlayedDay } from '../record/node/results';
+import { picturePath } from '../record/paths';
 import { applyAdditions, uncommittedAdditions, type Additions, type Applied } from './additions';
-import { Git, RepositoryError } from './git';
+import { catchUp } from './catch-up';
+import { Git } from './git';
 import { unpack } from './pack';
 import { RecordPaths, recordPlace } from './record-paths';
 import { Remote, withRetries } from './remote';
@@ -27,15 +28,19 @@ export interface CommitReport extends Pick<Applied, 'days' | 'warnings' | 'probl
   readonly message: string;
   /** The commit that was pushed, if one was needed. */
   readonly commit: string | undefined;
+  /** The games whose puzzle of the run's day is won on the remote. */
+  readonly won: readonly Game[];
 }
 
-interface PushResult extends Applied {
-  readonly commit: string | undefined;
+interface PushResult extends Applied, Pick<CommitReport, 'commit' | 'won'> {
   /** The remote's last commit afterwards. */
   readonly tip: string;
 }
 
-/** Merges this run's days and answers into the remote's tip, and pushes that as one commit. */
+/**
+ * Merges this run's days and answers into the remote's tip, redraws the README's section there, and
+ * pushes that as one commit.
+ */
 export async function commitRun(
   settings: Settings,
   { from, waits }: CommitOptions = {},
@@ -45,30 +50,31 @@ export async function commitRun(
   const paths = new RecordPaths(git.folder, recordPlace(settings));
   const shared = remote.lastShared();
   const found = from ? unpack(from, today()) : uncommittedAdditions(git, paths);
-  if (found.days.length + found.answers.length === 0) {
-    if (shared) requireResultsPushed(git, paths, shared);
-    const { problems } = found;
-    return {
-      message: 'Nothing new to commit.',
-      commit: undefined,
-      days: [],
-      warnings: [],
-      problems,
-    };
-  }
-
   const additions = { ...found, days: found.days.map((played) => withRunName(played, git)) };
-  const tryPush = pusher(git, { remote, paths, additions, settings });
-  const pushed = await withRetries(tryPush, waits);
-  const { commit, subject, days, tip, hasAllAnswers } = pushed;
+  const pushed = await withRetries(
+    pusher(git, { remote, shared, paths, additions, settings }),
+    waits,
+  );
+
+  const { commit, subject, days, won, tip, hasAllAnswers } = pushed;
   const problems = [...found.problems, ...pushed.problems];
+  const hasWork = commit !== undefined || found.days.length + found.answers.length > 0;
   // Catching up replaces the checkout's record, so it waits until the remote has all of that.
-  const isAllPushed = problems.length === 0 && hasAllAnswers;
-  const notes = isAllPushed ? catchUp(git, { branch: remote.branch, shared, tip, paths }) : [];
+  const notes =
+    hasWork && problems.length === 0 && hasAllAnswers
+      ? catchUp(git, {
+          branch: remote.branch,
+          shared,
+          tip,
+          paths,
+          readme: paths.readmeFor(settings),
+        })
+      : [];
   return {
-    message: commit ? `Committed and pushed "${subject}".` : whyNoCommit(problems),
+    message: commit ? `Committed and pushed "${subject}".` : whyNoCommit(found, problems),
     commit,
     days,
+    won,
     warnings: [...pushed.warnings, ...notes],
     problems,
   };
@@ -76,26 +82,50 @@ export async function commitRun(
 
 interface PushContext {
   readonly remote: Remote;
+  /** The last commit of the checkout that came from the remote. */
+  readonly shared: string | undefined;
   readonly paths: RecordPaths;
   readonly additions: Additions;
   readonly settings: Settings;
 }
 
 /** Returns a function that commits on the remote's tip and pushes. It is safe to call again. */
-function pusher(git: Git, { remote, paths, additions, settings }: PushContext): () => PushResult {
+function pusher(git: Git, context: PushContext): () => PushResult {
   let last: PushResult | undefined;
   return () => {
-    const tip = remote.fetchTip();
+    const tip = context.remote.fetchTip();
     // A push can arrive although its reply is lost.
     if (last?.commit && git.isAncestor(last.commit, tip)) return { ...last, tip };
-    last = withWorktree(git, { commit: tip, paths }, (worktree) => {
-      const applied = applyAdditions(worktree, additions, settings.spoilers);
-      const commit = worktree.commit(`${applied.subject}\n\n[skip ci]`);
-      return { ...applied, commit, tip: commit ?? tip };
-    });
-    if (last.commit) remote.push(last.commit, tip);
+    last = commitOn(tip, git, context);
+    if (last.commit) context.remote.push(last.commit, tip);
     return last;
   };
+}
+
+function commitOn(tip: string, git: Git, context: PushContext): PushResult {
+  const { paths, additions, settings } = context;
+  // The README is named as its owner did, since its links count from there even if it is a link.
+  const { readme: named } = settings;
+  const readme =
+    named &&
+    path.relative(git.folder, path.join(realPath(path.dirname(named)), path.basename(named)));
+  // A run that ends just after midnight belongs to the day of its games.
+  const runDate =
+    additions.days
+      .map(({ day }) => day.date)
+      .sort()
+      .at(-1) ?? today();
+
+  return withWorktree(git, { commit: tip, paths, readme }, (worktree) => {
+    const { top, place } = worktree;
+    const display = { ...settings, top, readme: readme && path.join(top, readme) };
+    const applied = applyAdditions(worktree, additions, display, today());
+    const subject = settings.commitMessage.replaceAll('{games}', () => applied.subject);
+    const commit = worktree.commit(`${subject}\n\n[skip ci]`);
+    const won = GAMES.filter((game) => readLiveDay(place.folder, game, runDate)?.outcome === 'won');
+    const problems = [...applied.problems, ...unpushedDays(git, context, place.folder)];
+    return { ...applied, subject, commit, won, problems, tip: commit ?? tip };
+  });
 }
 
 /**
@@ -111,72 +141,30 @@ function withRunName(played: PlayedDay, git: Git): PlayedDay {
   return { ...played, day: named };
 }
 
-/** Only the owner knows whether a commit of theirs is meant to be pushed. */
-function requireResultsPushed(git: Git, paths: RecordPaths, shared: string): void {
-  const results = paths.nameOf(RESULTS);
-  const [file] = git.files('diff', '--name-only', '--diff-filter=d', shared, 'HEAD', '--', results);
-  if (file) throw new RepositoryError(`${file} is in a commit that is not pushed. Run "git push".`);
-}
-
-function whyNoCommit(problems: readonly string[]): string {
-  return problems.length > 0
-    ? 'Nothing was committed.'
-    : 'Nothing new to commit: the remote already has these games, or an earlier win of the same day.';
-}
-
-interface CatchUpOptions {
-  readonly branch: string;
-  /** The last commit of the checkout that came from the remote. */
-  readonly shared: string | undefined;
-  readonly tip: string;
-  readonly paths: RecordPaths;
-}
-
 /**
- * Brings a checkout to the remote's tip once that has the checkout's games. It changes nothing of the
- * owner's: where it would have to, it returns a warning instead.
+ * One sentence for each day that is in an unpushed commit, and that the remote's record lacks. Only
+ * the owner knows whether a commit of theirs is meant to be pushed.
  */
-function catchUp(git: Git, options: CatchUpOptions): string[] {
-  try {
-    moveBranch(git, options);
-    return [];
-  } catch (error) {
-    if (!(error instanceof RepositoryError)) throw error;
-    const [reason] = error.message.split('\n');
-    return [
-      `The remote has the games, but this checkout is behind it. ${reason} To catch up, run "git stash --include-untracked" and "git pull --no-rebase".`,
-    ];
-  }
+function unpushedDays(git: Git, { paths, shared }: PushContext, remoteFolder: string): string[] {
+  if (shared === git.run('rev-parse', 'HEAD')) return [];
+  const listing = shared ? ['diff', '--name-only', '--no-renames', shared, 'HEAD'] : ['ls-files'];
+  const unpushed = new Set(git.files(listing[0]!, ...listing.slice(1), '--', ...paths.dayFolders));
+  const { folder } = paths.placeIn(git.folder);
+  const isUnpushed = (name: string) => unpushed.has(paths.gitPathOf(path.join(folder, name))!);
+  const isOnRemote = (day: DayRecord) => {
+    const theirs = readLiveDay(remoteFolder, day.game, day.date);
+    if (theirs?.outcome === 'won') return hasPicture(remoteFolder, day) || !hasPicture(folder, day);
+    return theirs !== undefined && day.outcome !== 'won' && scoreOf(theirs) >= scoreOf(day);
+  };
+  return GAMES.flatMap((game) => readResultFiles(folder, game))
+    .filter((file) => isUnpushed(file.path) || isUnpushed(picturePath(file.game, file.date)))
+    .filter(({ day }) => day && !day.practice && !isOnRemote(day))
+    .map((file) => `${paths.nameOf(file.path)} is in a commit that is not pushed. Run "git push".`);
 }
 
-function moveBranch(git: Git, { branch, shared, tip, paths }: CatchUpOptions): void {
-  if (!git.isAncestor('HEAD', tip) && git.run('rev-parse', 'HEAD') !== shared) {
-    throw new RepositoryError('It has commits that are not pushed.');
-  }
-  const changedBy = (...pathspecs: string[]) =>
-    git.files('diff', '--name-only', '--no-renames', 'HEAD', tip, '--', ...pathspecs);
-  const botsPaths = hasOwnersEdits(git, paths.readme) ? paths.data : paths.all;
-  const botsFiles = new Set(changedBy(...botsPaths));
-  const edited = new Set(
-    git.files('status', '--porcelain', '--no-renames', '-uall').map((line) => line.slice(3)),
-  );
-  const inTheWay = changedBy().find((file) => edited.has(file) && !botsFiles.has(file));
-  if (inTheWay) throw new RepositoryError(`It has changes to ${inTheWay} that are not committed.`);
-
-  if (botsFiles.size > 0) {
-    const listed = ['--pathspec-from-file=-', '--pathspec-file-nul'];
-    const names = [...botsFiles].join('\0');
-    git.runWithInput(names, 'restore', '--source', tip, '--staged', '--worktree', ...listed);
-  }
-  git.run('checkout', '--quiet', '-B', branch, tip);
-  git.run('update-ref', `refs/remotes/origin/${branch}`, tip);
-}
-
-/** Whether a README differs from the last commit's anywhere but between the bot's markers. */
-function hasOwnersEdits(git: Git, readme: string | undefined): boolean {
-  if (!readme) return false;
-  const file = path.join(git.folder, readme);
-  const versions = [git.read('HEAD', readme), existsSync(file) ? readFileSync(file, 'latin1') : ''];
-  const [before, now] = versions.map((text = '') => withSection(text, '').replaceAll('\r\n', '\n'));
-  return before !== now;
+function whyNoCommit({ days }: Additions, problems: readonly string[]): string {
+  if (problems.length > 0) return 'Nothing was committed.';
+  return days.length > 0
+    ? 'Nothing new to commit: the remote already has these games, or an earlier win of the same day.'
+    : 'Nothing new to commit.';
 }

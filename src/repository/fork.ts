@@ -6,9 +6,10 @@ import type { Settings } from '../bot/node/settings';
 import { counted } from '../common/wording';
 import { GAMES } from '../game/games';
 import type { DayRecord, Repository } from '../record/day-record';
+import { sectionIn, withSection } from '../record/markers';
 import { clearRecord, planClearing } from '../record/node/clear';
-import { sectionIn, withSection } from '../record/node/readme';
 import { readResults } from '../record/node/results';
+import { README } from '../record/paths';
 import { PRACTICE_PICTURE } from '../record/section';
 import { Git, RepositoryError } from './git';
 import { fetchWholeHistory, inheritanceChecker, START_SUBJECT, UPDATE_SUBJECT } from './ownership';
@@ -70,6 +71,11 @@ function recordsOfFork(git: Git, settings: Settings): RecordPaths[] {
   return own.folder === top.folder ? [own] : [top, own];
 }
 
+/** Upstream's README, and any other that has the bot's section. */
+function readmesOf(records: readonly RecordPaths[], settings: Settings): string[] {
+  return [...new Set([README, ...records.flatMap((paths) => paths.readmeFor(settings) ?? [])])];
+}
+
 /** What is not committed is not in the history either, so it could not be had back. */
 function requireCleanTree(git: Git, settings: Settings): void {
   const data = recordsOfFork(git, settings).flatMap((paths) => paths.data);
@@ -122,9 +128,9 @@ export function startOwnRecord({ settings, upstream, isDryRun }: StartOptions): 
     if (isDryRun)
       return ['These inherited results would be removed, with their pictures:', ...list];
     const warnings = plans.flatMap((plan, at) =>
-      clearRecord(folders[at]!, plan, settings.spoilers),
+      clearRecord(folders[at]!, plan, { ...settings, top: git.folder }),
     );
-    const pathspecs = records.flatMap((paths) => paths.all);
+    const pathspecs = [...records.flatMap((paths) => paths.data), ...readmesOf(records, settings)];
     const changed = git.files(
       'ls-files',
       '--modified',
@@ -172,7 +178,11 @@ export function updateFromUpstream(settings: Settings, upstream: string): ForkSt
   return (git) => {
     const theirs = fetchUpstream(git, upstream);
     if (git.isAncestor(theirs, 'HEAD')) return ['Already up to date.'];
-    merge(git.withAuthor(), theirs, recordsOfFork(git, settings));
+    const records = recordsOfFork(git, settings);
+    merge(git.withAuthor(), theirs, {
+      data: records.flatMap((paths) => paths.data),
+      readmes: readmesOf(records, settings),
+    });
     return ["Upstream's code is merged, and your record kept."];
   };
 }
@@ -186,14 +196,16 @@ function fetchUpstream(git: Git, upstream: string): string {
   throw new RepositoryError(`${upstream} shares no history with this clone. Check the address.`);
 }
 
-function merge(git: Git, theirs: string, records: readonly RecordPaths[]): void {
+function merge(
+  git: Git,
+  theirs: string,
+  { data, readmes }: Record<'data' | 'readmes', string[]>,
+): void {
   // One bot's pictures are much like another's, and must not be taken for renamed files.
   const { stderr } = git.spawn(['merge', '--no-commit', '--no-ff', '-Xno-renames', theirs]);
   if (!git.tryRun('rev-parse', '--verify', 'MERGE_HEAD')) throw new RepositoryError(stderr);
-  for (const { data, readme } of records) {
-    data.forEach((name) => keepOurs(git, name));
-    if (readme) mergeReadme(git, readme, theirs);
-  }
+  for (const name of data) keepOurs(git, name);
+  for (const readme of readmes) mergeReadme(git, readme, theirs);
   // This picture lies among the record's, but it is upstream's.
   if (git.tryRun('rev-parse', '--verify', `${theirs}:${PRACTICE_PICTURE}`)) {
     git.run('checkout', theirs, '--', PRACTICE_PICTURE);

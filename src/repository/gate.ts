@@ -3,6 +3,7 @@ import type { GameSettings, Settings } from '../bot/node/settings';
 import { puzzleNumber } from '../game/calendar';
 import type { Game } from '../game/games';
 import type { DayRecord } from '../record/day-record';
+import { requireFreeNames } from '../record/node/own-files';
 import { finishedDay, readLiveDay, readResults } from '../record/node/results';
 import { resultPath } from '../record/paths';
 import { alreadyWon } from '../record/score-text';
@@ -46,6 +47,7 @@ function decideGame({ game, live }: GameSettings, date: string, settings: Settin
     return toPlay(`${game.name} is set to a practice page, so no game of it is committed.`);
   const day = finishedDay(settings.out, game, date);
   if (!day) {
+    requireFreeNames(settings.out, game, date);
     const isWon = readLiveDay(settings.out, game, date)?.outcome === 'won';
     return toPlay(
       isWon

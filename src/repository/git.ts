@@ -76,12 +76,41 @@ export class Git {
     return this.spawn(['merge-base', '--is-ancestor', commit, of]).ok;
   }
 
-  /** Returns a `Git` that commits as the bot, unless an author is configured. */
+  /** Returns a `Git` that commits as the bot, wherever no name or address is set. */
   withAuthor(): Git {
-    if (this.tryRun('config', 'user.email')) return this;
-    const author = { GIT_AUTHOR_NAME: BOT.name, GIT_AUTHOR_EMAIL: BOT.email };
-    const committer = { GIT_COMMITTER_NAME: BOT.name, GIT_COMMITTER_EMAIL: BOT.email };
-    return new Git(this.folder, { ...this.environment, ...author, ...committer });
+    const defaults = ['author', 'committer'].flatMap((role) =>
+      Object.entries(BOT).flatMap(([field, value]) => {
+        const variable = `GIT_${role}_${field}`.toUpperCase();
+        const isSet =
+          process.env[variable] ||
+          this.tryRun('config', `${role}.${field}`) ||
+          this.tryRun('config', `user.${field}`);
+        return isSet ? [] : [[variable, value] as const];
+      }),
+    );
+    return new Git(this.folder, { ...this.environment, ...Object.fromEntries(defaults) });
+  }
+
+  /** Whether one of git's yes-or-no settings is on. Returns undefined if it is not set. */
+  isOn(setting: string): boolean | undefined {
+    const value = this.tryRun('config', '--type=bool', setting);
+    return value === undefined ? undefined : value === 'true';
+  }
+
+  /** The contents of these blobs, as they are stored. */
+  blobs(ids: readonly string[]): Buffer[] {
+    const { ok, output, stderr } = this.spawn(
+      ['cat-file', '--batch=%(objectsize)'],
+      ids.map((id) => `${id}\n`).join(''),
+    );
+    let end = -1;
+    return ids.map((id) => {
+      const start = output.indexOf('\n', end + 1) + 1;
+      end = start + Number(output.toString('latin1', end + 1, start));
+      if (!ok || Number.isNaN(end))
+        throw new RepositoryError(`Git cannot read ${id}. Run "git fsck".\n${stderr}`);
+      return output.subarray(start, end);
+    });
   }
 
   spawn(args: readonly string[], input = ''): GitResult {

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { PNG } from 'pngjs';
 import { InputError } from '../common/errors';
 import { quote } from '../common/wording';
+import { filesUnder } from '../files/links';
 import { addDays } from '../game/calendar';
 import { addPastAnswers } from '../past-answers/store';
 import { mostPictureBytes } from '../record/node/pictures';
@@ -62,15 +63,6 @@ export function unpack(folder: string, today: string): Additions {
 function placesIn(folder: string): [now: RecordPlace, before: RecordPlace] {
   const [now, before] = SIDES.map((side) => path.join(folder, side)) as [string, string];
   return [{ folder: now, answersFile: path.join(folder, ANSWERS) }, { folder: before }];
-}
-
-/** Links are listed, and not followed. */
-function filesUnder(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
-    entry.isDirectory()
-      ? filesUnder(path.join(folder, entry.name)).map((name) => `${entry.name}/${name}`)
-      : entry.name,
-  );
 }
 
 function reasonToSkip(name: string, file: string, today: string): string | undefined {

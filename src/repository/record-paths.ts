@@ -1,8 +1,9 @@
-import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Settings } from '../bot/node/settings';
+import { pathWithin, realPath } from '../files/links';
 import { pastAnswersFile } from '../past-answers/find-history';
-import { README, RECORD_FOLDERS } from '../record/paths';
+import { findReadme, type ReadmeSearch } from '../record/node/find-readme';
+import { RECORD_FOLDERS } from '../record/paths';
 import { RepositoryError } from './git';
 
 /** Where the live games are kept. */
@@ -19,39 +20,42 @@ export function recordPlace({ out, history }: Pick<Settings, 'out' | 'history'>)
 /** A record's place in a checkout, by the names that git knows: from the top, with links followed. */
 export class RecordPaths {
   readonly folder: string;
-  readonly readme: string | undefined;
   readonly answersFile: string | undefined;
   /** The folders of results and pictures, with the links that lead to them. */
-  private readonly dayFolders: readonly string[];
+  readonly dayFolders: readonly string[];
 
-  constructor(top: string, place: RecordPlace) {
-    const gitPathOf = (file: string) => {
-      const name = path.relative(top, realPath(file)).replaceAll(path.sep, '/');
-      return /^\.\.(\/|$)/.test(name) || path.isAbsolute(name) ? undefined : name || '.';
-    };
+  constructor(
+    private readonly top: string,
+    place: RecordPlace,
+  ) {
     const inside = (file: string) => {
-      const name = gitPathOf(file);
+      const name = this.gitPathOf(file);
       if (name !== undefined) return name;
       throw new RepositoryError(
         `${realPath(file)} is outside the repository, so it cannot be committed. Set WORDLE_OUT to a folder within ${top}.`,
       );
     };
     this.folder = inside(place.folder);
-    this.readme = gitPathOf(path.join(place.folder, README));
-    this.answersFile = place.answersFile && gitPathOf(place.answersFile);
+    this.answersFile = place.answersFile && this.gitPathOf(place.answersFile);
     this.dayFolders = RECORD_FOLDERS.flatMap((name) => [
       ...new Set([this.nameOf(name), inside(path.join(place.folder, name))]),
     ]);
   }
 
-  /** What is wholly the bot's. A README is partly its owner's. */
+  /** The folders and the file that hold the record. The owner may keep things there too. */
   get data(): string[] {
     return [...this.dayFolders, ...(this.answersFile ? [this.answersFile] : [])];
   }
 
-  /** All that the bot reads and writes. */
-  get all(): string[] {
-    return [...this.data, ...(this.readme ? [this.nameOf(README), this.readme] : [])];
+  /** Git's name for the README that has the bot's section, if there is one. */
+  readmeFor({ readme }: Pick<ReadmeSearch, 'readme'>): string | undefined {
+    const { file } = findReadme(path.join(this.top, this.folder), { top: this.top, readme });
+    return file && this.gitPathOf(file);
+  }
+
+  /** Returns undefined for a file outside the repository. */
+  gitPathOf(file: string): string | undefined {
+    return pathWithin(this.top, realPath(file));
   }
 
   /** Git's name for a path within the record's folder. */
@@ -64,10 +68,4 @@ export class RecordPaths {
     const answersFile = this.answersFile && path.join(top, this.answersFile);
     return { folder: path.join(top, this.folder), answersFile };
   }
-}
-
-/** The file need not exist yet. */
-function realPath(file: string): string {
-  if (existsSync(file)) return realpathSync(file);
-  return path.join(realPath(path.dirname(file)), path.basename(file));
 }

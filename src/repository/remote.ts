@@ -4,6 +4,12 @@ import { RepositoryError, type Git } from './git';
 /** The seconds between tries, which add up to half a minute. */
 const WAITS = [1, 2, 4, 8, 15];
 
+/** The owner's git settings must not bring their tags and submodules along, or prune any. */
+const ONLY_THE_BRANCH = {
+  fetch: ['--no-tags', '--no-prune', '--no-prune-tags', '--recurse-submodules=no', '--refmap='],
+  push: ['--no-follow-tags', '--recurse-submodules=no'],
+};
+
 /** The remote refused, or did not answer. Another try may succeed. */
 class TransientError extends RepositoryError {
   override readonly name = 'TransientError';
@@ -28,7 +34,7 @@ export class Remote {
   /** Leaves `origin/BRANCH` alone, which `lastShared` needs to see through a forced push. */
   fetchTip(): string {
     const ref = `refs/heads/${this.branch}`;
-    const { ok, stderr } = this.git.spawn(['fetch', '--no-tags', '--refmap=', 'origin', ref]);
+    const { ok, stderr } = this.git.spawn(['fetch', ...ONLY_THE_BRANCH.fetch, 'origin', ref]);
     if (ok) return this.git.run('rev-parse', 'FETCH_HEAD');
     if (stderr.includes("couldn't find remote ref")) {
       throw new RepositoryError(`The remote has no branch ${this.branch}. Push the branch first.`);
@@ -43,7 +49,13 @@ export class Remote {
     const ref = `refs/heads/${this.branch}`;
     // Without the lease, a branch that was set back a moment ago would get its old commits again.
     const lease = `--force-with-lease=${ref}:${tip}`;
-    const { ok, stderr } = this.git.spawn(['push', lease, 'origin', `${commit}:${ref}`]);
+    const { ok, stderr } = this.git.spawn([
+      'push',
+      ...ONLY_THE_BRANCH.push,
+      lease,
+      'origin',
+      `${commit}:${ref}`,
+    ]);
     if (ok) return;
     if (/refusing to allow .* workflow/.test(stderr)) {
       throw new RepositoryError(

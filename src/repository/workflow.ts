@@ -2,13 +2,15 @@
 // Outside a workflow, nothing is written.
 import { randomUUID } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
-import { markdownText } from '../record/markdown';
 import path from 'node:path';
 import type { GameSettings, Settings } from '../bot/node/settings';
+import type { Game } from '../game/games';
 import { scoreOf, type DayRecord } from '../record/day-record';
-import { hasPicture, readLiveDay } from '../record/node/results';
+import { markdownText } from '../record/markdown';
+import { hasPicture } from '../record/node/results';
 import { picturePath } from '../record/paths';
 import { scoreText, shareTextOf } from '../record/score-text';
+import type { CommitReport } from './commit';
 
 export function setOutputs(outputs: Readonly<Record<string, string>>): void {
   const file = process.env.GITHUB_OUTPUT;
@@ -49,17 +51,16 @@ export interface RunOutcome {
   readonly games: Readonly<Record<string, GameOutcome>>;
 }
 
-/** What a run has come to, given the days that it has committed. */
+/** What a run has come to, given the days that it has committed and the games that are won. */
 export function outcomeOf(
   settings: Settings,
-  committed: readonly DayRecord[],
-  date: string,
+  { days, won }: Pick<CommitReport, 'days' | 'won'>,
 ): RunOutcome {
   const entries = settings.games.map((each) => {
-    const day = committed.findLast(({ game }) => game === each.game);
+    const day = days.findLast(({ game }) => game === each.game);
     return [
       each.game.id,
-      day ? describe(day, settings) : outcomeWithoutGuesses(each, date),
+      day ? describe(day, settings) : outcomeWithoutGuesses(each, won),
     ] as const;
   });
   const all = entries.map(([, outcome]) => outcome);
@@ -86,7 +87,7 @@ function describe(day: DayRecord, { out, home }: Settings): GameOutcome {
 }
 
 /** The outcome of a game to which this run has added no guess. */
-function outcomeWithoutGuesses({ game, live, out }: GameSettings, date: string): GameOutcome {
+function outcomeWithoutGuesses({ game, live }: GameSettings, won: readonly Game[]): GameOutcome {
   if (!live) return { outcome: 'practice' };
-  return { outcome: readLiveDay(out, game, date)?.outcome === 'won' ? 'already-won' : 'failed' };
+  return { outcome: won.includes(game) ? 'already-won' : 'failed' };
 }

@@ -1,8 +1,11 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileError } from '../files/file-error';
-import { Git } from './git';
+import { entryAt, filesUnder, pathWithin, realPath } from '../files/links';
+import { README_NAME } from '../record/node/find-readme';
+import { Git, RepositoryError } from './git';
 import type { RecordPaths, RecordPlace } from './record-paths';
 
 /**
@@ -17,13 +20,30 @@ export interface Worktree {
   commit(message: string): string | undefined;
 }
 
+interface WorktreeOptions {
+  readonly commit: string;
+  readonly paths: RecordPaths;
+  /** Git's name for the README that the owner has named. Any with a usual name are there anyway. */
+  readonly readme?: string | undefined;
+}
+
+/** A file of a commit. */
+interface Entry {
+  readonly mode: string;
+  readonly id: string;
+  readonly name: string;
+}
+
+const MODES = { file: '100644', link: '120000', submodule: '160000' };
+
 export function withWorktree<Result>(
   checkout: Git,
-  { commit, paths }: { readonly commit: string; readonly paths: RecordPaths },
+  options: WorktreeOptions,
   work: (worktree: Worktree) => Result,
 ): Result {
+  const { commit, paths } = options;
   return withTemporaryFolder((scratch) => {
-    const top = path.join(scratch, 'files');
+    const top = path.join(realPath(scratch), 'files');
     mkdirSync(top);
     const git = new Git(top, {
       GIT_DIR: checkout.run('rev-parse', '--absolute-git-dir'),
@@ -31,21 +51,133 @@ export function withWorktree<Result>(
       GIT_INDEX_FILE: path.join(scratch, 'index'),
     });
     git.run('read-tree', commit);
-    const files = git.run('ls-files', '-z', '--', ...paths.all);
-    git.runWithInput(files, 'checkout-index', '--index', '-z', '--stdin');
+    const entries = git.files('ls-files', '--stage').map((line) => {
+      const [, mode = '', id = '', name = ''] = /^(\d+) (\w+) \d\t(.*)$/s.exec(line)!;
+      return { mode, id, name };
+    });
+    checkOut(git, entries, options);
+    const before = digestsIn(top);
 
     return work({
       top,
       place: paths.placeIn(top),
       commit(message) {
-        // Neither an ignore rule nor a sparse checkout may keep a win out.
-        git.run('add', '--force', '--sparse', '--ignore-removal', '.');
+        const changed = [...digestsIn(top)].filter(([name, digest]) => before.get(name) !== digest);
+        stage(
+          git,
+          entries,
+          changed.map(([name]) => name),
+        );
         const tree = git.run('write-tree');
         if (tree === git.run('rev-parse', `${commit}^{tree}`)) return undefined;
-        return git.withAuthor().run('commit-tree', '-p', commit, '-m', message, tree);
+        const signing = checkout.isOn('commit.gpgsign') ? ['--gpg-sign'] : [];
+        return checkout
+          .withAuthor()
+          .run('commit-tree', ...signing, '-p', commit, '-m', message, tree);
       },
     });
   });
+}
+
+/** Writes out all that the bot may read or write, and whatever stands in the place of its folders. */
+function checkOut(git: Git, entries: readonly Entry[], { paths, readme }: WorktreeOptions): void {
+  const top = git.folder;
+  const links = entries.filter(({ mode }) => mode === MODES.link);
+  writeLinks(git, links);
+  const followed = (name: string) => pathWithin(top, realPath(path.join(top, name))) ?? name;
+  const isIn = (folder: string, name: string) => `${name}/`.startsWith(`${folder}/`);
+
+  const folders = paths.dayFolders.map(followed);
+  const submodule = entries.find(
+    ({ mode, name }) => mode === MODES.submodule && folders.some((folder) => isIn(name, folder)),
+  );
+  if (submodule) {
+    throw new RepositoryError(
+      `${submodule.name} is a submodule, so the record cannot be committed there. Give the bot another folder, as with "out: wordle" or WORDLE_OUT=wordle.`,
+    );
+  }
+  const isReadme = ({ name }: Entry) => README_NAME.test(path.posix.basename(name));
+  const isInRecord = ({ name }: Entry) => folders.some((folder) => isIn(folder, name));
+  const wanted = [
+    ...paths.data,
+    ...(readme ? [readme] : []),
+    ...links.filter((link) => isReadme(link) || isInRecord(link)).map(({ name }) => name),
+  ].map(followed);
+  const isWanted = (entry: Entry) =>
+    isReadme(entry) || wanted.some((name) => isIn(name, entry.name) || isIn(entry.name, name));
+  writeFiles(
+    git,
+    entries.filter((entry) => entry.mode !== MODES.link && isWanted(entry)),
+  );
+}
+
+/** A link that leads out of the worktree becomes a file, so that nothing is written through it. */
+function writeLinks(git: Git, links: readonly Entry[]): void {
+  const files = links.map(({ name }) => path.join(git.folder, name));
+  const hasLinks = git.isOn('core.symlinks') ?? true;
+  git.blobs(links.map(({ id }) => id)).forEach((target, at) => {
+    mkdirSync(path.dirname(files[at]!), { recursive: true });
+    if (hasLinks) symlinkSync(target, files[at]!);
+  });
+  for (const file of files.filter((each) => !hasLinks || !pathWithin(git.folder, realPath(each)))) {
+    rmSync(file, { force: true });
+    writeFileSync(file, '');
+  }
+}
+
+/** A submodule becomes an empty file, which nothing can be written into. */
+function writeFiles(git: Git, entries: readonly Entry[]): void {
+  const filtered = filteredAmong(
+    git,
+    entries.map(({ name }) => name),
+  );
+  const plain = entries.filter(({ mode, name }) => mode !== MODES.submodule && !filtered.has(name));
+  const contents = git.blobs(plain.map(({ id }) => id));
+  const write = ({ name }: Entry, bytes: Buffer | '') => {
+    mkdirSync(path.dirname(path.join(git.folder, name)), { recursive: true });
+    writeFileSync(path.join(git.folder, name), bytes);
+  };
+  plain.forEach((entry, at) => write(entry, contents[at]!));
+  git.runWithInput([...filtered].join('\0'), 'checkout-index', '-z', '--stdin');
+  for (const entry of entries.filter(({ mode }) => mode === MODES.submodule)) {
+    if (!filtered.has(entry.name)) write(entry, '');
+  }
+}
+
+/** Neither an ignore rule nor a sparse checkout keeps a file out, and no line end is converted. */
+function stage(git: Git, entries: readonly Entry[], names: readonly string[]): void {
+  const filtered = filteredAmong(git, names);
+  for (const name of names) {
+    const mode = entries.find((entry) => entry.name === name)?.mode ?? MODES.file;
+    if (mode === MODES.link || mode === MODES.submodule) continue;
+    const id = git.run(
+      'hash-object',
+      '-w',
+      ...(filtered.has(name) ? [] : ['--no-filters']),
+      '--',
+      name,
+    );
+    git.run('update-index', '--add', '--cacheinfo', mode, id, name);
+  }
+}
+
+/** The files that git stores through a program of the owner's, such as Git LFS. */
+function filteredAmong(git: Git, names: readonly string[]): Set<string> {
+  const settings = git.tryRun('config', '--name-only', '--get-regexp', '^filter\\.');
+  if (!settings) return new Set();
+  const fields = git
+    .runWithInput(names.join('\0'), 'check-attr', '--cached', '-z', '--stdin', 'filter')
+    .split('\0');
+  return new Set(names.filter((_, at) => settings.includes(`filter.${fields[3 * at + 2]}.`)));
+}
+
+function digestsIn(folder: string): Map<string, string> {
+  const files = filesUnder(folder).filter((name) => entryAt(path.join(folder, name))!.isFile());
+  const digestOf = (name: string) =>
+    createHash('sha1')
+      .update(readFileSync(path.join(folder, name)))
+      .digest('hex');
+  return new Map(files.map((name) => [name, digestOf(name)]));
 }
 
 export function withTemporaryFolder<Result>(work: (folder: string) => Result): Result {

@@ -53,7 +53,7 @@ const CHATTER = /^\s*$|^@cypress\/grep|^Missing baseUrl|^DevTools/;
 const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
 
 interface CypressRun {
-  /** Its configuration, within the build. */
+  /** Its configuration, within `dist/bot`. */
   readonly configFile: string;
   /** Variables on top of this process's own. */
   readonly variables: NodeJS.ProcessEnv;
@@ -70,8 +70,9 @@ export async function runCypress<Report>({
 }: CypressRun): Promise<Report> {
   const scratch = mkdtempSync(path.join(tmpdir(), 'fivegreen-play-'));
   const reportFile = path.join(scratch, 'report.json');
+  const project = path.join(packageRoot, 'dist/bot');
   const args = [
-    ...['run', '--quiet', '--project', path.join(packageRoot, 'dist'), '--config-file', configFile],
+    ...['run', '--quiet', '--project', project, '--config-file', configFile],
     // Drawing the command log takes time, and is of no use when nobody can see it.
     headed ? '--headed' : '--no-runner-ui',
     // A reporter that prints nothing, so that the bot's own account is all there is to read.

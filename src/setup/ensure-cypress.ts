@@ -60,13 +60,20 @@ function installSystemLibraries(say: (line: string) => void): void {
   if (!isOnPath('apt-get')) {
     throw new SetupError(`${needs} Install your system's equivalents of: ${PACKAGES}`);
   }
-  if (process.getuid?.() !== 0) throw new SetupError(`${needs} Run: sudo sh -c '${COMMAND}'`);
+  const isRoot = process.getuid?.() === 0;
+  // A runner is there to be installed on. A person's own machine is left to them.
+  if (!isRoot && !process.env.GITHUB_ACTIONS) {
+    throw new SetupError(`${needs} Run: sudo sh -c '${COMMAND}'`);
+  }
 
   say('Installing the system libraries that Cypress needs…');
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  const { status, stderr } = spawnSync(COMMAND, { shell: true, env, encoding: 'utf8' });
+  const shell = ['sh', '-c', `export DEBIAN_FRONTEND=noninteractive; ${COMMAND}`];
+  const [program, ...args] = isRoot ? shell : ['sudo', '-n', ...shell];
+  const { status, stderr, error } = spawnSync(program!, args, { encoding: 'utf8' });
   if (status !== 0)
-    throw new SetupError(`${needs} This failed: ${COMMAND}\n${stderr.slice(-1000)}`);
+    throw new SetupError(
+      `${needs} This failed: ${COMMAND}\n${error?.message ?? stderr.slice(-1000)}`,
+    );
 }
 
 // A third party's repack of the makers' zip. That is why it is no dependency, and why it is checked.

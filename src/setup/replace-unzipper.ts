@@ -3,9 +3,8 @@
 // and still reports success. An `overrides` entry would not reach those who install this package,
 // so the installer is handed our yauzl 3 here, in place of its own.
 import { createRequire } from 'node:module';
-import 'yauzl';
+import yauzl from 'yauzl';
 import { LAUNCHER } from './cypress-launcher';
 
 const extractor = createRequire(LAUNCHER).resolve('extract-zip');
-const theirs = createRequire(extractor).resolve('yauzl');
-require.cache[theirs] = require.cache[require.resolve('yauzl')];
+Object.assign(createRequire(extractor)('yauzl'), yauzl);

@@ -4,9 +4,10 @@ import { InputError } from '../../common/errors';
 import type { LruCache } from '../../common/lru-cache';
 import { formatNumber } from '../../common/wording';
 import { loadLexicon } from '../../files/package-files';
-import { puzzleNumber } from '../../game/calendar';
+import { puzzleNumber, today } from '../../game/calendar';
 import { findHistory } from '../../past-answers/find-history';
 import { openDayRecorder } from '../../record/node/day-recorder';
+import { showRecord } from '../../record/node/readme';
 import { readResults } from '../../record/node/results';
 import { scoreText } from '../../record/score-text';
 import { toStored } from '../../record/stored-day';
@@ -180,11 +181,24 @@ export class Session {
     const { game } = this.settings;
     const { recorder, wordsLeft } = this.inPlay ?? {};
     const day = recorder?.day;
+    if (this.settings.live && !(recorder?.isLive && ending.picture))
+      this.redraw(day?.date ?? today());
     const days = recorder?.isLive ? readResults(recorder.folder, game).days : undefined;
     const explanation = ending.failure?.message;
     const headline = explanation ? `${ending.headline} ${explanation}` : ending.headline;
     this.ending = { ...ending, headline, game: game.id, day: day && toStored(day) };
     this.narrator.conclude({ headline: ending.headline, explanation, day, days, wordsLeft });
+  }
+
+  /** Without a new win, the streak may still have ended, or a setting may have changed. */
+  private redraw(date: string): void {
+    try {
+      for (const warning of showRecord(this.settings.out, this.settings, { date }))
+        this.narrator.warn(warning);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.narrator.warn(`The README is not up to date. ${error.message}`);
+    }
   }
 }
 
@@ -204,7 +218,7 @@ export function openDay(settings: SessionSettings, date: string, narrator: Narra
     isLive: settings.live,
     out: settings.out,
     practiceFolder: settings.practiceFolder,
-    spoilers: settings.spoilers,
+    display: settings,
     historyFile: settings.history,
     repository: repository ? { name: repository, id: settings.repositoryId } : undefined,
     run: settings.workflowRun,

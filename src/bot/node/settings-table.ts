@@ -1,17 +1,19 @@
-// Every setting, once. `fivegreen play` makes its flags from this table, and a test holds
+// Every setting, once. The commands make their flags from this table, and a test holds
 // `action.yml`, the workflows and the manual to it.
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { listed } from '../../common/wording';
 import { findStrategy } from '../../files/load-strategy';
 import { GAMES, parseGames, WORDLE, type Game } from '../../game/games';
 import { parseWord } from '../../game/parse';
 import type { Spoilers } from '../../record/score-text';
+import { FORMS } from '../../record/section';
 import { STRATEGY_NAMES } from '../../solver/strategies/strategy';
 
 export interface Setting<Value> {
   /** Its environment variable. */
   readonly variable: string;
-  /** Its flag of `fivegreen play`, as commander takes it. */
+  /** Its flag, as commander takes it. */
   readonly flag: string;
   /** Its input of the action. */
   readonly input: string;
@@ -28,10 +30,11 @@ export interface Setting<Value> {
 
 const BOOLEAN = { expects: 'true or false', parse: parseBoolean };
 const ADDRESS = { expects: 'an address that starts with http:// or https://', parse: parseUrl };
+const FILE = { expects: 'a file', parse: (text: string, home: string) => path.resolve(home, text) };
 const TEXT = { expects: 'text', parse: (text: string) => text };
 
 const MOST_PRESS_LINES = 50;
-const LONGEST_PRESS_LINE = 200;
+const LONGEST_LINE = 200;
 
 export const SETTINGS = {
   games: {
@@ -91,6 +94,38 @@ export const SETTINGS = {
     expects: 'true, false or folded',
     parse: parseSpoilers,
   },
+  readme: {
+    variable: 'WORDLE_README',
+    flag: '--readme <file>',
+    input: 'readme',
+    help: 'the file that has the markers (default: the README that GitHub shows)',
+    ...FILE,
+  },
+  show: {
+    variable: 'WORDLE_SHOW',
+    flag: '--show <form>',
+    input: 'show',
+    help: "what the README's section holds: all (the default), board, card or line",
+    expects: listed(FORMS, 'or'),
+    parse: (text: string) => FORMS.find((form) => form === text.toLowerCase()),
+  },
+  colour: {
+    variable: 'WORDLE_COLOUR',
+    flag: '--colour <hex>',
+    input: 'colour',
+    help: "the card's main colour",
+    expects: 'a colour in hex, such as 0969da',
+    parse: parseColour,
+  },
+  commitMessage: {
+    variable: 'WORDLE_COMMIT_MESSAGE',
+    flag: '--commit-message <subject>',
+    input: 'commit-message',
+    help: "the commit's subject, in which {games} stands for the usual one",
+    expects: `one line of up to ${LONGEST_LINE} characters, such as "chore: {games}"`,
+    parse: (text: string) =>
+      /\p{Cc}/u.test(text) || text.length > LONGEST_LINE ? undefined : text,
+  },
   seed: {
     variable: 'WORDLE_SEED',
     flag: '--seed <text>',
@@ -103,8 +138,7 @@ export const SETTINGS = {
     flag: '--history <file>',
     input: 'history',
     help: 'the file of past answers',
-    expects: 'a file',
-    parse: (text: string, home: string) => path.resolve(home, text),
+    ...FILE,
   },
   timeZone: {
     variable: 'TZ',
@@ -128,7 +162,7 @@ export const SETTINGS = {
     input: 'press',
     help: 'a label or CSS selector that the bot may press when it is in the way; can be repeated',
     isList: true,
-    expects: `up to ${MOST_PRESS_LINES} lines of up to ${LONGEST_PRESS_LINE} characters, each a label or a CSS selector`,
+    expects: `up to ${MOST_PRESS_LINES} lines of up to ${LONGEST_LINE} characters, each a label or a CSS selector`,
     parse: parsePress,
   },
   browser: {
@@ -163,12 +197,18 @@ function parseSpoilers(text: string): Spoilers | undefined {
   return isShown ? 'on' : 'off';
 }
 
+/** The `#` may be left out, since YAML and shells take it for a comment. */
+function parseColour(text: string): string | undefined {
+  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(text.toLowerCase())?.[1];
+  return digits && `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+}
+
 function parsePress(text: string): string[] | undefined {
   const lines = text
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter(Boolean);
-  const isTooLong = lines.some((line) => line.length > LONGEST_PRESS_LINE);
+  const isTooLong = lines.some((line) => line.length > LONGEST_LINE);
   return isTooLong || lines.length > MOST_PRESS_LINES ? undefined : lines;
 }
 

@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../../common/errors';
 import { quote } from '../../common/wording';
+import { pathWithin } from '../../files/links';
 import { WORDLE, type Game } from '../../game/games';
-import type { Spoilers } from '../../record/score-text';
+import type { ReadmeSearch } from '../../record/node/find-readme';
+import type { Display } from '../../record/section';
 import { DEFAULT_STRATEGY } from '../../solver/strategies/strategy';
 import { SETTINGS, urlSetting, type Setting } from './settings-table';
 
@@ -20,7 +23,7 @@ export interface GameSettings {
   readonly out: string;
 }
 
-export interface Settings {
+export interface Settings extends Display, ReadmeSearch {
   readonly games: readonly GameSettings[];
   /** The folder of the live record. */
   readonly out: string;
@@ -38,7 +41,8 @@ export interface Settings {
   readonly opener: string | undefined;
   /** It applies to the games that have a hard mode. */
   readonly hard: boolean;
-  readonly spoilers: Spoilers;
+  /** A commit's subject, in which `{games}` stands for the usual one. */
+  readonly commitMessage: string;
   readonly seed: string | undefined;
   /** The labels and selectors of the controls that the owner allows the bot to press. */
   readonly press: readonly string[];
@@ -99,6 +103,8 @@ export function readSettings(environment: Environment): Settings {
   const variable = (name: string) => environment[name]?.trim() || undefined;
   const home = homeIn(environment);
   const practiceFolder = path.join(home, '.practice');
+  const out = recordFolder(environment);
+  const action = variable('GITHUB_ACTION_REPOSITORY');
   const runId = variable('GITHUB_RUN_ID');
 
   function settingsOf(game: Game): GameSettings {
@@ -113,7 +119,7 @@ export function readSettings(environment: Environment): Settings {
 
   return {
     games: (read(SETTINGS.games) ?? [WORDLE]).map(settingsOf),
-    out: recordFolder(environment),
+    out,
     practiceFolder,
     failureFolder: path.join(home, '.failure'),
     home,
@@ -123,6 +129,12 @@ export function readSettings(environment: Environment): Settings {
     opener: read(SETTINGS.opener),
     hard: read(SETTINGS.hard) ?? false,
     spoilers: read(SETTINGS.spoilers) ?? 'on',
+    top: topOf(out, home),
+    readme: read(SETTINGS.readme),
+    show: read(SETTINGS.show) ?? 'all',
+    colour: read(SETTINGS.colour),
+    actionUrl: action && `${variable('GITHUB_SERVER_URL') ?? 'https://github.com'}/${action}`,
+    commitMessage: read(SETTINGS.commitMessage) ?? '{games}',
     seed: read(SETTINGS.seed),
     press: read(SETTINGS.press) ?? [],
     browser: read(SETTINGS.browser),
@@ -134,6 +146,14 @@ export function readSettings(environment: Environment): Settings {
     workflowRun: runId && `${runId}.${variable('GITHUB_RUN_ATTEMPT') ?? 1}`,
     reportFile: variable('FIVEGREEN_REPORT'),
   };
+}
+
+/** The top of the repository that holds the record. Without one, it is the user's folder if that does. */
+function topOf(out: string, home: string): string {
+  for (let folder = out; folder !== path.dirname(folder); folder = path.dirname(folder)) {
+    if (existsSync(path.join(folder, '.git'))) return folder;
+  }
+  return pathWithin(home, out) ? home : out;
 }
 
 /** Whether an address leads to the game's daily puzzle, however it is spelt. */

@@ -3,9 +3,9 @@ import path from 'node:path';
 import { GAMES } from '../../game/games';
 import type { DayRecord } from '../day-record';
 import { cardPath, picturePath, THEMES } from '../paths';
-import type { Spoilers } from '../score-text';
+import { isOwnOrFree } from './own-files';
+import { showNoWin, showRecord, type ShowOptions } from './readme';
 import { readResultFiles } from './results';
-import { showNoWin, showRecord } from './readme';
 
 /** What clearing a record would do. */
 export interface Clearing {
@@ -43,13 +43,14 @@ export function planClearing(
 export function clearRecord(
   folder: string,
   { days, paths }: Clearing,
-  spoilers: Spoilers,
+  options: ShowOptions,
 ): string[] {
   if (paths.length === 0) return [];
   const latest = new Set(days.map(({ game }) => picturePath(game, 'latest')));
-  for (const name of [...paths, ...latest, ...THEMES.map(cardPath)]) {
-    rmSync(path.join(folder, name), { force: true });
-  }
-  showNoWin(folder);
-  return showRecord(folder, { spoilers });
+  const drawn = [...latest, ...THEMES.map(cardPath)].filter((name) =>
+    isOwnOrFree(folder, name, GAMES),
+  );
+  for (const name of [...paths, ...drawn]) rmSync(path.join(folder, name), { force: true });
+  showNoWin(folder, options);
+  return showRecord(folder, options);
 }

@@ -17,9 +17,10 @@ import {
   type Repository,
 } from '../day-record';
 import { picturePath, RESULTS } from '../paths';
-import { alreadyWon, type Spoilers } from '../score-text';
+import { alreadyWon } from '../score-text';
+import { requireFreeNames } from './own-files';
 import { mostPictureBytes, shrinkPicture } from './pictures';
-import { showRecord } from './readme';
+import { showRecord, type ShowOptions } from './readme';
 import {
   finishedDay,
   holdsLiveRecord,
@@ -32,7 +33,8 @@ import {
 
 /**
  * The recorder for a game that is about to be played. A game that would overwrite anything of a
- * live record goes to the practice folder instead, with a warning. Opening writes nothing.
+ * live record goes to the practice folder instead, with a warning. One that would overwrite a file of
+ * the owner's throws an `InputError`. Opening writes nothing.
  */
 export function openDayRecorder(options: DayRecorderOptions): {
   recorder: DayRecorder;
@@ -49,6 +51,7 @@ export function openDayRecorder(options: DayRecorderOptions): {
   if (isLive) {
     const finished = finishedDay(out, game, date);
     if (finished) return divert(alreadyWon(finished, repository));
+    requireFreeNames(out, game, date);
     const begun = readLiveDay(out, game, date) ?? newDay;
     return { recorder: new DayRecorder(options, begun), warnings: problems };
   }
@@ -58,6 +61,7 @@ export function openDayRecorder(options: DayRecorderOptions): {
   if (holdsLiveRecord(out)) {
     return divert(`${out} holds a live record, which a practice game never touches.`);
   }
+  requireFreeNames(out, game, date);
   return { recorder: new DayRecorder(options, { ...newDay, practice: true }), warnings: problems };
 }
 
@@ -70,7 +74,7 @@ export interface DayRecorderOptions {
   readonly out: string;
   /** The folder for a game that is not to be kept. */
   readonly practiceFolder: string;
-  readonly spoilers: Spoilers;
+  readonly display: ShowOptions;
   /** The past answers that a live win is added to, if not the folder's own. */
   readonly historyFile?: string | undefined;
   /** The repository whose workflow is playing. */
@@ -153,7 +157,7 @@ export class DayRecorder {
 
   /** Files a finished game's picture, and what follows from a win. Returns what could not be done. */
   filePicture(screenshot: Buffer): string[] {
-    const { game, date, spoilers } = this.options;
+    const { game, date, display } = this.options;
     const picture = shrinkPicture(screenshot, mostPictureBytes(game));
     this.save();
     // The answer comes first: a run that dies before the picture is made up for by the next.
@@ -162,7 +166,7 @@ export class DayRecorder {
       writeRecordFile(this.folder, picturePath(game, name), picture);
     }
     if (this.day.outcome !== 'won') return warnings;
-    return [...warnings, ...showRecord(this.folder, { spoilers, isLive: this.isLive })];
+    return [...warnings, ...showRecord(this.folder, display, { isLive: this.isLive })];
   }
 
   /** Another run may be playing in the same folder, and a win is never written over. */
@@ -176,7 +180,9 @@ export class DayRecorder {
       if (found?.outcome === 'won') return found;
       // A practice game's picture must not pass for that of the game which takes its place.
       if (readResultFiles(folder, game, date).some((file) => file.day?.practice)) {
-        rmSync(path.join(folder, picturePath(game, date)), { force: true });
+        for (const name of [date, 'latest']) {
+          rmSync(path.join(folder, picturePath(game, name)), { force: true });
+        }
       }
       writeDay(folder, day);
       return undefined;

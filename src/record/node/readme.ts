@@ -1,29 +1,33 @@
 // Shows a record: the README's section, the cards and the latest pictures.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { realPath } from '../../files/links';
 import { GAMES, type Game } from '../../game/games';
 import { card } from '../card';
-import { cardPath, picturePath, README, THEMES } from '../paths';
-import type { Spoilers } from '../score-text';
+import { sectionIn, withSection } from '../markers';
+import { cardPath, picturePath, THEMES } from '../paths';
 import {
+  actionUrlIn,
   NO_WIN_YET,
   NO_WIN_YET_ELSEWHERE,
   PRACTICE_PICTURE,
   section,
   UNTESTED_NOTICE,
+  type Display,
   type ShownGame,
 } from '../section';
+import { findReadme, readReadme, type ReadmeSearch } from './find-readme';
+import { requireOwn } from './own-files';
 import { readPicture, shapeOf } from './pictures';
 import { hasPicture, readResults, writeRecordFile } from './results';
 
-const START_MARKER = '<!-- fivegreen:start -->';
-const END_MARKER = '<!-- fivegreen:end -->';
+/** How and where a record is shown. Without `top`, only the record's own folder is searched. */
+export type ShowOptions = Display & Partial<ReadmeSearch>;
 
-const UNMARKED = `${README} is left alone, because it has no place for the bot's section. Add the two lines ${START_MARKER} and ${END_MARKER} where the board should be shown.`;
-
-interface ShowOptions {
-  readonly spoilers: Spoilers;
-  /** False for a folder of practice games. */
+interface Moment {
+  /** The day that the streaks are given for, unless the record has a later one. */
+  readonly date?: string;
+  /** False for a folder of practice games, which never reaches a README outside it. */
   readonly isLive?: boolean;
 }
 
@@ -31,27 +35,42 @@ interface ShowOptions {
  * Makes each `latest.png`, the card and the README's section agree with the results. Before the
  * first win there is nothing to show. Returns any warnings.
  */
-export function showRecord(folder: string, { spoilers, isLive = true }: ShowOptions): string[] {
+export function showRecord(
+  folder: string,
+  options: ShowOptions,
+  { date = '', isLive = true }: Moment = {},
+): string[] {
   const games = GAMES.map((game) => shownGame(folder, game)).filter(({ days }) => days.length > 0);
   const wins = games.flatMap(({ win }) => win?.day ?? []);
-  if (wins.length === 0) return [];
-  for (const day of wins) {
-    writeRecordFile(folder, picturePath(day.game, 'latest'), readPicture(folder, day));
-  }
-
   const isLiveWin = isLive && !wins.some((day) => day.practice);
+  if (wins.length === 0) return [];
+  const latest = wins.map(({ game }) => picturePath(game, 'latest'));
+  if (isLive) requireOwn(folder, [...latest, ...THEMES.map(cardPath)], GAMES);
+  wins.forEach((day, at) => writeRecordFile(folder, latest[at]!, readPicture(folder, day)));
+
+  const { top = folder, readme } = isLiveWin ? options : {};
+  const { file, warnings } = findReadme(folder, { top, readme });
+  if (!file) return isLiveWin ? warnings : [];
+  const asOf = [date, ...games.map(({ days }) => days.at(-1)!.date)].sort().at(-1)!;
+  for (const theme of THEMES) {
+    writeRecordFile(folder, cardPath(theme), card(games, { theme, asOf, colour: options.colour }));
+  }
+  // A run outside the action does not know where that came from, and keeps the link that is there.
+  const actionUrl = options.actionUrl ?? actionUrlIn(sectionIn(readReadme(file))!);
+  const base = linkBetween(file, folder);
   const notice = !isLiveWin && practicePictureIn(folder) ? `\n${UNTESTED_NOTICE}\n` : '';
-  const result = updateReadme(folder, section(games, spoilers, isLiveWin) + notice);
-  if (result !== 'updated') return result === 'unmarked' ? [UNMARKED] : [];
-  for (const theme of THEMES) writeRecordFile(folder, cardPath(theme), card(games, theme));
-  return [];
+  const text = section(games, { ...options, actionUrl }, { asOf, base, isLive: isLiveWin });
+  updateReadme(file, text + notice);
+  return warnings;
 }
 
 /** Puts the README's section back as it is before the first win. */
-export function showNoWin(folder: string): void {
-  const picture = practicePictureIn(folder);
+export function showNoWin(folder: string, { top = folder, readme }: ShowOptions): void {
+  const { file } = findReadme(folder, { top, readme });
+  if (!file) return;
+  const picture = practicePictureIn(path.dirname(file));
   updateReadme(
-    folder,
+    file,
     picture ? NO_WIN_YET.replace(PRACTICE_PICTURE, picture) : NO_WIN_YET_ELSEWHERE,
   );
 }
@@ -62,6 +81,12 @@ function shownGame(folder: string, game: Game): ShownGame {
   return { game, days, win: day && { day, shape: shapeOf(readPicture(folder, day)) } };
 }
 
+/** What a link in the README has to start with, to reach the record's folder. */
+function linkBetween(readme: string, folder: string): string {
+  const steps = path.relative(realPath(path.dirname(readme)), realPath(folder)).split(path.sep);
+  return steps.map((step) => step && `${encodeURIComponent(step)}/`).join('');
+}
+
 /** Returns undefined for a repository that only uses fivegreen, and is no checkout of it. */
 function practicePictureIn(folder: string): string | undefined {
   // A fork has only the manual's copy, until an update has brought it the other.
@@ -70,29 +95,10 @@ function practicePictureIn(folder: string): string | undefined {
   );
 }
 
-/** What stands between a README's markers, or undefined if it lacks them. */
-export function sectionIn(readme: string): string | undefined {
-  const start = readme.indexOf(START_MARKER);
-  const end = readme.indexOf(END_MARKER, start);
-  return start < 0 || end < 0 ? undefined : readme.slice(start + START_MARKER.length, end);
-}
-
-/** A README with other text between its markers. */
-export function withSection(readme: string, section: string): string {
-  const old = sectionIn(readme);
-  if (old === undefined) return readme;
-  return readme.replace(START_MARKER + old, () => START_MARKER + section);
-}
-
-/** Rewrites the marked section of a folder's README, and keeps every other byte. */
-export function updateReadme(folder: string, section: string): 'updated' | 'absent' | 'unmarked' {
-  const file = path.join(folder, README);
-  if (!existsSync(file)) return 'absent';
-  // Latin-1 maps bytes to characters one to one, so the owner's text survives in any encoding.
-  const readme = readFileSync(file, 'latin1');
-  if (sectionIn(readme) === undefined) return 'unmarked';
+/** Rewrites the marked section of a README, and keeps every other byte. */
+export function updateReadme(file: string, section: string): void {
+  const readme = readReadme(file);
   const lines = `\n${section}\n`.replaceAll('\n', readme.includes('\r\n') ? '\r\n' : '\n');
   const updated = withSection(readme, Buffer.from(lines).toString('latin1'));
-  writeRecordFile(folder, README, Buffer.from(updated, 'latin1'));
-  return 'updated';
+  writeRecordFile(path.dirname(file), path.basename(file), Buffer.from(updated, 'latin1'));
 }

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { messageOf } from '../../common/errors';
 import { fileError } from '../../files/file-error';
+import { realPath } from '../../files/links';
 import { readText } from '../../files/read-text';
 import { writeAtomically } from '../../files/write-file';
 import { GAMES, type Game } from '../../game/games';
@@ -79,7 +80,7 @@ export function writeDay(folder: string, day: DayRecord): void {
 export function writeRecordFile(folder: string, name: string, contents: string | Buffer): void {
   const file = path.join(folder, name);
   try {
-    writeAtomically(file, contents);
+    writeAtomically(realPath(file), contents);
   } catch (error) {
     throw fileError('write', file, error);
   }
@@ -97,12 +98,23 @@ export function readResultFiles(folder: string, game: Game, date?: string): Resu
 
 function readResultFile(folder: string, file: DayFile): ResultFile {
   try {
-    const day = parseDay(file.game, readText(path.join(folder, file.path), MOST_MEGABYTES));
+    const text = readText(path.join(folder, file.path), MOST_MEGABYTES);
+    if (isLfsPointer(text)) {
+      throw new RecordError(
+        'Git LFS holds it; run "git lfs pull", or give actions/checkout the input "lfs: true"',
+      );
+    }
+    const day = parseDay(file.game, text);
     if (day.date !== file.date) throw new RecordError(`it is dated ${day.date}`);
     return { ...file, day };
   } catch (error) {
     return { ...file, problem: `${file.path} is left alone and not counted: ${messageOf(error)}` };
   }
+}
+
+/** Whether this is what a checkout has in place of a file that Git LFS has not fetched. */
+export function isLfsPointer(text: string): boolean {
+  return text.startsWith('version https://git-lfs.github.com/spec/');
 }
 
 function namesIn(folder: string): string[] {

@@ -8,9 +8,10 @@ export default defineConfig({
   ...daily,
   env: {},
   e2e: {
-    specPattern: 'cypress/diagnose/*.cy.js',
+    specPattern: 'diagnose.cy.js',
     supportFile: false,
     setupNodeEvents(on) {
+      on('file:preprocessor', ({ filePath }) => filePath);
       const { FIVEGREEN_DIAGNOSE, FIVEGREEN_REPORT } = process.env;
       const { files, press } = JSON.parse(FIVEGREEN_DIAGNOSE!) as {
         files: string[];

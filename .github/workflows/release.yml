@@ -1,0 +1,50 @@
+# Moves the tag v1 to the built action once the tests have passed, and keeps its past answers fresh.
+name: Release
+
+on:
+  workflow_run:
+    workflows: [Test, Daily]
+    types: [completed]
+
+permissions: {}
+
+jobs:
+  release:
+    # Only what was pushed to this repository's default branch is released, and no pull request.
+    if: >-
+      github.event.workflow_run.name == 'Test' &&
+      github.event.workflow_run.conclusion == 'success' &&
+      github.event.workflow_run.event == 'push' &&
+      github.event.workflow_run.head_branch == github.event.repository.default_branch
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    concurrency: release
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          ref: ${{ github.event.workflow_run.head_sha }}
+          persist-credentials: false
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: npm run release -- "$RUNNER_TEMP/v1"
+      - run: bash scripts/move-v1.sh "$RUNNER_TEMP/v1"
+        env:
+          PUSH_TOKEN: ${{ github.token }}
+
+  answers:
+    if: github.event.workflow_run.name == 'Daily'
+    runs-on: ubuntu-24.04
+    timeout-minutes: 5
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - run: bash scripts/move-v1.sh
+        env:
+          PUSH_TOKEN: ${{ github.token }}

@@ -1,0 +1,86 @@
+// The card's colours in each theme, around the owner's main colour if there is one.
+import type { Theme } from './paths';
+
+/** The colours of a day in the calendar, and of its bar in the distribution. */
+export type Shade = 'quick' | 'steady' | 'close' | 'missed' | 'empty';
+
+type Palette = Record<Shade | 'paper' | 'edge' | 'ink' | 'faint' | 'tile' | 'onTile', string>;
+
+const PALETTES: Record<Theme, Palette> = {
+  light: {
+    paper: '#fbfaf5',
+    edge: '#dedbcd',
+    ink: '#1d2a22',
+    faint: '#5f6b62',
+    tile: '#1c7c48',
+    onTile: '#ffffff',
+    quick: '#1c7c48',
+    steady: '#55b377',
+    close: '#a9dcb4',
+    missed: '#e0a012',
+    empty: '#eae8dc',
+  },
+  dark: {
+    paper: '#141b18',
+    edge: '#303c35',
+    ink: '#ecf2ec',
+    faint: '#9caba0',
+    tile: '#23864f',
+    onTile: '#ffffff',
+    quick: '#5fdc8f',
+    steady: '#2f9e5e',
+    close: '#22633f',
+    missed: '#e8b339',
+    empty: '#222c27',
+  },
+};
+
+/** Contrast ratios, as the accessibility guidelines count them. */
+const LEAST_CONTRAST = { onPaper: 3, whiteDigit: 3.5 };
+/** In red, green and blue. A main colour this near to amber needs another colour for a miss. */
+const NEAR = 110;
+const OTHER_MISS = '#8250df';
+
+/** `colour` is `#rrggbb`. The tiles get just that, and the days get shades that show on the paper. */
+export function paletteOf(theme: Theme, colour: string | undefined): Palette {
+  const palette = PALETTES[theme];
+  if (!colour) return palette;
+  const { paper, ink, missed } = palette;
+  const quick = [0, 0.2, 0.4, 0.6, 0.8, 1]
+    .map((share) => mix(colour, ink, share))
+    .find((shade) => contrast(shade, paper) >= LEAST_CONTRAST.onPaper)!;
+  const distance = Math.hypot(
+    ...channelsOf(colour).map((value, at) => value - channelsOf(missed)[at]!),
+  );
+  return {
+    ...palette,
+    tile: colour,
+    onTile: contrast(colour, '#ffffff') >= LEAST_CONTRAST.whiteDigit ? '#ffffff' : '#000000',
+    quick,
+    steady: mix(quick, paper, 0.3),
+    close: mix(quick, paper, 0.58),
+    missed: distance < NEAR ? OTHER_MISS : missed,
+  };
+}
+
+function channelsOf(colour: string): number[] {
+  return colour.match(/\w\w/g)!.map((digits) => parseInt(digits, 16));
+}
+
+/** A colour with this share of another in it. */
+function mix(colour: string, other: string, share: number): string {
+  const mixed = channelsOf(colour).map(
+    (value, at) => value + share * (channelsOf(other)[at]! - value),
+  );
+  return `#${mixed.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
+}
+
+function contrast(one: string, other: string): number {
+  const [first, second] = [luminance(one) + 0.05, luminance(other) + 0.05];
+  return Math.max(first / second, second / first);
+}
+
+function luminance(colour: string): number {
+  const [red = 0, green = 0, blue = 0] = channelsOf(colour).map((value) => (value / 255) ** 2.2);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}

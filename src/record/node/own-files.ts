@@ -1,0 +1,67 @@
+// The record's folders may also hold files of the owner's, even under the names that the bot uses.
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { InputError } from '../../common/errors';
+import { entryAt } from '../../files/links';
+import type { Game } from '../../game/games';
+import { cardPath, dayFileAt, picturePath, THEMES } from '../paths';
+import { isLfsPointer, readResultFiles, type ResultFile } from './results';
+
+/** Throws an `InputError` if a win of this day would overwrite a file that is not the bot's. */
+export function requireFreeNames(folder: string, game: Game, date: string): void {
+  requireOwn(
+    folder,
+    [picturePath(game, date), picturePath(game, 'latest'), ...THEMES.map(cardPath)],
+    [game],
+  );
+}
+
+/** Throws an `InputError` unless each of these pictures and cards is the bot's, or is not there. */
+export function requireOwn(folder: string, names: readonly string[], games: readonly Game[]): void {
+  const taken = names.find((name) => !isOwnOrFree(folder, name, games));
+  if (!taken) return;
+  throw new InputError(
+    `${path.join(folder, taken)} is not part of the bot's record, and would be overwritten. Give the bot a folder of its own, as with "out: wordle" or WORDLE_OUT=wordle, or move that file.`,
+  );
+}
+
+/** Whether the bot may write this path of these games' record. */
+export function isOwnOrFree(folder: string, name: string, games: readonly Game[]): boolean {
+  const latestOf = games.find((game) => name === picturePath(game, 'latest'));
+  const isCard = THEMES.some((theme) => name === cardPath(theme));
+  const dayFile = dayFileAt(name);
+  if (!latestOf && !isCard && !dayFile) return false;
+
+  const file = path.join(folder, name);
+  const entry = entryAt(file);
+  if (!entry?.isFile()) return entry === undefined;
+  if (latestOf) return isCopyOfLatest(folder, latestOf);
+  if (!dayFile) return isCardOrPointer(readFileSync(file, 'utf8'));
+  const results = readResultFiles(folder, dayFile.game, dayFile.date);
+  return dayFile.kind === 'picture'
+    ? results.some((result) => mayHavePicture(folder, result))
+    : results.some((result) => result.path === name && result.day);
+}
+
+function isCardOrPointer(text: string): boolean {
+  return text.includes('<rect class="paper"') || isLfsPointer(text);
+}
+
+/** A win has a picture, and so may a practice game, or a result of the bot's that cannot be read. */
+function mayHavePicture(folder: string, { day, path: name }: ResultFile): boolean {
+  if (day) return day.outcome === 'won' || day.practice === true;
+  const file = path.join(folder, name);
+  const text = entryAt(file)?.isFile() ? readFileSync(file, 'latin1') : '';
+  return text.includes('"version"') || isLfsPointer(text);
+}
+
+/** `latest.png` is a copy of a day's picture, unless that one has been removed to be taken again. */
+function isCopyOfLatest(folder: string, game: Game): boolean {
+  const fileOf = (name: string) => path.join(folder, picturePath(game, name));
+  const results = readResultFiles(folder, game).filter((result) => mayHavePicture(folder, result));
+  const files = results.map(({ date }) => fileOf(date)).reverse();
+  const latest = readFileSync(fileOf('latest'));
+  const isSame = (file: string) =>
+    entryAt(file)?.size === latest.length && latest.equals(readFileSync(file));
+  return files.some(isSame) || (files[0] !== undefined && !entryAt(files[0]));
+}

@@ -1,0 +1,138 @@
+// Brings a checkout to the remote's tip, once that has all of the checkout's games.
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { entryAt, pathWithin, realPath } from '../files/links';
+import { GAMES } from '../game/games';
+import { withSection } from '../record/markers';
+import { isOwnOrFree } from '../record/node/own-files';
+import { RECORD_FOLDERS } from '../record/paths';
+import { Git, RepositoryError } from './git';
+import { RecordPaths } from './record-paths';
+
+export interface CatchUpOptions {
+  readonly branch: string;
+  /** The last commit of the checkout that came from the remote. */
+  readonly shared: string | undefined;
+  readonly tip: string;
+  readonly paths: RecordPaths;
+  /** Git's name for the README that has the bot's section. */
+  readonly readme: string | undefined;
+}
+
+/** Git keeps one of these while a merge or the like waits for its owner. A checkout would drop it. */
+const IN_PROGRESS = [
+  'MERGE_HEAD',
+  'SQUASH_MSG',
+  'CHERRY_PICK_HEAD',
+  'REVERT_HEAD',
+  'sequencer',
+  'rebase-apply',
+];
+
+/** It changes nothing of the owner's: where it would have to, it returns a warning instead. */
+export function catchUp(git: Git, options: CatchUpOptions): string[] {
+  const behind = 'The remote has the games, but this checkout is behind it.';
+  const gitFolder = git.run('rev-parse', '--absolute-git-dir');
+  if (IN_PROGRESS.some((name) => existsSync(path.join(gitFolder, name)))) {
+    return [`${behind} It is in the middle of a merge. Finish that, and run this again.`];
+  }
+  try {
+    moveBranch(git, options);
+    return [];
+  } catch (error) {
+    if (!(error instanceof RepositoryError)) throw error;
+    const reason = error.message
+      .split('\n')
+      .slice(0, 2)
+      .join(' ')
+      .replace(/\s+/g, ' ')
+      .replace(/\.?$/, '.');
+    return [
+      `${behind} ${reason} To catch up, run "git stash --include-untracked" and "git pull --no-rebase".`,
+    ];
+  }
+}
+
+function moveBranch(git: Git, options: CatchUpOptions): void {
+  const { branch, shared, tip } = options;
+  if (!git.isAncestor('HEAD', tip) && git.run('rev-parse', 'HEAD') !== shared) {
+    throw new RepositoryError('It has commits that are not pushed.');
+  }
+  const changed = git.files('diff', '--name-only', '--no-renames', 'HEAD', tip);
+  const states = new Map(
+    git
+      .files('status', '--porcelain', '--no-renames', '-uall')
+      .map((line) => [line.slice(3), line.slice(0, 2)]),
+  );
+  // What was staged and then changed again is in no file, so it cannot be judged.
+  const hasTwoVersions = (file: string) => /^[^ ?][^ ]$/.test(states.get(file) ?? '');
+  const botsFiles = changed.filter(
+    (file) => !hasTwoVersions(file) && holdsOnlyBotsWork(git, file, options),
+  );
+  const inTheWay = changed.find((file) => states.has(file) && !botsFiles.includes(file));
+  if (inTheWay) throw new RepositoryError(`It has changes to ${inTheWay} that are not committed.`);
+
+  if (botsFiles.length > 0) {
+    const listed = ['--pathspec-from-file=-', '--pathspec-file-nul'];
+    git.runWithInput(
+      botsFiles.join('\0'),
+      'restore',
+      '--source',
+      tip,
+      '--staged',
+      '--worktree',
+      ...listed,
+    );
+  }
+  git.run(
+    'checkout',
+    '--quiet',
+    '--no-overwrite-ignore',
+    '--no-recurse-submodules',
+    '-B',
+    branch,
+    tip,
+  );
+  git.run('update-ref', `refs/remotes/origin/${branch}`, tip);
+}
+
+/** Whether all that a file has beyond the last commit is the bot's, and so can be replaced. */
+function holdsOnlyBotsWork(
+  git: Git,
+  name: string,
+  { paths, readme, tip }: CatchUpOptions,
+): boolean {
+  const file = path.join(git.folder, name);
+  if (name !== readme && name !== paths.answersFile) {
+    const { folder } = paths.placeIn(git.folder);
+    return RECORD_FOLDERS.some((each) => {
+      const inner = pathWithin(realPath(path.join(folder, each)), file);
+      return inner !== undefined && isOwnOrFree(folder, `${each}/${inner}`, GAMES);
+    });
+  }
+  const [before, now, after] = [
+    git.read('HEAD', name),
+    entryAt(file)?.isFile() ? readFileSync(file, 'latin1') : '',
+    git.read(tip, name),
+  ].map((text = '') => text.replaceAll('\r\n', '\n')) as [string, string, string];
+  if (name === readme) return withSection(before, '') === withSection(now, '');
+  return addsOnly(linesOf(before), linesOf(now), new Set(linesOf(after)));
+}
+
+function linesOf(text: string): string[] {
+  return text === '' ? [] : text.replace(/\n$/, '').split('\n');
+}
+
+/** Whether `now` has the lines of `before` in their order, and otherwise only lines that are `kept`. */
+function addsOnly(
+  before: readonly string[],
+  now: readonly string[],
+  kept: ReadonlySet<string>,
+): boolean {
+  let found = 0;
+  for (const line of now) {
+    if (line === before[found]) found++;
+    else if (!kept.has(line)) return false;
+  }
+  return found === before.length;
+}
