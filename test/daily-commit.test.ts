@@ -216,8 +216,9 @@ describe('commits that the remote does not have', () => {
     const origin = originWith();
     const { folder, commit } = runOf(origin);
     commitFiles(folder, { 'mistake.txt': 'x', ...win(['kefir'], '2026-12-24') }, 'Mine');
-    await expect(commit()).rejects.toThrow(/12-24\.json is in a commit that is not pushed/);
-    await commit({ ...WIN, ...ANSWERS });
+    const unpushed = [expect.stringMatching(/12-24\.json is in a commit that is not pushed/)];
+    expect((await commit()).problems).toEqual(unpushed);
+    expect((await commit({ ...WIN, ...ANSWERS })).problems).toEqual(unpushed);
     expectOnlyTheWin(origin);
     expect(subjectsIn(folder)[0]).toBe('Mine');
   });
@@ -283,7 +284,10 @@ describe('a racing push', () => {
 
   test('of a win stands, and ours is not said to be committed', async () => {
     const first = win(['crane', 'tiger', 'kefir']);
-    const { origin, report } = await race(first, WIN);
+    const origin = originWith();
+    const ours = runOf(origin);
+    await runOf(origin).commit(first);
+    const report = await ours.commit(WIN);
     expect(report).toMatchObject({ commit: undefined, days: [], problems: [] });
     expect(report.message).toContain('earlier win');
     for (const file of [RESULT, PICTURE]) expect(shown(origin, file)).toBe(first[file].trim());

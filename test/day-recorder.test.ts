@@ -24,7 +24,7 @@ const RESULT = `results/${DATE}.json`;
 const PAST_ANSWERS = 'wordlists/past-answers.csv';
 
 function open(out, options = {}) {
-  const usual = { game: WORDLE, date: DATE, isLive: true, spoilers: 'on' };
+  const usual = { game: WORDLE, date: DATE, isLive: true, display: { spoilers: 'on' } };
   return openDayRecorder({ ...usual, out, practiceFolder: temporaryFolder(), ...options });
 }
 

@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { DORDLE, GAMES, QUORDLE, WORDLE } from '../src/game/games';
 import { scoreOf } from '../src/record/day-record';
 import { clearRecord, planClearing } from '../src/record/node/clear';
-import { readLiveDay, readResults, writeDay } from '../src/record/node/results';
 import { showRecord } from '../src/record/node/readme';
+import { readLiveDay, readResults, writeDay } from '../src/record/node/results';
 import { dayFileAt, picturePath, resultPath } from '../src/record/paths';
 import { formatDay } from '../src/record/stored-day';
 import { temporaryFolder } from './helpers/folders';
@@ -140,7 +140,7 @@ describe('clearing', () => {
     expect(plan.problems).toEqual([expect.stringContaining('results/2026-12-24.json')]);
     expect(contentsOf(folder)).toEqual(before);
 
-    clearRecord(folder, plan, 'on');
+    clearRecord(folder, plan, { spoilers: 'on' });
     expect(contentsOf(folder)).toEqual(contentsOf(shownRecord({ ...filesOf(own), ...unreadable })));
   });
 
@@ -155,7 +155,7 @@ describe('clearing', () => {
     [{ 'screenshots/practice-win.png': 'a picture' }, 'has not yet won on a live site'],
   ])('of every win leaves no picture or card, and says that none is won (%#)', (files, words) => {
     const folder = shownRecord({ ...filesOf(...inherited), ...files });
-    clearRecord(folder, planClearing(folder, isInherited), 'on');
+    clearRecord(folder, planClearing(folder, isInherited), { spoilers: 'on' });
     expect(Object.keys(contentsOf(folder))).toEqual(['README.md', ...Object.keys(files)]);
     expect(read(folder, 'README.md')).toContain(words);
   });

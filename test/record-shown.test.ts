@@ -6,7 +6,8 @@ import { DORDLE, QUORDLE, WORDLE } from '../src/game/games';
 import { card } from '../src/record/card';
 import { jobSummary } from '../src/record/job-summary';
 import { markdownText } from '../src/record/markdown';
-import { sectionIn, showRecord, updateReadme } from '../src/record/node/readme';
+import { sectionIn } from '../src/record/markers';
+import { showRecord, updateReadme } from '../src/record/node/readme';
 import { NO_WIN_YET, UNTESTED_NOTICE } from '../src/record/section';
 import { temporaryFolder } from './helpers/folders';
 import { contentsOf, DATE, dayOf, filesOf, MARKED, misses, read } from './helpers/record';
@@ -67,7 +68,7 @@ describe('the README', () => {
         'latin1',
       );
     const folder = temporaryFolder({ 'README.md': saved('old') });
-    expect(updateReadme(folder, "new $'")).toBe('updated');
+    updateReadme(path.join(folder, 'README.md'), "new $'");
     expect(readFileSync(path.join(folder, 'README.md'))).toEqual(saved("new $'"));
   });
 
@@ -80,7 +81,7 @@ describe('the README', () => {
     expect(read(folder, 'README.md')).toBe(mine);
 
     const bare = temporaryFolder(filesOf(wordle));
-    expect(showRecord(bare, { spoilers: 'on' })).toEqual([]);
+    expect(showRecord(bare, { spoilers: 'on' })).toEqual([expect.stringContaining('no README.md')]);
     expect(Object.keys(contentsOf(bare)).join()).not.toMatch(/README|card/);
   });
 });
@@ -97,7 +98,7 @@ test("the card has each game's figures, and a square for each day of the last ye
       { game: WORDLE, days },
       { game: DORDLE, days: [dordle] },
     ],
-    'dark',
+    { theme: 'dark', asOf: DATE },
   );
   const [, first, second] = svg.split('class="title"');
   const digitsIn = (panel) =>

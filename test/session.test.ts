@@ -10,6 +10,7 @@ import { MOST_ATTEMPTS, TIMING } from '../src/bot/shared/timing';
 import { loadLexicon } from '../src/files/package-files';
 import { boardsOf } from '../src/game/boards';
 import { temporaryFolder } from './helpers/folders';
+import { MARKED } from './helpers/record';
 
 const DATE = '2026-03-14';
 const SCREENSHOT = PNG.sync.write(new PNG({ width: 2, height: 2 }));
@@ -277,4 +278,15 @@ test("the user's own strategy plays", async () => {
   const { taken } = await playGame(bot.run);
   expect(taken[0]).toBe('fuzzy');
   expect(bot.day()).toMatchObject({ strategy: 'mine.js', answer: 'kefir' });
+});
+
+test('a run that fails long after the last win ends the streak in the README', async () => {
+  const home = temporaryFolder({ 'README.md': MARKED });
+  await playGame((await startBot({ home })).run);
+  const { run, read } = await startBot({ home });
+  expect(read('README.md')).toContain('Streak 1');
+  await begin(run);
+  run.report({ kind: 'failure', failure: failure('blocked', 'The site answered with 403.') });
+  run.conclude([]);
+  expect(read('README.md')).toContain('Streak 0');
 });

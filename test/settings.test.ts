@@ -63,6 +63,8 @@ test.each([
   ['WORDLE_STRATEGY', 'bets', 'entropy'],
   ['WORDLE_OPENER', 'cranes', 'five letters'],
   ['WORDLE_OUT', 'README.md', 'a folder'],
+  ['WORDLE_SHOW', 'both', 'all, board, card or line'],
+  ['WORDLE_COLOUR', 'blue', 'in hex'],
   ['TZ', 'America/NewYork', 'America/New_York'],
 ])('%s=%s is refused with the fix', (name, value, fix) => {
   expect(() => readSettings({ [name]: value })).toThrow(
@@ -75,8 +77,11 @@ const yaml = (file) => parse(read('.', file));
 
 test('the action has an input for every setting, and hands it on as its variable', () => {
   const { inputs, runs } = yaml('action.yml');
-  const { PART, ...handedOn } = runs.steps.find(({ env }) => env?.PART).env;
+  const { PART, SET_GITHUB_ACTION_REPOSITORY, ...handedOn } = runs.steps.find(
+    ({ env }) => env?.PART,
+  ).env;
   expect(PART).toBe('${{ inputs.part }}');
+  expect(SET_GITHUB_ACTION_REPOSITORY).toContain('github.action_repository');
   expect(handedOn).toEqual(
     Object.fromEntries(
       ALL.map(({ variable, input }) => [`SET_${variable}`, `\${{ inputs.${input} }}`]),

@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -58,11 +58,34 @@ test("Cypress's installer is given the unzipper that works on every Node", () =>
   const script = `
     const { createRequire } = require('node:module');
     const extractor = createRequire(require.resolve('cypress')).resolve('extract-zip');
-    createRequire(extractor)('yauzl') === require('yauzl')`;
+    createRequire(extractor)('yauzl').open === require('yauzl').open`;
   const preload = ['--require', './dist/src/setup/replace-unzipper.js'];
   const cwd = path.resolve(import.meta.dirname, '..');
   const answer = execFileSync(process.execPath, [...preload, '--print', script], { cwd });
   expect(String(answer).trim()).toBe('true');
+});
+
+test.runIf(process.platform === 'linux').each([
+  ['a runner installs them with sudo', 'true', /^-n sh -c .*apt-get satisfy -y "xvfb/],
+  ["a person's machine is told how to", '', /^Cypress needs .* Run: sudo sh -c/],
+])('where libraries are missing, %s', (_, GITHUB_ACTIONS, expected) => {
+  const programs = temporaryFolder({
+    sudo: '#!/bin/sh\necho "$@" >&2; exit 1',
+    'apt-get': '',
+    'not-root.js': 'process.getuid = () => 1001;',
+  });
+  chmodSync(path.join(programs, 'sudo'), 0o755);
+  const args = [
+    '--require',
+    path.join(programs, 'not-root.js'),
+    'dist/src/setup/install-cypress.js',
+  ];
+  const { status, stderr } = spawnSync(process.execPath, args, {
+    env: { ...process.env, PATH: programs, DISPLAY: '', GITHUB_ACTIONS },
+    encoding: 'utf8',
+  });
+  expect(stderr.trim().split('\n').at(-1)).toMatch(expected);
+  expect(status).toBe(1);
 });
 
 test.each([

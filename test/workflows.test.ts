@@ -1,13 +1,14 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { parse } from 'yaml';
 import { addDays, puzzleNumber } from '../src/game/calendar';
 import { QUORDLE, WORDLE } from '../src/game/games';
 import { PracticeServer } from '../src/practice/server';
 import { hasAct, ROOT, workflowRunner } from './helpers/act';
-import { temporaryFolder } from './helpers/folders';
-import { bareRepository, git, pushFiles, read, readmeWith } from './helpers/git';
+import { bareRepository, cloneOf, git, pushFiles, read, readmeWith } from './helpers/git';
 import { serve } from './helpers/git-server';
 import { filesIn, PAST_ANSWERS, shown, subjectsIn } from './helpers/repository';
 
@@ -82,7 +83,63 @@ async function expectToStopAtTheGate(origin, run) {
   expect(result.log).toContain('Nothing to do.');
   expect(result.log).not.toContain('Starting Cypress');
   expect(subjectsIn(origin)).toEqual(before);
+  return result;
 }
+
+/** Runs Release on fivegreen's own repository. Gives a checkout of `v1`, as a runner has it. */
+async function releasedAction() {
+  const origin = bareRepository({ ...fivegreenFiles(), [PAST_ANSWERS]: 'date,word\n' });
+  const head_sha = git(origin, 'rev-parse', 'main');
+  const run = await workflowRunner(origin, {});
+  const runAfter = async (name, details) => {
+    const workflow_run = {
+      name,
+      conclusion: 'success',
+      event: 'push',
+      head_branch: 'main',
+      head_sha,
+      ...details,
+    };
+    const event = { workflow_run, action: 'completed', repository: { default_branch: 'main' } };
+    expectGreen(await run('release.yml', { event, isRealInstall: true }));
+  };
+
+  await runAfter('Test', { conclusion: 'failure' });
+  await runAfter('Test', { event: 'pull_request' });
+  expect(git(origin, 'tag')).toBe('');
+
+  pushFiles(origin, { 'action.yml': 'not tested yet' });
+  await runAfter('Test');
+  pushFiles(origin, { [PAST_ANSWERS]: fivegreenFiles()[PAST_ANSWERS] });
+  await runAfter('Daily');
+  expect(git(origin, 'diff', '--name-only', 'v1~', 'v1')).toBe(PAST_ANSWERS);
+  expect(filesIn(origin).filter((name) => name.startsWith('dist/'))).toEqual([]);
+
+  const action = cloneOf(origin, '--branch=v1');
+  rmSync(path.join(action, '.git'), { recursive: true });
+  return action;
+}
+
+test('the action pins every action that it uses by its commit', () => {
+  const versions = read(ROOT, 'action.yml').match(/(?<=uses: \S+@)\S+/g);
+  expect(versions.filter((version) => !/^[\da-f]{40}$/.test(version))).toEqual([]);
+});
+
+test.each([
+  ['Linux', 'X64', 'chrome', ''],
+  ['Linux', 'ARM64', '', ''],
+  ['Linux', 'ARM64', 'chrome', 'no Chrome'],
+  ['macOS', 'ARM64', '', 'this one is macOS'],
+  ['Windows', 'X64', '', 'this one is Windows'],
+])(
+  "the action's first step judges %s on %s with the browser '%s'",
+  (RUNNER_OS, RUNNER_ARCH, BROWSER, cause) => {
+    const [{ run }] = parse(read(ROOT, 'action.yml')).runs.steps;
+    const env = { PATH: process.env.PATH, RUNNER_OS, RUNNER_ARCH, BROWSER };
+    const { status, stdout } = spawnSync('bash', ['-c', run], { env, encoding: 'utf8' });
+    expect([status, stdout]).toEqual([cause ? 1 : 0, expect.stringContaining(cause)]);
+  },
+);
 
 test("the README's workflow is the manual's, and has ten lines", () => {
   expect(TEN_LINES.match(/\n/g)).toHaveLength(10);
@@ -93,7 +150,7 @@ describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
   'under act',
   { timeout: 900_000 },
   () => {
-    test("the manual's workflow fails, wins, stops at the gate, and posts to a chat", async () => {
+    test("v1 is released, and from it the manual's workflow fails, wins, stops at the gate, and posts to a chat", async () => {
       const { setScenarios, settings, datesAskedFor } = await practiceSites();
       const messages = [];
       const chat = await serve(async (request, response) => {
@@ -107,16 +164,23 @@ describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
       };
       const origin = bareRepository(ownFiles);
       const run = await workflowRunner(origin, {
-        actions: { 'OWNER/fivegreen@main': temporaryFolder(fivegreenFiles()) },
+        actions: { 'OWNER/fivegreen@v1': await releasedAction() },
         env: settings,
         secrets: { CHAT_WEBHOOK: chat },
       });
 
       setScenarios({ wordle: { everyVisit: 403 } });
-      expectBlocked(await run('wordle.yml'));
+      const blocked = await run('wordle.yml');
+      expectBlocked(blocked);
+      expect(blocked.log).toMatch(/key cypress-Linux-.*key cypress-Linux-.*Starting Cypress/s);
 
       setScenarios();
-      expectGreen(await run('wordle.yml', { isRealInstall: true }));
+      const won = await run('wordle.yml', { isRealInstall: true });
+      expectGreen(won);
+      expect(won.log).not.toContain('Building…');
+      expect(shown(origin, 'README.md')).toMatch(
+        /Played by a bot, \[fivegreen\]\(\S+OWNER\/fivegreen\)/,
+      );
       expect(subjectsIn(origin)[0]).toMatch(WORDLE_WIN);
       expect(shown(origin, 'README.md')).toContain(`screenshots/${TODAY}.png`);
       expect(filesIn(origin).filter((name) => !/^(results|screenshots)\//.test(name))).toEqual([
@@ -126,7 +190,13 @@ describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
       expect(shown(origin, PAST_ANSWERS).split('\n')).toHaveLength(puzzleNumber(WORDLE, TODAY) + 2);
       expect(datesAskedFor).toEqual([addDays(TODAY, -1)]);
 
-      await expectToStopAtTheGate(origin, () => run('wordle.yml'));
+      const stopped = await expectToStopAtTheGate(origin, () =>
+        run('wordle.yml', { isRealInstall: true }),
+      );
+      expect([won.log, stopped.log].map((log) => /added \d+ packages/.test(log))).toEqual([
+        true,
+        false,
+      ]);
 
       // Wordle is won by now, so a second game gives the chat something to post.
       const chatSteps = CHAT_STEPS.replace('with:\n', '$&    games: wordle,quordle\n');

@@ -16,7 +16,7 @@ concurrency:
 env:
   WORDLE_OUT: ${{ vars.WORDLE_OUT }}
   WORDLE_HISTORY: ${{ vars.WORDLE_HISTORY }}
-  WORDLE_SPOILERS: ${{ vars.WORDLE_SPOILERS }}
+  WORDLE_README: ${{ vars.WORDLE_README }}
 
 jobs:
   update:

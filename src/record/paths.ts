@@ -6,7 +6,7 @@ const SCREENSHOTS = 'screenshots';
 export const README = 'README.md';
 
 /** The folders that hold the results, pictures and cards of all games. */
-export const RECORD_FOLDERS = [RESULTS, SCREENSHOTS];
+export const RECORD_FOLDERS = [RESULTS, SCREENSHOTS] as const;
 
 export const THEMES = ['light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];

@@ -150,14 +150,12 @@ function stage(git: Git, entries: readonly Entry[], names: readonly string[]): v
   for (const name of names) {
     const mode = entries.find((entry) => entry.name === name)?.mode ?? MODES.file;
     if (mode === MODES.link || mode === MODES.submodule) continue;
-    const id = git.run(
-      'hash-object',
-      '-w',
-      ...(filtered.has(name) ? [] : ['--no-filters']),
-      '--',
-      name,
-    );
-    git.run('update-index', '--add', '--cacheinfo', mode, id, name);
+    if (filtered.has(name)) {
+      git.run('add', '--force', '--sparse', '--', name);
+    } else {
+      const id = git.run('hash-object', '-w', '--no-filters', '--', name);
+      git.run('update-index', '--add', '--cacheinfo', mode, id, name);
+    }
   }
 }
 

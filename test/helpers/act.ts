@@ -5,7 +5,7 @@ import { chmodSync } from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { temporaryFolder } from './folders';
-import { cloneOf } from './git';
+import { cloneOf, read } from './git';
 import { serveRepository, TOKEN } from './git-server';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
@@ -13,16 +13,25 @@ export const hasAct = spawnSync('act', ['--version']).status === 0;
 
 /** What each of GitHub's own actions does here. An input is in a variable of its name. */
 const STAND_INS = {
-  'checkout@v7': `
+  checkout: `
     header="Authorization: Basic $(printf x-access-token:%s "$token" | base64)"
     git -c http.extraheader="$header" clone --quiet "$REMOTE_URL" .
     git -c http.extraheader="$header" fetch --quiet --depth=1
+    [ -z "$ref" ] || git checkout --quiet "\${ref#refs/heads/}"
     [ "$persist_credentials" = false ] || git config "http.$GITHUB_SERVER_URL/.extraheader" "$header"`,
-  'setup-node@v7': 'true',
-  'cache@v5': 'true',
-  'upload-artifact@v7': 'rm -rf "$ARTIFACTS/$name"; cp -r "$path" "$ARTIFACTS/$name"',
-  'download-artifact@v7': 'cp -r "$ARTIFACTS/$name" "$path"',
+  'setup-node': 'true',
+  cache: 'echo "The cache has the key $key."',
+  'upload-artifact': 'rm -rf "$ARTIFACTS/$name"; cp -r "$path" "$ARTIFACTS/$name"',
+  'download-artifact': 'cp -r "$ARTIFACTS/$name" "$path"',
 };
+
+/** Each of those at each version that is used, as in `['actions/cache@v5', 'cache']`. */
+const USED = ['action.yml', '.github/workflows/release.yml'].flatMap((file) =>
+  [...read(ROOT, file).matchAll(/uses: actions\/([\w-]+)\S*@(\w+)/g)].map(([, name, version]) => [
+    `actions/${name}@${version}`,
+    name,
+  ]),
+);
 
 /** Takes this checkout's packages and build, which saves most runs the time to make their own. */
 const QUICK_NPM = `#!/bin/sh
@@ -33,34 +42,36 @@ esac
 `;
 
 function standIn(script) {
-  const inputs = ['name', 'path', 'persist-credentials'];
+  const inputs = ['name', 'path', 'key', 'ref', 'persist-credentials'];
   const variables = inputs.map((name) => [name.replace('-', '_'), `\${{ inputs.${name} }}`]);
   const env = { ...Object.fromEntries(variables), token: '${{ github.token }}' };
   const action = {
     inputs: Object.fromEntries(inputs.map((name) => [name, { default: '' }])),
     runs: { using: 'composite', steps: [{ shell: 'bash', run: script, env }] },
   };
-  return temporaryFolder({ 'action.yml': JSON.stringify(action) });
+  return temporaryFolder(
+    Object.fromEntries(
+      ['.', 'restore', 'save'].map((folder) => [`${folder}/action.yml`, JSON.stringify(action)]),
+    ),
+  );
 }
 
 /**
- * Gives a function that runs a workflow of this bare repository on its schedule. `actions` are the
+ * Gives a function that runs a workflow of this bare repository, by default on its schedule. `actions` are the
  * folders of any further actions, by the names that the workflow uses.
  */
 export async function workflowRunner(origin, { actions = {}, env = {}, vars = {}, secrets = {} }) {
   const { server, url } = await serveRepository(origin);
   const quickNpm = temporaryFolder({ npm: QUICK_NPM });
   chmodSync(path.join(quickNpm, 'npm'), 0o755);
-  const standIns = Object.entries(STAND_INS).map(([name, run]) => [
-    `actions/${name}`,
-    standIn(run),
-  ]);
+  const standIns = USED.map(([action, name]) => [action, standIn(STAND_INS[name])]);
   const flags = (flag, values) => Object.entries(values).flatMap((pair) => [flag, pair.join('=')]);
 
-  return async (workflow, { isRealInstall = false } = {}) => {
+  return async (workflow, { isRealInstall = false, event = { schedule: '' } } = {}) => {
     const artifacts = temporaryFolder();
     const args = [
-      ...['schedule', '--workflows', `.github/workflows/${workflow}`],
+      ...['--eventpath', path.join(temporaryFolder({ event: JSON.stringify(event) }), 'event')],
+      ...[Object.keys(event)[0], '--workflows', `.github/workflows/${workflow}`],
       ...['--platform', 'ubuntu-24.04=-self-hosted', '--container-daemon-socket', '-'],
       ...['--no-skip-checkout', '--no-cache-server', '--action-cache-path', temporaryFolder()],
       ...flags('--local-repository', { ...Object.fromEntries(standIns), ...actions }),

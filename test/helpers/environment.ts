@@ -9,7 +9,7 @@ const NO_FOLDER = path.join(tmpdir(), `fivegreen-empty-${process.pid}`);
 /** The owner's settings and past answers must not steer a test, and no test may reach a live page. */
 export function isolateEnvironment() {
   for (const name of Object.keys(process.env)) {
-    if (/^(WORDLE_|GITHUB_(STEP_SUMMARY|OUTPUT|REPOSITORY|RUN_|EVENT_NAME))/.test(name)) {
+    if (/^(WORDLE_|GITHUB_(STEP_SUMMARY|OUTPUT|REPOSITORY|RUN_|ACTION|EVENT_NAME))/.test(name)) {
       Reflect.deleteProperty(process.env, name);
     }
   }

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import { devNull } from 'node:os';
 import path from 'node:path';
@@ -53,6 +54,8 @@ export function originWith(files = {}) {
 export const filesIn = (repository) =>
   git(repository, 'ls-tree', '-r', '-z', '--name-only', 'main').split('\0').filter(Boolean);
 export const subjectsIn = (repository) => git(repository, 'log', '--format=%s', 'main').split('\n');
+export const bytesOf = (repository, file) =>
+  execFileSync('git', ['cat-file', 'blob', `main:${file}`], { cwd: repository });
 export const shown = (repository, file) => git(repository, 'show', `main:${file}`);
 
 /** The words of each attempt that a repository has on record for a day of Wordle. */

@@ -2,21 +2,20 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../../common/errors';
-import { entryAt } from '../../files/links';
+import { entryAt, realPath } from '../../files/links';
 import type { Game } from '../../game/games';
-import { cardPath, dayFileAt, picturePath, THEMES } from '../paths';
+import { cardPath, dayFileAt, gameFolder, picturePath, RECORD_FOLDERS, THEMES } from '../paths';
 import { isLfsPointer, readResultFiles, type ResultFile } from './results';
 
 /** Throws an `InputError` if a win of this day would overwrite a file that is not the bot's. */
 export function requireFreeNames(folder: string, game: Game, date: string): void {
-  requireOwn(
-    folder,
-    [picturePath(game, date), picturePath(game, 'latest'), ...THEMES.map(cardPath)],
-    [game],
-  );
+  const folders = RECORD_FOLDERS.flatMap((top) => [top, gameFolder(top, game)]);
+  const isFile = (name: string) => entryAt(realPath(path.join(folder, name)))?.isFile();
+  const pictures = [picturePath(game, date), picturePath(game, 'latest'), ...THEMES.map(cardPath)];
+  requireOwn(folder, [...folders.filter(isFile), ...pictures], [game]);
 }
 
-/** Throws an `InputError` unless each of these pictures and cards is the bot's, or is not there. */
+/** Throws an `InputError` unless each of these files is the bot's, or is not there. */
 export function requireOwn(folder: string, names: readonly string[], games: readonly Game[]): void {
   const taken = names.find((name) => !isOwnOrFree(folder, name, games));
   if (!taken) return;
@@ -47,12 +46,16 @@ function isCardOrPointer(text: string): boolean {
   return text.includes('<rect class="paper"') || isLfsPointer(text);
 }
 
-/** A win has a picture, and so may a practice game, or a result of the bot's that cannot be read. */
+/** A win has a picture, and so may a practice game, or a result that is damaged or too new. */
 function mayHavePicture(folder: string, { day, path: name }: ResultFile): boolean {
   if (day) return day.outcome === 'won' || day.practice === true;
   const file = path.join(folder, name);
   const text = entryAt(file)?.isFile() ? readFileSync(file, 'latin1') : '';
-  return text.includes('"version"') || isLfsPointer(text);
+  try {
+    return 'version' in (JSON.parse(text) as object);
+  } catch {
+    return true;
+  }
 }
 
 /** `latest.png` is a copy of a day's picture, unless that one has been removed to be taken again. */

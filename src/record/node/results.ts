@@ -119,7 +119,7 @@ export function isLfsPointer(text: string): boolean {
 
 function namesIn(folder: string): string[] {
   try {
-    return existsSync(folder) ? readdirSync(folder) : [];
+    return existsSync(folder + path.sep) ? readdirSync(folder) : [];
   } catch (error) {
     throw fileError('read', folder, error);
   }
