@@ -132,7 +132,7 @@ test('the command exits 1, with one sentence, when the remote cannot get the gam
   git(cwd, 'switch', '--detach');
   expect(await fivegreen('daily commit', { cwd })).toMatchObject({
     code: 1,
-    stdout: '',
+    stdout: 'Nothing was committed.\n',
     stderr: expect.stringMatching(/^HEAD is detached.*\n$/),
   });
 });

@@ -5,7 +5,7 @@ import { PNG } from 'pngjs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Run } from '../src/bot/node/run';
 import { readSettings } from '../src/bot/node/settings';
-import { failure } from '../src/bot/shared/failure';
+import { failure, finalFailure } from '../src/bot/shared/failure';
 import { MOST_ATTEMPTS, TIMING } from '../src/bot/shared/timing';
 import { loadLexicon } from '../src/files/package-files';
 import { boardsOf } from '../src/game/boards';
@@ -286,7 +286,6 @@ test('a run that fails long after the last win ends the streak in the README', a
   const { run, read } = await startBot({ home });
   expect(read('README.md')).toContain('Streak 1');
   await begin(run);
-  run.report({ kind: 'failure', failure: failure('blocked', 'The site answered with 403.') });
-  run.conclude([]);
+  run.report(finalFailure('blocked', 'the page answered with status 403'));
   expect(read('README.md')).toContain('Streak 0');
 });

@@ -70,7 +70,7 @@ test.runIf(process.platform === 'linux').each([
   ["a person's machine is told how to", '', /^Cypress needs .* Run: sudo sh -c/],
 ])('where libraries are missing, %s', (_, GITHUB_ACTIONS, expected) => {
   const programs = temporaryFolder({
-    sudo: '#!/bin/sh\necho "$@" >&2; exit 1',
+    sudo: '#!/bin/sh\nprintf "%s " "$@" >&2; exit 1',
     'apt-get': '',
     'not-root.js': 'process.getuid = () => 1001;',
   });
