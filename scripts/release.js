@@ -43,7 +43,7 @@ async function release(folder) {
   write('dist/src/licences.txt', licences());
   write('README.md', README);
 
-  const manifest = { name, version, private: true, license, type, engines, bin };
+  const manifest = { name, version, description, private: true, license, type, engines, bin };
   write(
     'package.json',
     `${JSON.stringify({ ...manifest, dependencies: { cypress: dependencies.cypress } }, null, 2)}\n`,
@@ -53,6 +53,8 @@ async function release(folder) {
     cwd: folder,
     stdio: ['ignore', 'ignore', 'inherit'],
   });
+  // A release that cannot even start must never reach `v1`.
+  execSync('node bin/fivegreen.js daily gate --help', { cwd: folder, stdio: 'pipe' });
   console.log(`The action is in ${folder}.`);
 }
 

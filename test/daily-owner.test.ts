@@ -1,12 +1,15 @@
 // `daily commit` changes nothing of the owner's, and exit 0 means that the remote has every win.
-import { lstatSync, mkdirSync, symlinkSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
+import { PNG } from 'pngjs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { today } from '../src/game/calendar';
 import { WORDLE } from '../src/game/games';
 import { addPastAnswers } from '../src/past-answers/store';
 import { END_MARKER, START_MARKER, withSection } from '../src/record/markers';
+import { requireFreeNames } from '../src/record/node/own-files';
+import { shrinkPicture } from '../src/record/node/pictures';
 import { readResults } from '../src/record/node/results';
 import { outcomeOf } from '../src/repository/workflow';
 import { expectRefusal, fivegreen } from './helpers/cli';
@@ -21,7 +24,7 @@ import {
   read,
   readmeWith,
 } from './helpers/git';
-import { dayOf, filesOf } from './helpers/record';
+import { blankPicture, dayOf, filesOf } from './helpers/record';
 import {
   addHook,
   attemptsIn,
@@ -171,6 +174,24 @@ describe("the owner's files", () => {
       await fivegreen('daily gate', { cwd, env: { WORDLE_LIVE: 'true' } }),
       '"out: wordle"',
     );
+  });
+
+  test("the bot's own latest picture is none of them, with its day removed or packed again", () => {
+    const taken = shrinkPicture(blankPicture(), 40_000);
+    const yesterday = filesOf(dayOf(WORDLE, ['kefir'], { date: '2026-12-24' }));
+    const repacked = PNG.sync.write(PNG.sync.read(blankPicture()), { deflateLevel: 1 });
+    for (const files of [
+      { 'screenshots/latest.png': taken },
+      { ...yesterday, 'screenshots/latest.png': repacked },
+    ]) {
+      expect(() => requireFreeNames(temporaryFolder(files), WORDLE, DATE)).not.toThrow();
+    }
+  });
+
+  test("a rule that all files are text does not damage the checkout's picture", async () => {
+    const { folder, commit } = runOf(originWith({ '.gitattributes': '* text eol=crlf\n' }));
+    await commit({ [RESULT]: GAME[RESULT], [PICTURE]: blankPicture() });
+    expect(readFileSync(path.join(folder, PICTURE))).toEqual(blankPicture());
   });
 
   test('a README and an answers file that are links stay links', async () => {

@@ -24,6 +24,8 @@ describe('the markers', () => {
   const MENTIONS = {
     'a sentence': `The board starts at ${START_MARKER} below.\n\nMy own text.`,
     'a sentence with both': `Put ${START_MARKER} and ${END_MARKER} anywhere.`,
+    'sentences around an essay': `Put ${START_MARKER} first.\n\nPlayed by a bot, its first win will show.\n\nAnd ${END_MARKER} last.`,
+    'HTML code': `<pre>\n${PAIR}\n</pre>`,
     'inline code': `Put \`${START_MARKER}\` first,\n\nand \`${END_MARKER}\` last.`,
     'a fence': `\`\`\`html\n${PAIR}\n\`\`\``,
     'a fence within a fence': `~~~~\n\`\`\`\n~~~\n${PAIR}\n~~~~`,
@@ -36,6 +38,15 @@ describe('the markers', () => {
       `${mention}\n\n${START_MARKER}${section}${END_MARKER}\n\n${mention}\n`;
     expect(withSection(around('\nold\n'), '\nnew\n')).toBe(around('\nnew\n'));
     expect(withSection(mention, '\nnew\n')).toBe(mention);
+  });
+
+  test("in a table's cell take a line, and no other form", () => {
+    const readme = `| A | B |\n| - | - |\n| Wordle | ${START_MARKER}${END_MARKER} |\n| Mine | too |\n`;
+    const { folder } = show({ ...WIN, 'README.md': readme }, { WORDLE_SHOW: 'line' });
+    expect(read(folder, 'README.md').split('\n')[2]).toMatch(/2\/6.*fivegreen:end --> \|$/);
+    expect(show({ ...WIN, 'README.md': readme }).warnings).toEqual([
+      expect.stringContaining("table's cell"),
+    ]);
   });
 
   test('that could be either of two pairs are left alone, and that is said', () => {

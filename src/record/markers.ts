@@ -9,7 +9,8 @@ const MARKER = /<!-- fivegreen:(?:start|end) -->/g;
 /** UTF-8's byte order mark, as a README is read: one character a byte. */
 const BYTE_ORDER_MARK = /^\xEF\xBB\xBF/;
 /** Every section that the bot has ever written has one of these. */
-const BOTS_TEXT = /Played by a bot|card-light\.svg|first (live )?win will/;
+const BOTS_TEXT =
+  /Played by a bot, \[?fivegreen|card-light\.svg"|_The bot's first win will appear here|\. Its first live win will take this place/;
 
 /** Where the text between two markers starts and ends. */
 interface Span {
@@ -41,8 +42,9 @@ function markersOutsideCode(readme: string): RegExpExecArray[] {
   const numbered = readme
     .replace(BYTE_ORDER_MARK, '')
     .replace(MARKER, () => `<!-- fivegreen:${count++} -->`);
-  const html = new MarkdownIt({ html: true }).render(numbered);
-  // Within code, the brackets have been escaped.
+  const html = new MarkdownIt({ html: true })
+    .render(numbered)
+    .replace(/<(pre|code)\b.*?<\/\1>/gis, '');
   return [...readme.matchAll(MARKER)].filter((_, at) => html.includes(`<!-- fivegreen:${at} -->`));
 }
 
@@ -53,6 +55,15 @@ function standsAlone(readme: string, { start, end }: Span): boolean {
   const [after] = readme.slice(end).split('\n', 1);
   const beside = inside.length > 1 ? inside[0]! + inside.at(-1)! : '';
   return /^[\s>|*+-]*$/.test((before + beside + after!).replace(/<[^<>]*>/g, ''));
+}
+
+/** Whether the markers are in a cell of a Markdown table, which has room for only one line. */
+export function isInTableCell(readme: string): boolean {
+  const span = findSection(readme);
+  return (
+    typeof span !== 'string' &&
+    /\|[^\n]*$/.test(readme.slice(readme.lastIndexOf('\n', span.start) + 1, span.start))
+  );
 }
 
 /** What stands between a README's markers. Returns undefined unless they are found. */

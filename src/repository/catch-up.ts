@@ -5,6 +5,7 @@ import { entryAt, pathWithin, realPath } from '../files/links';
 import { GAMES } from '../game/games';
 import { withSection } from '../record/markers';
 import { isOwnOrFree } from '../record/node/own-files';
+import { writeRecordFile } from '../record/node/results';
 import { RECORD_FOLDERS } from '../record/paths';
 import { Git, RepositoryError } from './git';
 import { RecordPaths } from './record-paths';
@@ -48,7 +49,7 @@ export function catchUp(git: Git, options: CatchUpOptions): string[] {
       .replace(/\s+/g, ' ')
       .replace(/\.?$/, '.');
     return [
-      `${behind} ${reason} To catch up, run "git stash --include-untracked" and "git pull --no-rebase".`,
+      `${behind} ${reason} To catch up, commit what is here, and run "git pull --no-rebase".`,
     ];
   }
 }
@@ -94,6 +95,12 @@ function moveBranch(git: Git, options: CatchUpOptions): void {
     tip,
   );
   git.run('update-ref', `refs/remotes/origin/${branch}`, tip);
+  // An owner's rule that all files are text has git convert the line ends even in a picture.
+  for (const name of botsFiles.filter((file) => file.endsWith('.png'))) {
+    const stored = git.read(tip, name);
+    if (stored?.startsWith('\x89PNG'))
+      writeRecordFile(git.folder, name, Buffer.from(stored, 'latin1'));
+  }
 }
 
 /** Whether all that a file has beyond the last commit is the bot's, and so can be replaced. */

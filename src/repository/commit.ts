@@ -159,7 +159,10 @@ function unpushedDays(git: Git, { paths, shared }: PushContext, remoteFolder: st
   return GAMES.flatMap((game) => readResultFiles(folder, game))
     .filter((file) => isUnpushed(file.path) || isUnpushed(picturePath(file.game, file.date)))
     .filter(({ day }) => day && !day.practice && !isOnRemote(day))
-    .map((file) => `${paths.nameOf(file.path)} is in a commit that is not pushed. Run "git push".`);
+    .map(
+      (file) =>
+        `${paths.nameOf(file.path)} is in a commit that is not pushed. Commit what else is here, and run "git pull --no-rebase" and "git push".`,
+    );
 }
 
 function whyNoCommit({ days }: Additions, problems: readonly string[]): string {

@@ -5,6 +5,7 @@ import { InputError } from '../../common/errors';
 import { entryAt, realPath } from '../../files/links';
 import type { Game } from '../../game/games';
 import { cardPath, dayFileAt, gameFolder, picturePath, RECORD_FOLDERS, THEMES } from '../paths';
+import { isBotsPicture, isSamePicture } from './pictures';
 import { isLfsPointer, readResultFiles, type ResultFile } from './results';
 
 /** Throws an `InputError` if a win of this day would overwrite a file that is not the bot's. */
@@ -20,7 +21,7 @@ export function requireOwn(folder: string, names: readonly string[], games: read
   const taken = names.find((name) => !isOwnOrFree(folder, name, games));
   if (!taken) return;
   throw new InputError(
-    `${path.join(folder, taken)} is not part of the bot's record, and would be overwritten. Give the bot a folder of its own, as with "out: wordle" or WORDLE_OUT=wordle, or move that file.`,
+    `${path.join(folder, taken)} is not part of the bot's record, and would be overwritten. Give the bot a folder of its own, as with "out: wordle" or WORDLE_OUT=wordle, or move or delete that file.`,
   );
 }
 
@@ -34,6 +35,7 @@ export function isOwnOrFree(folder: string, name: string, games: readonly Game[]
   const file = path.join(folder, name);
   const entry = entryAt(file);
   if (!entry?.isFile()) return entry === undefined;
+  if (name.endsWith('.png') && isBotsPicture(readFileSync(file))) return true;
   if (latestOf) return isCopyOfLatest(folder, latestOf);
   if (!dayFile) return isCardOrPointer(readFileSync(file, 'utf8'));
   const results = readResultFiles(folder, dayFile.game, dayFile.date);
@@ -65,6 +67,6 @@ function isCopyOfLatest(folder: string, game: Game): boolean {
   const files = results.map(({ date }) => fileOf(date)).reverse();
   const latest = readFileSync(fileOf('latest'));
   const isSame = (file: string) =>
-    entryAt(file)?.size === latest.length && latest.equals(readFileSync(file));
+    entryAt(file)?.isFile() && isSamePicture(latest, readFileSync(file));
   return files.some(isSame) || (files[0] !== undefined && !entryAt(files[0]));
 }

@@ -15,6 +15,24 @@ const SHADE_STEPS = [1, 2, 4, 8, 16, 32];
 /** Where a PNG's header has its width and height. */
 const SIZE_AT = { width: 16, height: 20, end: 24 };
 
+/** A PNG's text chunk, with its length and checksum. It goes right after the header. */
+const MADE_BY_THE_BOT = Buffer.from('\0\0\0\x12tEXtSoftware\0fivegreen\x06\xc1\xb2\x7c', 'latin1');
+const HEADER_BYTES = 33;
+
+/** Whether the bot has taken this picture. Those of earlier releases do not say. */
+export function isBotsPicture(picture: Buffer): boolean {
+  return picture.includes(MADE_BY_THE_BOT);
+}
+
+/** Whether two files show the same, as they still do after an optimiser has packed one again. */
+export function isSamePicture(one: Buffer, other: Buffer): boolean {
+  try {
+    return one.equals(other) || PNG.sync.read(one).data.equals(PNG.sync.read(other).data);
+  } catch {
+    return false;
+  }
+}
+
 /** A picture a day stays in the repository for ever, so each has to be small. */
 export function mostPictureBytes(game: Game): number {
   return game.boards === 1 ? 40_000 : 100_000;
@@ -51,11 +69,16 @@ export function shrinkPicture(file: Buffer, mostBytes: number): Buffer {
 function pack({ width, height, data }: PNG, step: number): Buffer {
   const rounded = new PNG({ width, height });
   rounded.data.set(data.map((value) => Math.min(255, Math.round(value / step) * step)));
-  return PNG.sync.write(rounded, {
+  const file = PNG.sync.write(rounded, {
     colorType: OPAQUE,
     filterType: NO_FILTER,
     deflateStrategy: constants.Z_DEFAULT_STRATEGY,
   });
+  return Buffer.concat([
+    file.subarray(0, HEADER_BYTES),
+    MADE_BY_THE_BOT,
+    file.subarray(HEADER_BYTES),
+  ]);
 }
 
 /** Each pixel is the mean of four. */

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { realPath } from '../../files/links';
 import { GAMES, type Game } from '../../game/games';
 import { card } from '../card';
-import { sectionIn, withSection } from '../markers';
+import { isInTableCell, sectionIn, withSection } from '../markers';
 import { cardPath, picturePath, THEMES } from '../paths';
 import {
   actionUrlIn,
@@ -51,6 +51,11 @@ export function showRecord(
   const { top = folder, readme } = isLiveWin ? options : {};
   const { file, warnings } = findReadme(folder, { top, readme });
   if (!file) return isLiveWin ? warnings : [];
+  if (isInTableCell(readReadme(file)) && options.show !== 'line') {
+    return [
+      `The board is not shown, because the markers are in a table's cell. Move them out, or set WORDLE_SHOW to line.`,
+    ];
+  }
   const asOf = [date, ...games.map(({ days }) => days.at(-1)!.date)].sort().at(-1)!;
   for (const theme of THEMES) {
     writeRecordFile(folder, cardPath(theme), card(games, { theme, asOf, colour: options.colour }));
@@ -98,7 +103,8 @@ function practicePictureIn(folder: string): string | undefined {
 /** Rewrites the marked section of a README, and keeps every other byte. */
 export function updateReadme(file: string, section: string): void {
   const readme = readReadme(file);
-  const lines = `\n${section}\n`.replaceAll('\n', readme.includes('\r\n') ? '\r\n' : '\n');
+  const text = isInTableCell(readme) ? section.replace(/\s*\n\s*/g, ' ') : `\n${section}\n`;
+  const lines = text.replaceAll('\n', readme.includes('\r\n') ? '\r\n' : '\n');
   const updated = withSection(readme, Buffer.from(lines).toString('latin1'));
   writeRecordFile(path.dirname(file), path.basename(file), Buffer.from(updated, 'latin1'));
 }
