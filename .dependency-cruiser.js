@@ -13,10 +13,11 @@ const ALLOWED = {
   files: PURE,
   'past-answers': [...PURE, 'files'],
   record: STORED,
-  'bot/shared': ['common', 'game'],
+  'bot/shared': ['common', 'game', 'solver'],
   'bot/browser': ['common', 'game', 'page', 'bot/shared'],
   'bot/node': [...STORED, 'bot/shared'],
   repository: [...STORED, 'bot/node'],
+  cypress: [...PURE, 'page', 'bot/shared', 'bot/browser', 'library'],
   practice: ['common', 'game', 'files'],
   setup: ['common', 'files'],
   library: STORED,
@@ -25,7 +26,15 @@ const ALLOWED = {
 };
 
 /** These run in a browser or a web worker. */
-const WITHOUT_NODE = [...PURE, 'page', 'bot/shared', 'bot/browser', 'practice/page', 'site'];
+const WITHOUT_NODE = [
+  ...PURE,
+  'page',
+  'bot/shared',
+  'bot/browser',
+  'cypress',
+  'practice/page',
+  'site',
+];
 
 const inFolders = (folders) => `^src/(${folders.join('|')})/`;
 
@@ -35,7 +44,10 @@ module.exports = {
       name: `imports-of-${folder}`,
       severity: 'error',
       from: { path: inFolders([folder]) },
-      to: { path: '^(src|cypress|scripts|test)/', pathNot: inFolders([folder, ...allowed]) },
+      to: {
+        path: '^(src|cypress|scripts|test)/',
+        pathNot: [inFolders([folder, ...allowed]), '^src/browser'],
+      },
     })),
     {
       name: 'no-node-in-a-browser',

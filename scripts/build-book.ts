@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { loadLexicon, packageRoot } from '../src/files/package-files';
-import { ALL_GREEN, coloursOf } from '../src/game/colours';
+import { coloursOf, isAllGreen } from '../src/game/colours';
 import { WORDLE } from '../src/game/games';
 import { priorFor } from '../src/solver/prior';
 import { Planner } from '../src/solver/search/planner';
@@ -54,7 +54,7 @@ function secondGuesses(opener: string, colours: string): string[] {
 const lines = OPENERS.flatMap((opener) => {
   console.log(`Proving ${opener}`);
   return [...new Set(lexicon.words.map((word) => coloursOf(opener, word)))]
-    .filter((colours) => colours !== ALL_GREEN)
+    .filter((colours) => !isAllGreen(colours))
     .sort()
     .map((colours) => [opener, colours, ...secondGuesses(opener, colours)].join(' '));
 });

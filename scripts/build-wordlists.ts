@@ -2,7 +2,8 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { packageRoot } from '../src/files/package-files';
-import { isWord } from '../src/game/colours';
+import { WORDLE } from '../src/game/games';
+import { isWord } from '../src/game/letters';
 import { PLURAL_ENDING } from '../src/solver/lexicon';
 import { listedWords, offensiveTest } from './wordlists/offensive';
 import { inPackages, readWords, scowlLevels, wikipediaWords } from './wordlists/packages';
@@ -39,7 +40,7 @@ const bank = new Set([...classic, ...others].sort());
 const levels = scowlLevels(['english', 'american']);
 const wikipedia = wikipediaWords();
 
-const isOutside = (word: string) => isWord(word) && !bank.has(word);
+const isOutside = (word: string) => isWord(word, WORDLE) && !bank.has(word);
 
 function writeList(name: string, heading: string[], lines: string[]): void {
   const text = [...heading.map((line) => `# ${line}`), ...lines, ''].join('\n');

@@ -82,6 +82,13 @@ async function bundleBot() {
     platform: 'browser',
     target: 'es2022',
   });
+  // As one file, `fivegreen/cypress` asks nothing of a project's own bundler.
+  await bundle({
+    ...common,
+    entryPoints: ['dist/src/cypress/commands.js'],
+    platform: 'browser',
+    target: 'es2020',
+  });
 }
 
 /** V8 compiles a function only when it is first called, unless it is told to compile them all. */

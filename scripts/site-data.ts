@@ -1,19 +1,26 @@
 // What vite.config.mts builds into the site, besides its code.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { readSetting } from '../src/bot/node/settings';
+import { SETTINGS } from '../src/bot/node/settings-table';
 import { messageOf } from '../src/common/errors';
+import { lexiconOf } from '../src/files/game-lexicon';
 import { loadLexicon, packageRoot } from '../src/files/package-files';
-import { GAMES } from '../src/game/games';
+import { emptyBoards } from '../src/game/boards';
+import { isBuiltIn, withoutLists, type Game } from '../src/game/games';
 import { pastAnswersFile } from '../src/past-answers/find-history';
 import { readPastAnswers } from '../src/past-answers/read';
-import { readResults } from '../src/record/node/results';
+import { gamesIn, readResults } from '../src/record/node/results';
 import { packDay } from '../src/site/record/packed-day';
-import { WORDLIST_NAMES } from '../src/solver/lexicon';
+import { WORDLIST_NAMES, type OpenerMemory } from '../src/solver/lexicon';
+import { createGameSolver } from '../src/solver/solver';
 
 const BUNDLED_PACKAGES = ['preact', '@fontsource-variable/bricolage-grotesque'];
 const MANUAL_PAGES = ['action', 'forks'];
 
 const recordFolder = path.resolve(process.env.WORDLE_OUT?.trim() || '.');
+/** The games from game files that the site is built with. */
+const ownGames = (readSetting(SETTINGS.games) ?? []).filter((game) => !isBuiltIn(game));
 const read = (file: string) => readFileSync(path.join(packageRoot, file), 'utf8');
 
 /** The modules that src/site/virtual.d.ts declares. A damaged file gets a warning and is skipped. */
@@ -21,7 +28,17 @@ export const DATA_MODULES: Record<string, (warn: (message: string) => void) => u
   'virtual:wordlists': () =>
     Object.fromEntries(WORDLIST_NAMES.map((name) => [name, read(`wordlists/${name}.txt`)])),
 
-  'virtual:bank': () => loadLexicon().words,
+  'virtual:own-games': () => ownGames.map(withoutLists),
+
+  'virtual:own-words': () =>
+    Object.fromEntries(
+      ownGames.map((game) => [game.id, { ...game, source: undefined, openers: openersOf(game) }]),
+    ),
+
+  'virtual:bank': () => ({
+    bank: loadLexicon().words,
+    own: Object.fromEntries(ownGames.map(({ id, words }) => [id, words])),
+  }),
 
   'virtual:past-answers'(warn) {
     try {
@@ -33,13 +50,11 @@ export const DATA_MODULES: Record<string, (warn: (message: string) => void) => u
   },
 
   'virtual:days': (warn) =>
-    Object.fromEntries(
-      GAMES.map((game) => {
-        const { days, problems } = readResults(recordFolder, game);
-        for (const problem of problems) warn(problem);
-        return [game.id, days.map(packDay)];
-      }),
-    ),
+    gamesIn(recordFolder).map((game) => {
+      const { days, problems } = readResults(recordFolder, game);
+      for (const problem of problems) warn(problem);
+      return { game, days: days.map(packDay) };
+    }),
 
   'virtual:manual': () => Object.fromEntries(MANUAL_PAGES.map((page) => [page, addressOf(page)])),
 };
@@ -49,6 +64,17 @@ export const TEXT_FILES: Record<string, () => string> = {
   'licences.txt': licenceText,
   ...Object.fromEntries(MANUAL_PAGES.map((page) => [`${page}.txt`, () => read(`docs/${page}.md`)])),
 };
+
+/** What a visitor's browser would take seconds to find, by the solver's own keys. */
+function openersOf(game: Game): Record<string, unknown> {
+  const found: Record<string, unknown> = {};
+  const lexicon = lexiconOf(game);
+  const remember: OpenerMemory = (key, search) => (found[key] = lexicon.remember!(key, search));
+  createGameSolver({ game, lexicon: { ...lexicon, remember } }).choose({
+    boards: emptyBoards(game),
+  });
+  return found;
+}
 
 /** A site that a workflow builds links to the manual on GitHub, and any other to its own copy. */
 function addressOf(page: string): string {

@@ -93,7 +93,7 @@ test('a clue is named exactly when the guess cannot be the answer', () => {
   fc.assert(
     fc.property(crowdedWord, crowdedWord, crowdedWord, (first, answer, guess) => {
       const rows = [rowOf(first, answer)];
-      const left = [{ pattern: patternFor(5, rows).source, solved: false, candidates: [] }];
+      const left = [{ pattern: patternFor(WORDLE, rows).source, solved: false, candidates: [] }];
       const clue = ignoredClue({ boards: [rows] }, left, guess);
       expect(clue === undefined).toBe(coloursOf(first, guess) === rows[0].colours);
     }),

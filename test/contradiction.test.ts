@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { coloursOf, rowOf } from '../src/game/colours';
+import { WORDLE } from '../src/game/games';
 import { parseFacts, parseRows } from '../src/game/parse';
 import { findContradiction, findFactContradiction } from '../src/solver/contradiction';
 import { anyColours, crowdedWord } from './helpers/words';
@@ -60,7 +61,7 @@ test('facts are contradictory exactly when no five letters fit', () => {
       const isPossible = everyString.some(
         (word) => facts.every((each) => fitsFact(word, each)) && fitsRows(rows)(word),
       );
-      expect(findFactContradiction(5, rows, facts) === undefined).toBe(isPossible);
+      expect(findFactContradiction(WORDLE, rows, facts) === undefined).toBe(isPossible);
     }),
     { numRuns: 400 },
   );
@@ -91,7 +92,7 @@ test('the messages name the row and the letter, counting from one', () => {
   expect(findContradiction(rows).message).toBe(
     'Row 2 cannot have a green C as its 1st letter, because row 1 shows that the word has no C.',
   );
-  expect(findFactContradiction(5, rows.slice(0, 1), parseFacts('y', 'r3'))).toBe(
+  expect(findFactContradiction(WORDLE, rows.slice(0, 1), parseFacts('y', 'r3'))).toBe(
     'The word cannot have a yellow R as its 3rd letter together with row 1.',
   );
 });

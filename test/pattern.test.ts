@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../src/files/package-files';
 import { coloursOf, rowOf } from '../src/game/colours';
+import { WORDLE } from '../src/game/games';
 import { patternFor } from '../src/solver/pattern';
 import { anyColours, crowdedWord } from './helpers/words';
 
@@ -10,7 +11,7 @@ const everyCrowdedWord = Array.from({ length: 4 ** 5 }, (_, number) =>
 );
 
 function expectExact(rows) {
-  const pattern = patternFor(5, rows);
+  const pattern = patternFor(WORDLE, rows);
   expect(everyCrowdedWord.filter((word) => pattern.test(word))).toEqual(
     everyCrowdedWord.filter((word) =>
       rows.every(({ guess, colours }) => coloursOf(guess, word) === colours),
@@ -20,7 +21,7 @@ function expectExact(rows) {
 
 function fitting(text) {
   const rows = text.split(' ').map((row) => ({ guess: row.slice(0, 5), colours: row.slice(6) }));
-  const pattern = patternFor(5, rows);
+  const pattern = patternFor(WORDLE, rows);
   return loadLexicon().words.filter((word) => pattern.test(word));
 }
 
@@ -41,7 +42,7 @@ test('that also holds for colours that no word could give', () => {
 });
 
 test('the pattern is a class for each position, after the letter counts', () => {
-  expect(patternFor(5, [{ guess: 'flock', colours: 'bggyb' }]).source).toBe(
+  expect(patternFor(WORDLE, [{ guess: 'flock', colours: 'bggyb' }]).source).toBe(
     '^(?=.*c)[^fk]lo[^cfk][^fk]$',
   );
 });
@@ -61,5 +62,5 @@ test('single facts narrow the pattern too', () => {
     { colour: 'y', letter: 'l', position: 2 },
     { colour: 'b', letter: 'e' },
   ];
-  expect(patternFor(5, [], facts).source).toBe('^(?=.*l)b[^e][^el][^e][^e]$');
+  expect(patternFor(WORDLE, [], facts).source).toBe('^(?=.*l)b[^e][^el][^e][^e]$');
 });

@@ -34,6 +34,7 @@ jobs:
       - run: npm ci --ignore-scripts
       - run: npm run site:build
         env:
+          WORDLE_GAMES: ${{ vars.WORDLE_GAMES }}
           WORDLE_OUT: ${{ vars.WORDLE_OUT }}
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -1,13 +1,13 @@
 import { arrive } from '../../src/bot/browser/arrive';
-import { GamePage } from '../../src/bot/browser/game-page';
 import { hideLetters } from '../../src/bot/browser/camera';
+import { GamePage } from '../../src/bot/browser/game-page';
 import { surveyOf } from '../../src/bot/browser/survey';
 import { Typist } from '../../src/bot/browser/typist';
 import { isFailure, type Failure } from '../../src/bot/shared/failure';
 import type { Guess, LookAgain, Opening, Report, Visit } from '../../src/bot/shared/protocol';
 import type { Survey } from '../../src/bot/shared/survey';
+import { CommandLog } from '../../src/cypress/command-log';
 import type { Game } from '../../src/game/games';
-import { CommandLog } from './command-log';
 import { failureOfResponse } from './visit';
 
 /** One visit to a game's page. Its steps show in the command log, and each gives a report. */
@@ -18,7 +18,7 @@ export class Attempt {
   private pressesReported = 0;
 
   constructor(window: Window, game: Game, visit: Visit) {
-    this.log = new CommandLog(visit.showsLetters, () => this.hideSpoilers());
+    this.log = new CommandLog(game, visit.showsLetters, () => this.hideSpoilers());
     this.page = new GamePage(window, game, visit, (action) => this.log.dismiss(action));
   }
 

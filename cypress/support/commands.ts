@@ -38,6 +38,12 @@ let visitFailure: Failure | undefined;
 
 // The page's own errors, and its advertisers', are none of the bot's business.
 Cypress.on('uncaught:exception', () => false);
+Cypress.on('window:alert', () => attempt?.page.onAlert?.());
+// A question may be about consent, or about another game, so the answer is no.
+Cypress.on('window:confirm', () => {
+  attempt?.page.onAlert?.();
+  return false;
+});
 
 Cypress.Commands.add('openGame', (game) => {
   const isRetry = Cypress.currentRetry > 0;
@@ -75,7 +81,7 @@ function photograph(tries: number): void {
   attempt!.hideSpoilers();
   cy.then(UNHURRIED, () => frameBoards(attempt!.page)).then((framing) => {
     if (isFailure(framing)) return report(framing);
-    screenshot({ clip: framing.clip }).then(() => {
+    screenshot(framing.clip && { clip: framing.clip }).then(() => {
       if (framing.end()) report({ kind: 'photographed' });
       else if (tries > 1) photograph(tries - 1);
       else report(failure('page-changed', 'the boards never kept still for their picture'));

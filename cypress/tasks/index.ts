@@ -8,6 +8,7 @@ import { Run } from '../../src/bot/node/run';
 import { readSettings } from '../../src/bot/node/settings';
 import { SCREENSHOT_NAME, type Tasks } from '../../src/bot/shared/protocol';
 import { InputError } from '../../src/common/errors';
+import { isBuiltIn, withoutLists } from '../../src/game/games';
 
 /** Larger than the viewport, or Cypress scales the page and its pictures blur. */
 const WINDOW = { width: 1400, height: 1100 };
@@ -44,6 +45,7 @@ export async function setUpDailyRun(
   if (env.grepTags === '@daily') {
     env.grepTags = settings.games.map(({ game }) => `@daily+@${game.id}`).join(' ');
   }
+  env.ownGames = settings.games.flatMap(({ game }) => (isBuiltIn(game) ? [] : withoutLists(game)));
   const baseUrl = await baseUrlFor(run.firstUrl);
   return { ...config, screenshotsFolder: scratch, downloadsFolder: scratch, baseUrl };
 }

@@ -1,17 +1,15 @@
 import { today } from '../game/calendar';
 import { isEveryday } from '../solver/lexicon';
 import {
+  canSearch,
   memoisedSolver,
   type GameSolver,
   type GameSolverOptions,
   type GameSuggestion,
 } from '../solver/solver';
-import type { CustomStrategy } from '../solver/strategies/custom';
-import { DEFAULT_STRATEGY, type StrategyName } from '../solver/strategies/strategy';
+import { DEFAULT_STRATEGY } from '../solver/strategies/strategy';
 import type { Clues } from './clues';
 
-/** The search weighs each word against every other, which is too slow beyond this many. */
-const MOST_WORDS_TO_SEARCH = 20_000;
 /** Enough suggestions to show, and as a rule to hold an everyday word. More take longer to find. */
 export const FEW_SUGGESTIONS = 5;
 
@@ -58,7 +56,7 @@ export function createAdviser(options: GameSolverOptions): Adviser {
   const adviser: Adviser = {
     options,
     solver,
-    canSearch: lexicon.words.length <= MOST_WORDS_TO_SEARCH,
+    canSearch: canSearch(options),
     everydayInstead,
     pastUseOf: (word) => pastUses.get(word) ?? { isOldAnswer: false },
     judge: () => (isJudge ? adviser : (judge ??= createAdviser(judging))),
@@ -78,15 +76,6 @@ function pastUsesOf({
     uses.set(past.word, { isOldAnswer: true, ...(past.date && { lastUsed: past.date }) });
   }
   return uses;
-}
-
-/** The wanted strategy, or else one that can cope with so many words. */
-export function affordableStrategy(
-  wanted: StrategyName | CustomStrategy,
-  wordCount: number,
-): StrategyName | CustomStrategy {
-  const isCheap = wanted === 'random' || typeof wanted === 'function';
-  return isCheap || wordCount <= MOST_WORDS_TO_SEARCH ? wanted : 'frequency';
 }
 
 /** As in `CRANE was the answer on 2024-06-01.` Undefined for a word that has not been one. */

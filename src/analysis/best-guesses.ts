@@ -1,6 +1,7 @@
 import { counted, percentage } from '../common/wording';
 import { guessesOf, isSolved, isWon } from '../game/boards';
 import { hardModeRule } from '../game/hard-mode';
+import { capitals } from '../game/letters';
 import type { GameSuggestion } from '../solver/solver';
 import type { Forecast, Rating, Suggestion } from '../solver/strategies/strategy';
 import { describePastUse, FEW_SUGGESTIONS, type Adviser, type PastUse } from './adviser';
@@ -12,7 +13,7 @@ import { describeDeadEnds, ignoredClue, isDeadEnd, wordsLeft } from './words-lef
 export type AdvisedGuess = GameSuggestion & PastUse;
 
 export interface BestGuesses {
-  /** Best first. Empty when the game is won, or when no five letters are left to try. */
+  /** Best first. Empty when the game is won, or when no letters are left to try. */
   readonly suggestions: readonly AdvisedGuess[];
   /** The best everyday word, when the first suggestion is obscure. */
   readonly everyday?: AdvisedGuess;
@@ -37,9 +38,9 @@ export function bestGuesses(adviser: Adviser, clues: Clues, most = FEW_SUGGESTIO
   const everyday = advise(instead);
   const cost =
     hasForecast(first) && hasForecast(everyday) && turnsLeft(adviser, clues) > 0
-      ? `: ${describeGap(everyday, first, first.word.toUpperCase())}`
+      ? `: ${describeGap(everyday, first, capitals(first.word, adviser.options.game))}`
       : '';
-  const note = `The best everyday word is ${everyday.word.toUpperCase()}${cost}.`;
+  const note = `The best everyday word is ${capitals(everyday.word, adviser.options.game)}${cost}.`;
   return { suggestions, everyday, notes: [note, ...notes] };
 }
 
@@ -75,13 +76,14 @@ export interface Idea extends Partial<Rating> {
 
 /** How good a guess would be if it were played next. */
 export function judgeIdea(adviser: Adviser, clues: Clues, word: string): Idea {
-  const name = word.toUpperCase();
+  const name = capitals(word, adviser.options.game);
   const unrated = (reason: string) => ({ word, sentences: [`${name} ${reason}.`] });
   if (isWon(clues.boards) || turnsLeft(adviser, clues) === 0) {
     return unrated('cannot be played, because the game is over');
   }
   if (guessesOf(clues.boards).includes(word)) return unrated('has been played already');
-  const complaint = adviser.options.hard && hardModeRule(clues.boards[0]!, clues.facts)(word);
+  const complaint =
+    adviser.options.hard && hardModeRule(clues.boards[0]!, clues.facts, adviser.options.game)(word);
   if (complaint) return unrated(`is not allowed in hard mode: ${complaint}`);
   if (!adviser.canSearch) return unrated('cannot be rated among so many words');
   const left = wordsLeft(adviser, clues);
@@ -90,7 +92,7 @@ export function judgeIdea(adviser: Adviser, clues: Clues, word: string): Idea {
   const judge = adviser.judge();
   const rating = judge.solver.rate(clues, word)!;
   const best = judge.solver.rate(clues, judge.solver.choose(clues)!)!;
-  const clue = ignoredClue(clues, left, word);
+  const clue = ignoredClue(adviser.options.game, clues, left, word);
   const answer = clues.boards.length > 1 ? 'an answer' : 'the answer';
   const sentences = [
     `${name}: ${describeSkill(rating, best, 'the best guess').replace(/^(\w+):/, (_, grade: string) => `${grade.toLowerCase()},`)}.`,

@@ -4,6 +4,7 @@ import type { Boards } from '../game/boards';
 import type { Fact, Row } from '../game/colours';
 import type { Game } from '../game/games';
 import { hardModeRule } from '../game/hard-mode';
+import { capitals } from '../game/letters';
 import { findContradiction, findFactContradiction } from '../solver/contradiction';
 
 export interface Clues {
@@ -32,8 +33,8 @@ export function findMistake(
 ): Mistake | undefined {
   const { boards, facts = [] } = clues;
   for (const [board, rows] of boards.entries()) {
-    const tile = findContradiction(rows, words);
-    const message = tile?.message ?? findFactContradiction(game.length, rows, facts);
+    const tile = findContradiction(rows, words, game);
+    const message = tile?.message ?? findFactContradiction(game, rows, facts);
     if (message) return { ...tile, board, message: onBoard(boards, board, message) };
   }
   return undefined;
@@ -49,11 +50,11 @@ export function checkClues(game: Game, clues: Clues, words?: readonly string[]):
 }
 
 /** A sentence for each row that hard mode would not have allowed, from the row `first` on. */
-export function hardModeBreaches(rows: readonly Row[], first = 0): string[] {
+export function hardModeBreaches(game: Game, rows: readonly Row[], first = 0): string[] {
   return rows.flatMap(({ guess }, index) => {
-    const complaint = index >= first && hardModeRule(rows.slice(0, index))(guess);
+    const complaint = index >= first && hardModeRule(rows.slice(0, index), [], game)(guess);
     if (!complaint) return [];
-    return `Row ${index + 1}, ${guess.toUpperCase()}, breaks hard mode: ${complaint}.`;
+    return `Row ${index + 1}, ${capitals(guess, game)}, breaks hard mode: ${complaint}.`;
   });
 }
 

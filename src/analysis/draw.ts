@@ -1,8 +1,9 @@
 import { InputError } from '../common/errors';
 import { seededRandom, shuffled } from '../common/random';
-import { quote } from '../common/wording';
-import { ALL_GREEN, coloursOf, isWord, WORD_LENGTH, type Row } from '../game/colours';
-import { WORDLE } from '../game/games';
+import { quote, spelledOut } from '../common/wording';
+import { coloursOf, isAllGreen, type Row } from '../game/colours';
+import { WORDLE, type Game } from '../game/games';
+import { capitals, describeAlphabet, isWord } from '../game/letters';
 import type { Lexicon } from '../solver/lexicon';
 
 const ONLY_OFFENSIVE = 'Only an offensive word gets these colours.';
@@ -12,7 +13,9 @@ const UNLISTED_LEVEL = 100;
 
 export interface DrawOptions {
   readonly lexicon: Lexicon;
-  /** Any five letters, in the bank or not. */
+  /** @default WORDLE */
+  readonly game?: Game | undefined;
+  /** Any letters that fill a row, be they a word or not. */
   readonly answer: string;
   /** Chooses among equally good words. The same seed gives the same words. */
   readonly seed?: string | undefined;
@@ -38,8 +41,8 @@ export interface PaintedRow {
  * first, a word is used twice only when its row has no other, and none but the answer is offensive.
  */
 export function draw(picture: readonly string[], options: DrawOptions): PaintedRow[] {
-  const { lexicon, answer, seed = '' } = options;
-  checkDrawable(picture, answer);
+  const { lexicon, answer, game = WORDLE, seed = '' } = options;
+  checkDrawable(picture, answer, game);
   const everyWord = wordsByColours(lexicon.words, answer);
   const painters = wordsByColours(
     lexicon.words.filter((word) => !lexicon.offensive.has(word)),
@@ -59,7 +62,7 @@ export function draw(picture: readonly string[], options: DrawOptions): PaintedR
   }
 
   function nearestTo(wanted: string, mayWin: boolean): Row {
-    const paintable = [...painters.keys()].filter((colours) => mayWin || colours !== ALL_GREEN);
+    const paintable = [...painters.keys()].filter((colours) => mayWin || !isAllGreen(colours));
     const colours = leastBy(paintable, [
       (each) => differences(each, wanted),
       (each) => differences(outline(each), outline(wanted)),
@@ -73,35 +76,37 @@ export function draw(picture: readonly string[], options: DrawOptions): PaintedR
   return picture.map((colours, index) => {
     const row = { colours, word: words[index]!, choices: everyWord.get(colours)?.length ?? 0 };
     if (row.word === answer && !isKnownAnswer) {
-      const warning = `${answer.toUpperCase()} is not in the word bank, so a game may refuse it.`;
+      const warning = `${capitals(answer, game)} is not in the word bank, so a game may refuse it.`;
       return { ...row, warning };
     }
     if (row.word) return row;
     const nearest = nearestTo(colours, isKnownAnswer && index === picture.length - 1);
-    const reason = row.choices > 0 ? ONLY_OFFENSIVE : whyNoWordPaints(colours, answer);
+    const reason = row.choices > 0 ? ONLY_OFFENSIVE : whyNoWordPaints(colours, answer, game);
     return { ...row, nearest, reason };
   });
 }
 
 /** The index of the first green row that has rows after it, which no game can show. */
 export function earlyWin(picture: readonly string[]): number | undefined {
-  const index = picture.slice(0, -1).indexOf(ALL_GREEN);
+  const index = picture.slice(0, -1).findIndex(isAllGreen);
   return index < 0 ? undefined : index;
 }
 
-export function checkHeight(picture: readonly string[]): void {
-  if (picture.length === 0 || picture.length > WORDLE.turns) {
+export function checkHeight(picture: readonly string[], { turns }: Game): void {
+  if (picture.length === 0 || picture.length > turns) {
     throw new InputError(
-      `A picture needs 1 to ${WORDLE.turns} rows such as bgggb, not ${picture.length}.`,
+      `A picture needs 1 to ${turns} rows such as bgggb, not ${picture.length}.`,
     );
   }
 }
 
-function checkDrawable(picture: readonly string[], answer: string): void {
-  if (!isWord(answer)) {
-    throw new InputError(`The answer has to be five letters from a to z, not ${quote(answer)}.`);
+function checkDrawable(picture: readonly string[], answer: string, game: Game): void {
+  if (!isWord(answer, game)) {
+    throw new InputError(
+      `The answer has to be ${spelledOut(game.length)} letters ${describeAlphabet(game)}, not ${quote(answer)}.`,
+    );
   }
-  checkHeight(picture);
+  checkHeight(picture, game);
   const win = earlyWin(picture);
   if (win !== undefined) {
     throw new InputError(
@@ -111,7 +116,7 @@ function checkDrawable(picture: readonly string[], answer: string): void {
 }
 
 function wordsByColours(words: readonly string[], answer: string): Map<string, string[]> {
-  const groups = new Map([[ALL_GREEN, [answer]]]);
+  const groups = new Map([[coloursOf(answer, answer), [answer]]]);
   for (const word of words) {
     if (word === answer) continue;
     const colours = coloursOf(word, answer);
@@ -143,24 +148,25 @@ function leastBy(items: readonly string[], costs: readonly ((item: string) => nu
   });
 }
 
-/** Stands for every letter that the answer lacks. */
-const OTHER_LETTER = '?';
-
 /** Why no word of the bank gets these colours against this answer, as a sentence. */
-function whyNoWordPaints(colours: string, answer: string): string {
-  const name = answer.toUpperCase();
+function whyNoWordPaints(colours: string, answer: string, game: Game): string {
+  const name = capitals(answer, game);
   if (colours.replaceAll('g', '') === 'y') {
-    return 'Four greens leave a yellow letter no other place to go.';
+    return `${spelledOut(game.length - 1).replace(/^./, (first) => first.toUpperCase())} greens leave a yellow letter no other place to go.`;
   }
-  return canBeSpelt(colours, answer, '')
+  return canBeSpelt(colours, answer)
     ? `No word of the bank gets these colours against ${name}.`
     : `The letters of ${name} cannot be moved so that these tiles are yellow.`;
 }
 
-/** Whether any five letters that begin with `start` get the colours, be they a word or not. */
-function canBeSpelt(colours: string, answer: string, start: string): boolean {
-  if (start.length === WORD_LENGTH) return coloursOf(start, answer) === colours;
-  return [...new Set(answer), OTHER_LETTER].some((letter) =>
-    canBeSpelt(colours, answer, start + letter),
-  );
+/** Whether each yellow can have a letter of its own from elsewhere, among those that are not green. */
+function canBeSpelt(colours: string, answer: string): boolean {
+  function canFill(from: number, spare: string): boolean {
+    const position = colours.indexOf('y', from);
+    if (position < 0) return true;
+    return [...new Set(spare)].some(
+      (letter) => letter !== answer[position] && canFill(position + 1, spare.replace(letter, '')),
+    );
+  }
+  return canFill(0, [...answer].filter((_, position) => colours[position] !== 'g').join(''));
 }

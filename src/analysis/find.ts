@@ -1,6 +1,8 @@
-import { WORD_LENGTH } from '../game/colours';
 import { InputError } from '../common/errors';
-import { quote } from '../common/wording';
+import { quote, spelledOut } from '../common/wording';
+import { LENGTHS } from '../game/define-game';
+import { WORDLE, type Writing } from '../game/games';
+import { isLetter, normalised } from '../game/letters';
 
 /** A search of a word list. The parts come from `parseSearchPattern` and `parseLetters`. */
 export interface WordQuery {
@@ -17,35 +19,35 @@ export interface Filter {
   readonly isInverted: boolean;
 }
 
-const POSITION = /^(?:[a-z.]|\[\^?(?:[a-z](?:-[a-z])?)+\])$/;
+/** In a pattern whose letters have all been made an `a`. */
+const POSITION = /^(?:[a.]|\[\^?(?:a(?:-a)?)+\])$/;
 
-/** Five positions, each a letter, a `.` or a class. Nothing repeats, so no search can run away. */
-export function parseSearchPattern(text: string): string {
-  const pattern = text
-    .trim()
-    .toLowerCase()
-    .replace(/^\^|\$$/g, '');
+/** A position for each tile: a letter, a `.` or a class. Nothing repeats, so no search can run away. */
+export function parseSearchPattern(text: string, game: Writing = WORDLE): string {
+  const pattern = normalised(text.trim(), game).replace(/^\^|\$$/g, '');
   const positions = pattern.match(/\[[^[\]]*\]|./gsu) ?? [];
-  const wrong = positions.find((each) => !POSITION.test(each) || hasBackwardRange(each));
+  const formOf = (position: string) =>
+    position.replace(/[\p{L}\p{M}]/gu, (letter) => (isLetter(letter, game) ? 'a' : '!'));
+  const wrong = positions.find((each) => !POSITION.test(formOf(each)) || hasBackwardRange(each));
   if (wrong) {
     throw new InputError(
       `${quote(wrong)} is not allowed; use letters, "." and classes such as [aeiou], [^lr] or [a-m].`,
     );
   }
-  if (positions.length !== WORD_LENGTH) {
+  if (positions.length !== game.length) {
     throw new InputError(
-      `${quote(text)} needs five positions, not ${positions.length}; "." stands for any letter.`,
+      `${quote(text)} needs ${spelledOut(game.length)} positions, not ${positions.length}; "." stands for any letter.`,
     );
   }
   return pattern;
 }
 
 export function filtersFor({ pattern, has = '', not }: WordQuery): Filter[] {
-  // Six copies of a letter already fit no word, and thousands would fit no regular expression.
+  // Eleven copies of a letter already fit no word, and thousands would fit no regular expression.
   const needs = [...new Set(has)].map((letter) =>
     [...has]
       .filter((other) => other === letter)
-      .slice(0, WORD_LENGTH + 1)
+      .slice(0, LENGTHS.most + 1)
       .join('.*'),
   );
   return [
@@ -54,7 +56,7 @@ export function filtersFor({ pattern, has = '', not }: WordQuery): Filter[] {
   ];
 }
 
-/** The five-letter words that pass the query, in their own order. */
+/** The words that pass the query, in their own order. */
 export function findWords(words: readonly string[], query: WordQuery): readonly string[] {
   return filtersFor(query).reduce((passed, { source, isInverted }) => {
     const expression = new RegExp(source);

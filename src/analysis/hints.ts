@@ -1,5 +1,7 @@
 import { percentage } from '../common/wording';
+import type { Game } from '../game/games';
 import { ORDINALS } from '../game/hard-mode';
+import { capitals } from '../game/letters';
 import { knowledgeFrom, type Knowledge } from '../solver/pattern';
 import type { Candidate } from '../solver/prior';
 import type { Adviser } from './adviser';
@@ -28,25 +30,32 @@ export function hintsFor(adviser: Adviser, clues: Clues): string[] {
   );
   const chanceOf = ({ candidates }: (typeof open)[number]) => candidates[0]?.probability ?? 0;
   const { board, candidates } = open.sort((one, other) => chanceOf(other) - chanceOf(one))[0]!;
-  const known = knowledgeFrom(adviser.options.game.length, boards[board]!, facts);
-  const claims = [...newLetter(candidates, known), ...placedLetters(candidates, known)];
+  const { game } = adviser.options;
+  const known = knowledgeFrom(game, boards[board]!, facts);
+  const claims = [...newLetter(game, candidates, known), ...placedLetters(game, candidates, known)];
   return [counts.join(' '), ...claims.map((claim) => onBoard(boards, board, sentence(claim)))];
 }
 
-function newLetter(candidates: readonly Candidate[], { fewest }: Knowledge): Claim[] {
+function newLetter(game: Game, candidates: readonly Candidate[], { fewest }: Knowledge): Claim[] {
   return likeliest(candidates, (word) =>
     [...new Set(word)]
       .filter((letter) => word.split(letter).length - 1 > (fewest.get(letter) ?? 0))
-      .map((letter) => `${fewest.has(letter) ? 'another' : 'the letter'} ${letter.toUpperCase()}`),
+      .map(
+        (letter) => `${fewest.has(letter) ? 'another' : 'the letter'} ${capitals(letter, game)}`,
+      ),
   );
 }
 
-function placedLetters(candidates: readonly Candidate[], { allowed }: Knowledge): Claim[] {
+function placedLetters(
+  game: Game,
+  candidates: readonly Candidate[],
+  { allowed }: Knowledge,
+): Claim[] {
   return [...allowed.keys()]
     .filter((position) => allowed[position]!.size > 1)
     .flatMap((position) =>
       likeliest(candidates, (word) => [
-        `${word[position]!.toUpperCase()} as its ${ORDINALS[position]} letter`,
+        `${capitals(word[position]!, game)} as its ${ORDINALS[position]} letter`,
       ]),
     )
     .sort((one, other) => other.chance - one.chance)

@@ -1,10 +1,12 @@
 // A review in words, for the command line and the site alike.
 import { counted, formatNumber } from '../common/wording';
 import { guessesOf, isWon } from '../game/boards';
-import { ALL_GREEN } from '../game/colours';
+import { isAllGreen } from '../game/colours';
+import type { Game } from '../game/games';
+import { capitals } from '../game/letters';
 import { describePastUse } from './adviser';
 import { describeLuck, describeSkill, gapBetween, riskOf } from './grades';
-import { type Review, rivalOf, type ReviewedBoard, type ReviewedTurn } from './review';
+import { rivalOf, type Review, type ReviewedBoard, type ReviewedTurn } from './review';
 
 /** A guess that gives up less than this against the best was played to learn, and not by mistake. */
 const GOOD_PROBE = 0.15;
@@ -14,7 +16,7 @@ export type Remark = readonly [label: string, text: string];
 /** What a guess did on a board, as in `3 words left of 24`. */
 export function describeBoard(board: ReviewedBoard): string {
   const { colours, wordsBefore, wordsLeft, likelyLeft } = board;
-  if (colours === ALL_GREEN) {
+  if (isAllGreen(colours)) {
     return wordsBefore > 1
       ? `solved, with ${counted(wordsBefore, 'word')} to choose from`
       : 'solved';
@@ -30,13 +32,13 @@ export function describeFewWords({ words, wordsLeft }: ReviewedBoard): string {
 }
 
 /** All that there is to say about a turn, besides its boards. */
-export function remarksOn(turn: ReviewedTurn): Remark[] {
-  const pastUse = describePastUse(turn, turn.guess.toUpperCase());
+export function remarksOn(turn: ReviewedTurn, game: Game): Remark[] {
+  const pastUse = describePastUse(turn, capitals(turn.guess, game));
   const remarks: [string, string | undefined][] = [
-    ['Best', bestOf(turn)],
-    ['Skill', skillOf(turn)],
+    ['Best', bestOf(turn, game)],
+    ['Skill', skillOf(turn, game)],
     ['Luck', luckOf(turn)],
-    ['Clue', clueOf(turn)],
+    ['Clue', clueOf(turn, game)],
     ['Used', pastUse],
   ];
   return remarks.flatMap(([label, text]) => (text ? [[label, text] as const] : []));
@@ -47,7 +49,7 @@ export function remarksOnGame(review: Review): Remark[] {
   const { game, boards, botBoards, skill, luck } = review;
   const remarks: Remark[] = [['Result', describeResult(review, guessesOf(boards).length)]];
   if (botBoards) {
-    const words = guessesOf(botBoards).map((word) => word.toUpperCase());
+    const words = guessesOf(botBoards).map((word) => capitals(word, game));
     const result = isWon(botBoards) ? `solved in ${words.length}` : `not solved in ${game.turns}`;
     remarks.push(['Bot', `${words.join(', ')}: ${result}`]);
   }
@@ -62,20 +64,20 @@ function describeResult({ game, outcome }: Review, turns: number): string {
   return `Not finished, with ${counted(game.turns - turns, 'turn')} left`;
 }
 
-function bestOf({ ratings }: ReviewedTurn): string | undefined {
+function bestOf({ ratings }: ReviewedTurn, game: Game): string | undefined {
   if (!ratings) return undefined;
   const { best, everyday } = ratings;
-  const instead = everyday ? `, or ${everyday.word.toUpperCase()} among everyday words` : '';
-  return best.word.toUpperCase() + instead;
+  const instead = everyday ? `, or ${capitals(everyday.word, game)} among everyday words` : '';
+  return capitals(best.word, game) + instead;
 }
 
-function skillOf({ ratings }: ReviewedTurn): string {
+function skillOf({ ratings }: ReviewedTurn, game: Game): string {
   if (!ratings) return 'Not graded: no word of the bank fitted';
   const { played, best, everyday } = ratings;
   if (played.word === best.word) return `Perfect: the solver's own choice${riskOf(played)}`;
   if (played.word === everyday?.word) return `Perfect: the best everyday word${riskOf(played)}`;
   const rival = rivalOf(ratings);
-  return describeSkill(played, rival, rival.word.toUpperCase());
+  return describeSkill(played, rival, capitals(rival.word, game));
 }
 
 function luckOf({ ratings, outcome }: ReviewedTurn): string {
@@ -83,10 +85,13 @@ function luckOf({ ratings, outcome }: ReviewedTurn): string {
   return describeLuck(ratings.played, outcome);
 }
 
-function clueOf({ guess, ignoredClue, ratings, boards }: ReviewedTurn): string | undefined {
+function clueOf(
+  { guess, ignoredClue, ratings, boards }: ReviewedTurn,
+  game: Game,
+): string | undefined {
   if (!ignoredClue) return undefined;
   const gap = ratings ? gapBetween(ratings.played, rivalOf(ratings)) : Infinity;
   const answer = boards.length > 1 ? 'an answer' : 'the answer';
-  const subject = guess.toUpperCase() + (gap < GOOD_PROBE ? ' was a good probe, but' : '');
+  const subject = capitals(guess, game) + (gap < GOOD_PROBE ? ' was a good probe, but' : '');
   return `${subject} could not be ${answer}: ${ignoredClue}.`;
 }

@@ -153,7 +153,7 @@ export function reviewTurn(adviser: Adviser, game: Boards, turn: number): Review
     skill: ratings && Math.max(0, gapBetween(ratings.played, ratings.best)),
     luck: outcome && gapBetween(ratings.played, outcome),
     boards,
-    ignoredClue: ignoredClue({ boards: before }, leftBefore, guess) ?? null,
+    ignoredClue: ignoredClue(judge.options.game, { boards: before }, leftBefore, guess) ?? null,
     ...judge.pastUseOf(guess),
     ratings,
     outcome,

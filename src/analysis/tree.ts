@@ -1,9 +1,9 @@
-import type { Game } from '../game/games';
+import { WORDLE, type Game } from '../game/games';
 import { decodeColours } from '../solver/colour-rows';
 import type { Lexicon } from '../solver/lexicon';
 import { ColourTable, type Group } from '../solver/search/colour-table';
-import { Columns, columnsOf } from '../solver/search/kernel';
 import { hardGuesses, normalGuesses } from '../solver/search/legal-guesses';
+import { Columns, columnsOf } from '../solver/search/scorer';
 import { Search, type SearchState } from '../solver/search/search';
 
 /** A guess, and what to play after each of its colours but five greens. */
@@ -57,7 +57,7 @@ export function optimalTree(options: TreeOptions): { total: number; tree: Tree }
       const next: Record<string, Tree> = {};
       total += state.answers.length;
       for (const group of table.split(state.answers, best)) {
-        next[decodeColours(group.code)] = grow({
+        next[decodeColours(group.code, WORDLE.length)] = grow({
           answers: group.answers,
           turns: state.turns - 1,
           legal: state.legal.after(guess, group.code),
@@ -75,7 +75,7 @@ export function optimalTree(options: TreeOptions): { total: number; tree: Tree }
   for (const group of groups.sort((one, other) => one.answers.length - other.answers.length)) {
     const tree = treeFor(group);
     if (!tree) return undefined;
-    next[decodeColours(group.code)] = tree;
+    next[decodeColours(group.code, WORDLE.length)] = tree;
     onProgress?.((done += group.answers.length), classic.length);
   }
   return { total, tree: { guess: opener, next } };

@@ -1,6 +1,8 @@
 import { counted, formatNumber } from '../common/wording';
 import { COLOUR_NAMES } from '../game/colours';
+import type { Game } from '../game/games';
 import { ORDINALS } from '../game/hard-mode';
+import { capitals } from '../game/letters';
 import { clueAgainstWord } from '../solver/conflict';
 import { describeFact, singleTileCorrections } from '../solver/contradiction';
 import { patternFor } from '../solver/pattern';
@@ -71,7 +73,9 @@ export function describeDeadEnds(adviser: Adviser, clues: Clues): string[] {
     const [correction] = singleTileCorrections(rows, answers)
       .filter(({ fitting }) => fitting.length > 0)
       .sort((one, other) => other.fitting.length - one.fitting.length);
-    const letter = correction && rows[correction.row]!.guess[correction.position]!.toUpperCase();
+    const letter =
+      correction &&
+      capitals(rows[correction.row]!.guess[correction.position]!, adviser.options.game);
     const advice = correction
       ? `Check row ${correction.row + 1}: some would if its ${ORDINALS[correction.position]} letter, ${letter}, were ${COLOUR_NAMES[correction.colour]}`
       : 'Check the colours';
@@ -84,6 +88,7 @@ export function describeDeadEnds(adviser: Adviser, clues: Clues): string[] {
  * Undefined if the guess fits a board. With several boards, it is about the one with fewest words.
  */
 export function ignoredClue(
+  game: Game,
   { boards, facts = [] }: Clues,
   left: readonly WordsLeft[],
   guess: string,
@@ -93,10 +98,10 @@ export function ignoredClue(
   const countOn = (board: number) => left[board]!.candidates.length;
   const board = open.sort((one, other) => countOn(one) - countOn(other))[0]!;
   const rows = boards[board]!;
-  const clues = rows.map((row) => clueAgainstWord(row, guess));
+  const clues = rows.map((row) => clueAgainstWord(row, guess, game));
   const row = clues.findIndex(Boolean);
   const place = boards.length > 1 ? ` of board ${board + 1}` : '';
   if (row >= 0) return `row ${row + 1}${place} showed that ${clues[row]}`;
-  const fact = facts.find((each) => !patternFor(guess.length, [], [each]).test(guess));
-  return `you gave ${describeFact(fact!)}`;
+  const fact = facts.find((each) => !patternFor(game, [], [each]).test(guess));
+  return `you gave ${describeFact(fact!, game)}`;
 }

@@ -8,10 +8,11 @@ import {
   type Puzzle,
 } from '../analysis/bench';
 import { counted, formatNumber } from '../common/wording';
+import { lexiconOf } from '../files/game-lexicon';
 import { loadStrategy } from '../files/load-strategy';
-import { loadLexicon } from '../files/package-files';
 import { today } from '../game/calendar';
 import type { Game } from '../game/games';
+import { fallbackNotes } from '../solver/solver';
 import { DEFAULT_STRATEGY } from '../solver/strategies/strategy';
 import { checkPuzzleOptions, puzzlesFor, USUAL_GAMES, type PuzzleOptions } from './bench/puzzles';
 import { benchOnEveryCore, type ThreadOptions } from './bench/threads';
@@ -25,18 +26,21 @@ import {
   gameOption,
   hardOption,
   historyOption,
+  ownWordsOption,
   seedOption,
   strategyOption,
   wordOption,
+  type ForGame,
 } from './shared/options';
-import { printResult, type OutputOptions } from './shared/output';
+import { note, printResult, type OutputOptions } from './shared/output';
 import { progressBar } from './shared/progress';
 
 interface BenchOptions extends PuzzleOptions, OutputOptions {
   readonly hard?: boolean;
   readonly common?: boolean;
   readonly strategy: string;
-  readonly opener?: string;
+  readonly opener?: ForGame<string>;
+  readonly words?: Game;
 }
 
 export function define(command: Command): void {
@@ -48,6 +52,7 @@ export function define(command: Command): void {
         'each knowing only earlier days, or random games, your own, or every word of the bank.',
     )
     .addOption(gameOption())
+    .addOption(ownWordsOption())
     .addOption(countOption('--games <count>', gamesHelp).conflicts(['from', 'to', 'all']))
     .addOption(fileOption('--answers', answersHelp).conflicts(['from', 'to', 'all', 'games']))
     .addOption(historyOption())
@@ -73,22 +78,26 @@ export function define(command: Command): void {
     .action(bench);
 }
 
-async function bench(options: BenchOptions): Promise<void> {
-  const { game, hard, common, strategy, opener } = options;
+async function bench(given: BenchOptions): Promise<void> {
+  const options = { ...given, game: given.words ?? given.game };
+  const { game, hard, common, strategy } = options;
+  const opener = options.opener?.(game);
+  const lexicon = lexiconOf(game);
   checkHardMode(options);
   checkPuzzleOptions(options);
-  const isUsersOwn = typeof (await loadStrategy(strategy)) === 'function';
+  const loaded = await loadStrategy(strategy);
+  fallbackNotes({ game, lexicon, strategy: loaded }).forEach(note);
   const pastAnswers = game.usesPastAnswers ? loadHistory(options.history) : [];
   const puzzles = puzzlesFor(options, pastAnswers);
-  const given = options.all ? [] : puzzles.flatMap(({ answers }) => answers);
-  noteNonBankWords([...given, ...(opener ? [opener] : [])], loadLexicon());
+  const chosen = options.all ? [] : puzzles.flatMap(({ answers }) => answers);
+  noteNonBankWords([...chosen, ...(opener ? [opener] : [])], { game, lexicon });
 
   // Every thread has to play on the same date and with the same seed.
   const { date = today(), seed = String(Math.random()) } = options;
   const history = options.forgetHistory ? [] : pastAnswers;
   const threadOptions = { game, history, date, hard, common, strategy, opener, seed };
   const result = await play('Playing', threadOptions, puzzles);
-  if (!isUsersOwn) {
+  if (typeof loaded !== 'function') {
     return printResult(options, result, () => resultLines(game, result));
   }
 

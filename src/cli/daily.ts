@@ -62,7 +62,7 @@ function gate(options: OutputOptions): void {
   const usesPastAnswers = toPlay.some((game) => game.usesPastAnswers);
   setOutputs({
     play: String(play),
-    ...(play && { games: toPlay.map(({ id }) => id).join(',') }),
+    ...(play && { games: toPlay.map(({ id, source }) => source?.file ?? id).join(',') }),
     ...(usesPastAnswers && { history: recordPlace(settings).answersFile }),
   });
   addToSummary(sentences);

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { Command } from 'commander';
 import { surveyLines } from '../bot/node/explanation';
@@ -8,7 +8,6 @@ import { SETTINGS } from '../bot/node/settings-table';
 import type { Survey } from '../bot/shared/survey';
 import { InputError } from '../common/errors';
 import { quote } from '../common/wording';
-import { GAMES } from '../game/games';
 import { runCypress } from '../setup/cypress-launcher';
 import { ensureCypress } from '../setup/ensure-cypress';
 import { SetupError } from '../setup/setup-error';
@@ -78,7 +77,8 @@ async function diagnose(
 /** Each game of a run leaves its page in a folder of its own. */
 function savedPagesIn(folder: string): string[] {
   if (existsSync(folder) && statSync(folder).isFile()) return [folder];
-  const files = GAMES.map((game) => path.join(folder, game.folder, FAILURE_FILES.page));
+  const inner = existsSync(folder) ? readdirSync(folder) : [];
+  const files = ['', ...inner].map((name) => path.join(folder, name, FAILURE_FILES.page));
   if (files.some(existsSync)) return files.filter(existsSync);
   throw new InputError(
     `There is no ${FAILURE_FILES.page} in ${quote(folder)}; name the folder that a failed game left, or unzip the action's "failure" artifact there.`,

@@ -2,19 +2,27 @@ import type { Command } from 'commander';
 import { draw, type PaintedRow } from '../analysis/draw';
 import { InputError } from '../common/errors';
 import { counted, quote } from '../common/wording';
-import { loadLexicon } from '../files/package-files';
+import { lexiconOf } from '../files/game-lexicon';
 import { readStandardInput, readText } from '../files/read-text';
+import type { Game } from '../game/games';
 import { parseGrid } from '../game/grid';
 import { dim, tiles } from './shared/format';
 import { noteNonBankWords } from './shared/inputs';
-import { examples, fileOption, seedOption, wordOption } from './shared/options';
+import {
+  examples,
+  fileOption,
+  gameOption,
+  seedOption,
+  wordOption,
+  type ForGame,
+} from './shared/options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
 
-const NO_WORD = '?????';
 const MOST_MEGABYTES = 1;
 
 interface DrawOptions extends OutputOptions {
-  readonly answer: string;
+  readonly game: Game;
+  readonly answer: ForGame<string>;
   readonly seed?: string;
   readonly file?: string;
 }
@@ -23,10 +31,14 @@ export function define(command: Command): void {
   command
     .description(
       'Find the guesses that paint a picture when the answer is known. Everyday words come ' +
-        `first. A row that no word paints is shown as ${NO_WORD}, with the nearest that one does.`,
+        'first. A row that no word paints is shown as ?????, with the nearest that one does.',
     )
-    .argument('[colours...]', 'up to six rows such as bgggb, or a share grid (default: stdin)')
+    .argument(
+      '[colours...]',
+      'a row for each turn, such as bgggb, or a share grid (default: stdin)',
+    )
     .addOption(wordOption('--answer', 'the answer of the game').makeOptionMandatory())
+    .addOption(gameOption())
     .addOption(seedOption('gives other words for the same picture'))
     .addOption(fileOption('--file', 'a text file that holds the picture'))
     // With `-` for grey, a row such as `-ggg-` looks like an option.
@@ -43,15 +55,18 @@ export function define(command: Command): void {
 }
 
 async function paint(args: string[], options: DrawOptions): Promise<void> {
-  const { answer, seed } = options;
-  const picture = parseGrid(await pictureText(args, options.file));
-  const lexicon = loadLexicon();
-  const rows = draw(picture, { lexicon, answer, seed });
+  const { game, seed } = options;
+  const answer = options.answer(game);
+  const picture = parseGrid(await pictureText(args, options.file), game);
+  const lexicon = lexiconOf(game);
+  const rows = draw(picture, { game, lexicon, answer, seed });
   const warning = rows.at(-1)!.warning;
   if (warning) note(`Note: ${warning}`);
-  else noteNonBankWords([answer], lexicon);
+  else noteNonBankWords([answer], { game, lexicon });
 
-  printResult(options, { words: rows.map((row) => row.word), rows }, () => rows.map(rowLine));
+  printResult(options, { words: rows.map((row) => row.word), rows }, () =>
+    rows.map((row) => rowLine(game, row)),
+  );
   rows.forEach(({ reason }, index) => reason && note(`Row ${index + 1}: ${reason}`));
   const impossible = rows.filter((row) => row.word === null).length;
   if (impossible > 0) {
@@ -72,10 +87,10 @@ async function pastedText(): Promise<string> {
   return readStandardInput(MOST_MEGABYTES);
 }
 
-function rowLine({ colours, word, choices, nearest }: PaintedRow): string {
-  const guess = word ?? NO_WORD;
+function rowLine(game: Game, { colours, word, choices, nearest }: PaintedRow): string {
+  const guess = word ?? '?'.repeat(game.length);
   const remark = nearest
-    ? `nearest: ${nearest.guess}  ${tiles(nearest)}`
+    ? `nearest: ${nearest.guess}  ${tiles(game, nearest)}`
     : dim(counted(choices, 'word'));
-  return `${guess}  ${tiles({ guess, colours })}  ${remark}`;
+  return `${guess}  ${tiles(game, { guess, colours })}  ${remark}`;
 }

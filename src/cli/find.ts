@@ -1,35 +1,43 @@
 import type { Command } from 'commander';
 import { findWords, parseSearchPattern } from '../analysis/find';
+import { lexiconOf } from '../files/game-lexicon';
 import { grepPipeline } from '../files/grep-pipeline';
-import { loadLexicon } from '../files/package-files';
-import { readDictionary } from '../files/word-list';
+import type { Game } from '../game/games';
 import { parseLetters } from '../game/parse';
-import { examples, parsedOption, repeatableOption, wordsOption } from './shared/options';
-import { noResult, note, printResult, type OutputOptions } from './shared/output';
+import { loadDictionary } from './shared/inputs';
+import { examples, gameOption, lettersOption, wordsOption, type ForGame } from './shared/options';
+import { noResult, printResult, type OutputOptions } from './shared/output';
 
 interface FindOptions extends OutputOptions {
-  readonly pattern?: string;
-  readonly has?: readonly string[];
-  readonly not?: readonly string[];
+  readonly game: Game;
+  readonly pattern?: ForGame<string>;
+  readonly has?: ForGame<string[]>;
+  readonly not?: ForGame<string[]>;
   readonly words?: string;
   readonly explain?: boolean;
 }
 
 export function define(command: Command): void {
-  const letters = (text: string) => [...parseLetters(text)];
+  const repeatable = { isRepeatable: true };
   command
-    .description(
-      'List the five-letter words that fit a pattern, one a line, in alphabetical order.',
-    )
+    .description('List the words that fit a pattern, one a line, in alphabetical order.')
     .addOption(
-      parsedOption(
+      lettersOption(
         '--pattern <pattern>',
-        'five positions, each a letter, "." for any, or a class such as [aeiou], [^lr] or [a-m]',
+        'a position for each tile: a letter, "." for any, or a class such as [aeiou], [^lr] or [a-m]',
         parseSearchPattern,
       ),
     )
-    .addOption(repeatableOption('--has <letters>', 'letters that it has; ee means two', letters))
-    .addOption(repeatableOption('--not <letters>', 'letters that it lacks', letters))
+    .addOption(
+      lettersOption(
+        '--has <letters>',
+        'letters that it has; ee means two',
+        parseLetters,
+        repeatable,
+      ),
+    )
+    .addOption(lettersOption('--not <letters>', 'letters that it lacks', parseLetters, repeatable))
+    .addOption(gameOption())
     .addOption(wordsOption())
     .option('--explain', 'print the grep pipeline that finds the same words')
     .addHelpText(
@@ -44,16 +52,16 @@ export function define(command: Command): void {
 }
 
 function find(options: FindOptions): void {
+  const { game } = options;
   const query = {
-    pattern: options.pattern,
-    has: options.has?.join(''),
-    not: options.not?.join(''),
+    pattern: options.pattern?.(game),
+    has: options.has?.(game).join(''),
+    not: options.not?.(game).join(''),
   };
-  const dictionary = options.words === undefined ? undefined : readDictionary(options.words);
-  dictionary?.notes.forEach(note);
-  const words = findWords((dictionary ?? loadLexicon()).words, query);
+  const dictionary = options.words === undefined ? undefined : loadDictionary(options.words, game);
+  const words = findWords(dictionary?.words ?? lexiconOf(game).words, query);
   if (options.explain) {
-    const pipeline = grepPipeline(query, dictionary);
+    const pipeline = grepPipeline(query, dictionary, game);
     return printResult(options, { words, pipeline }, () => [pipeline]);
   }
   printResult(options, { words }, () => words);

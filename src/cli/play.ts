@@ -3,11 +3,11 @@ import { Option, type Command } from 'commander';
 import { draw } from '../analysis/draw';
 import type { RunReport } from '../bot/node/run';
 import type { GameResult } from '../bot/node/session';
-import { parseSetting, readSetting, readSettings } from '../bot/node/settings';
+import { checkOpener, parseSetting, readSetting, readSettings } from '../bot/node/settings';
 import { SETTINGS, urlSetting, type Setting } from '../bot/node/settings-table';
 import { InputError } from '../common/errors';
+import { lexiconOf } from '../files/game-lexicon';
 import { loadStrategy } from '../files/load-strategy';
-import { loadLexicon } from '../files/package-files';
 import { parseGame, WORDLE, type Game } from '../game/games';
 import { parseGrid } from '../game/grid';
 import { checkAnswers } from '../game/replay';
@@ -18,7 +18,13 @@ import { runCypress } from '../setup/cypress-launcher';
 import { ensureCypress } from '../setup/ensure-cypress';
 import { SetupError } from '../setup/setup-error';
 import { boardLines } from './shared/format';
-import { answersOption, checkHardMode, examples } from './shared/options';
+import {
+  answersOption,
+  checkHardMode,
+  examples,
+  ownWordsOption,
+  type ForGame,
+} from './shared/options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
 import { flagVariables, settingOptions } from './shared/setting-options';
 
@@ -36,6 +42,7 @@ export function define(command: Command): void {
     .addOption(answersOption("the practice page's answer, or one for each board, with commas"))
     .option('--draw <colours...>', 'paint this picture on the practice page; needs --answer')
     .option(urlSetting(WORDLE).flag, 'the page, when there is one game (default: the live page)')
+    .addOption(ownWordsOption())
     .option('--headed', 'show the browser')
     .addHelpText(
       'after',
@@ -56,9 +63,9 @@ async function play(options: PlayOptions): Promise<void> {
   const variables = variablesFrom(options, games);
   const scenario = {
     obstacles: OBSTACLE_SETS.everyday,
-    ...(options.answer && { answer: options.answer }),
+    ...(options.answer && { answer: options.answer(games[0]!) }),
   };
-  const scenarios = games.map(({ id }) => ({ ...scenario, game: id }));
+  const scenarios = games.map((game) => ({ ...scenario, game }));
   const server = options.practice ? await PracticeServer.start(scenarios) : undefined;
   try {
     if (server) for (const game of games) variables[urlSetting(game).variable] = server.urlOf(game);
@@ -73,7 +80,7 @@ async function play(options: PlayOptions): Promise<void> {
       headed: options.headed ?? false,
       say: note,
     });
-    printReport(report, games.length, options, spoilers !== 'off');
+    printReport(report, games, options, spoilers !== 'off');
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     noResult(error.message);
@@ -84,10 +91,11 @@ async function play(options: PlayOptions): Promise<void> {
 
 function printReport(
   { endings, faults }: RunReport,
-  games: number,
+  played: readonly Game[],
   options: PlayOptions,
   showsLetters: boolean,
 ): void {
+  const games = played.length;
   for (const stack of faults)
     noResult(`The bot has a fault of its own. Please report this:\n${stack}`);
   const wins = endings.filter((ending) => !ending.failure);
@@ -97,7 +105,7 @@ function printReport(
   const results = endings.map(({ game, day, failure }) => ({ game, ...day, ...failure }));
   printResult(options, games > 1 ? { games: results } : (results[0] ?? {}), () => {
     const lines = (games > 1 ? endings : wins).flatMap((ending) =>
-      linesOf(ending, games > 1, showsLetters),
+      linesOf(parseGame(ending.game, played), ending, games > 1, showsLetters),
     );
     const next =
       "To play today's live puzzle: npx fivegreen play (in a checkout, also npx cypress run)";
@@ -106,15 +114,19 @@ function printReport(
 }
 
 function linesOf(
-  { game, headline, day, picture }: GameResult,
+  game: Game,
+  { headline, day, picture }: GameResult,
   hasHeadline: boolean,
   showsLetters: boolean,
 ): string[] {
   const heading = hasHeadline ? ['', headline] : [];
   if (!day || !picture) return heading;
-  const attempts = fromStored(parseGame(game), day).attempts.flatMap((boards) =>
+  const attempts = fromStored(game, day).attempts.flatMap((boards) =>
     boardLines(
-      boards.map((rows) => rows.map((row) => (showsLetters ? row : { ...row, guess: '     ' }))),
+      game,
+      boards.map((rows) =>
+        rows.map((row) => (showsLetters ? row : { ...row, guess: ' '.repeat(game.length) })),
+      ),
     ),
   );
   return [...heading, '', ...attempts, '', `The picture: ${path.relative('.', picture)}`];
@@ -127,7 +139,9 @@ interface PlayOptions extends OutputOptions {
   readonly hard?: boolean;
   readonly seed?: string;
   readonly practice?: boolean;
-  readonly answer?: string[];
+  readonly words?: Game;
+  readonly opener?: string;
+  readonly answer?: ForGame<string[]>;
   readonly draw?: string[];
   readonly headed?: boolean;
   /** The flags of the other settings, by commander's names for them. */
@@ -137,15 +151,17 @@ interface PlayOptions extends OutputOptions {
 /** The variables that the flags amount to. A flag wins over its variable. */
 function variablesFrom(options: PlayOptions, games: Game[]): NodeJS.ProcessEnv {
   const variables = flagVariables([...PLAY_SETTINGS, urlSetting(games[0]!)], options);
+  if (options.words) variables.FIVEGREEN_WORDS = options.words.source!.file;
   if (options.practice) variables[SETTINGS.live.variable] = 'false';
   if (options.draw) {
-    variables.FIVEGREEN_SCRIPT = wordsThatPaint(options);
+    variables.FIVEGREEN_SCRIPT = wordsThatPaint(options, games[0]!);
     variables[SETTINGS.hard.variable] = 'false';
   }
   return variables;
 }
 
-function gamesFrom({ game }: PlayOptions): Game[] {
+function gamesFrom({ game, words }: PlayOptions): Game[] {
+  if (words) return [words];
   if (game !== undefined) return parseSetting(SETTINGS.games, game, '--game');
   return readSetting(SETTINGS.games) ?? [WORDLE];
 }
@@ -167,7 +183,8 @@ function checkFlags(options: PlayOptions, games: Game[]): void {
   }
   if (games.length > 1 && answer)
     throw new InputError('--answer is for one game; name one with --game.');
-  if (answer) checkAnswers(game, answer);
+  if (answer) checkAnswers(game, answer(game));
+  if (options.opener) checkOpener(options.opener, games, '--opener');
   if (options.draw && game.boards > 1) {
     throw new InputError(
       `A picture needs a single board, and ${game.name} has ${game.boards}; leave out --game.`,
@@ -178,10 +195,11 @@ function checkFlags(options: PlayOptions, games: Game[]): void {
   if (!games.some((each) => each.hasHardMode)) checkHardMode({ game, hard: hard === true });
 }
 
-function wordsThatPaint({ draw: colours = [], answer: [answer] = [], seed }: PlayOptions): string {
+function wordsThatPaint({ draw: colours = [], seed, ...options }: PlayOptions, game: Game): string {
+  const [answer] = options.answer?.(game) ?? [];
   if (!answer) throw new InputError('A picture needs an answer; add one, as in --answer could.');
-  const picture = parseGrid(colours.join('\n'));
-  const rows = draw(picture, { lexicon: loadLexicon(), answer, seed });
+  const picture = parseGrid(colours.join('\n'), game);
+  const rows = draw(picture, { game, lexicon: lexiconOf(game), answer, seed });
   const impossible = rows.findIndex((row) => row.word === null);
   if (impossible < 0) return rows.map((row) => row.word).join(' ');
   throw new InputError(

@@ -7,12 +7,19 @@ import { SKINS, skinsOf, THEMES, type Skin } from '../practice/editions';
 import { OBSTACLE_SETS } from '../practice/obstacles';
 import type { Scenario } from '../practice/scenario';
 import { PracticeServer } from '../practice/server';
-import { answersOption, choiceOption, countOption, examples, gameOption } from './shared/options';
+import {
+  answersOption,
+  choiceOption,
+  countOption,
+  examples,
+  gameOption,
+  type ForGame,
+} from './shared/options';
 import { printResult, type OutputOptions } from './shared/output';
 
 interface PracticeOptions extends OutputOptions, Pick<Scenario, 'theme'> {
   readonly game: Game;
-  readonly answer?: string[];
+  readonly answer?: ForGame<string[]>;
   readonly obstacles: keyof typeof OBSTACLE_SETS;
   readonly skin?: Skin;
   readonly port?: number;
@@ -46,7 +53,8 @@ export function define(command: Command): void {
 }
 
 async function serve(options: PracticeOptions): Promise<void> {
-  const { url } = await PracticeServer.start(scenariosOf(options), options.port).catch(() => {
+  const scenarios = scenariosOf(options);
+  const { url } = await PracticeServer.start(scenarios, options.port).catch(() => {
     throw new InputError(
       `Port ${options.port} cannot be used; choose another, or leave --port out.`,
     );
@@ -56,7 +64,8 @@ async function serve(options: PracticeOptions): Promise<void> {
 
 /** The chosen game comes first. The others are served too, with the same obstacles and theme. */
 function scenariosOf(options: PracticeOptions): Scenario[] {
-  const { game, answer, obstacles, skin = 'live', theme = 'light' } = options;
+  const { game, obstacles, skin = 'live', theme = 'light' } = options;
+  const answer = options.answer?.(game);
   if (answer) checkAnswers(game, answer);
   if (!skinsOf(game).includes(skin)) {
     throw new InputError(
@@ -66,7 +75,7 @@ function scenariosOf(options: PracticeOptions): Scenario[] {
   const common = { obstacles: OBSTACLE_SETS[obstacles], theme, byHand: obstacles !== 'all' };
   const others = GAMES.filter((other) => other !== game);
   return [
-    { ...common, game: game.id, skin, ...(answer && { answer }) },
+    { ...common, game, skin, ...(answer && { answer }) },
     ...others.map(({ id }) => ({ ...common, game: id })),
   ];
 }

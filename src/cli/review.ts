@@ -3,10 +3,10 @@ import { createAdviser, type Adviser } from '../analysis/adviser';
 import { checkClues } from '../analysis/clues';
 import { review, type Review } from '../analysis/review';
 import { InputError } from '../common/errors';
+import { lexiconOf } from '../files/game-lexicon';
 import { loadStrategy } from '../files/load-strategy';
-import { loadLexicon } from '../files/package-files';
 import { guessesOf, isWon, type Boards } from '../game/boards';
-import { puzzleNumber, today } from '../game/calendar';
+import { numberOfDay, today } from '../game/calendar';
 import type { Game } from '../game/games';
 import { parseBoards, parseWords } from '../game/parse';
 import { checkPlayable, replay } from '../game/replay';
@@ -23,13 +23,16 @@ import {
   hardOption,
   historyOption,
   interactiveOption,
+  ownWordsOption,
   strategyOption,
+  type ForGame,
 } from './shared/options';
 import { hasPlayer, note, print, printResult, type OutputOptions } from './shared/output';
 
 interface ReviewOptions extends OutputOptions {
   readonly game: Game;
-  readonly answer?: readonly string[];
+  readonly words?: Game;
+  readonly answer?: ForGame<string[]>;
   readonly hard?: boolean;
   readonly strategy: string;
   readonly history?: string;
@@ -46,6 +49,7 @@ export function define(command: Command): void {
     )
     .argument('[guess...]', 'the guesses in order: words, or rows as "suggest" takes them')
     .addOption(gameOption())
+    .addOption(ownWordsOption())
     .addOption(answersOption(answerHelp))
     .addOption(hardOption())
     .addOption(strategyOption("what plays the bot's game"))
@@ -66,7 +70,8 @@ export function define(command: Command): void {
 }
 
 async function reviewGame(args: string[], options: ReviewOptions): Promise<void> {
-  const { game, answer: answers, hard = false, date = today() } = options;
+  const { words: game = options.game, hard = false, date = today() } = options;
+  const answers = options.answer?.(game);
   checkHardMode(options);
   const isTurnByTurn = options.interactive || (args.length === 0 && hasPlayer(options));
   if (args.length === 0 && !isTurnByTurn) {
@@ -74,8 +79,8 @@ async function reviewGame(args: string[], options: ReviewOptions): Promise<void>
       'There is nothing to review; give the guesses, as in "crane flock cloth".',
     );
   }
-  const boards = boardsFrom(args, options);
-  const lexicon = loadLexicon();
+  const boards = boardsFrom(args, game, answers);
+  const lexicon = lexiconOf(game);
   checkClues(game, { boards }, [...lexicon.classic]);
   checkPlayable(game, boards, { hard, answers });
   const history = game.usesPastAnswers ? loadHistory(options.history, date) : [];
@@ -83,7 +88,7 @@ async function reviewGame(args: string[], options: ReviewOptions): Promise<void>
   const adviser = createAdviser({ game, lexicon, history, date, hard, strategy });
   if (isTurnByTurn) return converse(adviser, 'review', { boards });
 
-  noteNonBankWords([...guessesOf(boards), ...(answers ?? [])], lexicon);
+  noteNonBankWords([...guessesOf(boards), ...(answers ?? [])], adviser.options);
   const result = review(adviser, boards, {
     answers,
     onTurn: options.json ? undefined : (turn, index) => print(turnLines(game, turn, index)),
@@ -93,7 +98,7 @@ async function reviewGame(args: string[], options: ReviewOptions): Promise<void>
   if (!options.date) noteEarlierUse(adviser, result);
 }
 
-function boardsFrom(args: readonly string[], { game, answer }: ReviewOptions): Boards {
+function boardsFrom(args: readonly string[], game: Game, answer: string[] | undefined): Boards {
   const rows = args.filter((text) => /\S[\s:=]+\S/.test(text));
   if (rows.length === args.length) return parseBoards(game, args.join(','));
   if (rows.length > 0) {
@@ -101,7 +106,7 @@ function boardsFrom(args: readonly string[], { game, answer }: ReviewOptions): B
       'Some guesses have colours and some do not; give them for all or for none.',
     );
   }
-  const guesses = args.flatMap(parseWords);
+  const guesses = args.flatMap((text) => parseWords(text, game));
   if (answer || game.boards === 1) return replay(game, guesses, answer ?? guesses.slice(-1));
   throw new InputError(
     `Words alone do not tell the ${game.boards} boards apart; add --answer with the answers, or give rows with colours.`,
@@ -110,9 +115,11 @@ function boardsFrom(args: readonly string[], { game, answer }: ReviewOptions): B
 
 /** An unfinished game has no score yet, so it gets only its squares. */
 function shareOf({ game, boards, outcome }: Review, date: string, hard: boolean): string {
-  const number = puzzleNumber(game, date);
+  const number = numberOfDay(game, date);
   if (outcome !== 'unfinished') return shareText({ game, boards, number, hard });
-  return boards.map((rows) => rows.map(({ colours }) => squares(colours)).join('\n')).join('\n\n');
+  return boards
+    .map((rows) => rows.map(({ colours }) => squares(colours, game)).join('\n'))
+    .join('\n\n');
 }
 
 function dataOf(result: Review, share: string): object {

@@ -1,25 +1,26 @@
 import { statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { recordFolder } from '../bot/node/settings';
-import { InputError } from '../common/errors';
+import { InputError, withErrorPrefix } from '../common/errors';
 import { quote } from '../common/wording';
-import { GAMES, type Game } from '../game/games';
-import { readResults } from '../record/node/results';
+import { findGame } from '../files/game-file';
+import { WORDLE, type Game } from '../game/games';
+import { gamesIn, readResults } from '../record/node/results';
 import { barsOf, statsOf, type Bar, type Stats } from '../record/statistics';
-import { examples, gameOption } from './shared/options';
+import { examples } from './shared/options';
 import { note, printResult, type OutputOptions } from './shared/output';
 
 const LONGEST_BAR = 20;
 
 interface StatsOptions extends OutputOptions {
-  readonly game: Game;
+  readonly game: string;
   readonly out?: string;
 }
 
 export function define(command: Command): void {
   command
     .description("Show the bot's record: days played, mean score, streak and distribution.")
-    .addOption(gameOption())
+    .option('--game <name>', "a game's id, or a game file", WORDLE.id)
     .option('--out <folder>', 'the folder that holds results/ (default: WORDLE_OUT, or here)')
     .addHelpText(
       'after',
@@ -32,11 +33,14 @@ export function define(command: Command): void {
     .action(showStats);
 }
 
-function showStats({ game, out, ...options }: StatsOptions): void {
+function showStats({ game: name, out, ...options }: StatsOptions): void {
   if (out !== undefined && !isFolder(out)) {
     throw new InputError(`${quote(out)} is not a folder; name the one that holds results/.`);
   }
   const folder = out ?? recordFolder();
+  const game =
+    gamesIn(folder).find(({ id }) => id === name) ??
+    withErrorPrefix('--game: ', () => findGame(name));
   const { days, problems } = readResults(folder, game);
   problems.forEach(note);
   const stats = statsOf(game, days);
@@ -54,10 +58,10 @@ function isFolder(name: string): boolean {
 }
 
 function nothingYet(folder: string, game: Game): string {
-  const other = GAMES.find((each) => readResults(folder, each).days.length > 0);
+  const other = gamesIn(folder).find((each) => readResults(folder, each).days.length > 0);
   const next = other
     ? `"fivegreen stats --game ${other.id}" shows ${other.name}`
-    : `"fivegreen play --game ${game.id}" plays the first`;
+    : `"fivegreen play --game ${game.source?.file ?? game.id}" plays the first`;
   return `No game of ${game.name} is on record here yet; ${next}.`;
 }
 

@@ -1,10 +1,5 @@
 import type { Command } from 'commander';
-import {
-  affordableStrategy,
-  createAdviser,
-  FEW_SUGGESTIONS,
-  type Adviser,
-} from '../analysis/adviser';
+import { createAdviser, FEW_SUGGESTIONS, type Adviser } from '../analysis/adviser';
 import { bestGuesses, judgeIdea, type Idea } from '../analysis/best-guesses';
 import { checkClues, isBlank, type Clues } from '../analysis/clues';
 import { hintsFor } from '../analysis/hints';
@@ -14,6 +9,7 @@ import { today } from '../game/calendar';
 import type { Colour, Fact } from '../game/colours';
 import type { Game } from '../game/games';
 import { parseBoards, parseFacts, parseWords } from '../game/parse';
+import { fallbackNotes } from '../solver/solver';
 import { MOST_SUGGESTIONS } from '../solver/strategies/strategy';
 import { adviceLines, clueLines } from './helper/advice-lines';
 import { wrapped } from './shared/format';
@@ -27,26 +23,27 @@ import {
   hardOption,
   historyOption,
   interactiveOption,
-  repeatableOption,
+  lettersOption,
   seedOption,
   strategyOption,
   wordOption,
   wordsOption,
+  type ForGame,
 } from './shared/options';
 import { hasPlayer, noResult, note, printResult, type OutputOptions } from './shared/output';
 
 interface SuggestOptions extends OutputOptions {
   readonly game: Game;
-  readonly green?: readonly Fact[];
-  readonly yellow?: readonly Fact[];
-  readonly grey?: readonly Fact[];
+  readonly green?: ForGame<Fact[]>;
+  readonly yellow?: ForGame<Fact[]>;
+  readonly grey?: ForGame<Fact[]>;
   readonly hard?: boolean;
   readonly common?: boolean;
   readonly hint?: boolean;
   readonly letters?: number;
-  readonly try?: readonly string[];
+  readonly try?: ForGame<string[]>;
   readonly strategy: string;
-  readonly opener?: string;
+  readonly opener?: ForGame<string>;
   readonly seed?: string;
   readonly history?: string;
   readonly date?: string;
@@ -56,7 +53,9 @@ interface SuggestOptions extends OutputOptions {
 
 export function define(command: Command): void {
   const factOption = (colour: Colour, flags: string, help: string) =>
-    repeatableOption(flags, help, (text) => parseFacts(colour, text));
+    lettersOption(flags, help, (text, game) => parseFacts(colour, text, game), {
+      isRepeatable: true,
+    });
   command
     .description(
       'Show the words that fit your rows, and the best next guesses. ' +
@@ -72,7 +71,11 @@ export function define(command: Command): void {
     .addOption(
       countOption('--letters <count>', 'the same, with so many letters').implies({ hint: true }),
     )
-    .addOption(repeatableOption('--try <word>', 'say how good your own idea is', parseWords))
+    .addOption(
+      lettersOption('--try <word>', 'say how good your own idea is', parseWords, {
+        isRepeatable: true,
+      }),
+    )
     .addOption(factOption('g', '--green <fact>', 'a green letter and its position, as in b1'))
     .addOption(factOption('y', '--yellow <fact>', 'a yellow letter and its position, as in l3'))
     .addOption(factOption('b', '--grey <letters>', 'letters that the word lacks'))
@@ -99,19 +102,16 @@ export function define(command: Command): void {
 }
 
 async function suggest(rows: string[], options: SuggestOptions): Promise<void> {
-  const { game, green = [], yellow = [], grey = [], hard, common, opener, seed } = options;
-  const { date = today() } = options;
+  const { game, green, yellow, grey, hard, common, seed, date = today() } = options;
+  const facts = [green, yellow, grey].flatMap((given) => given?.(game) ?? []);
+  const [opener, ideas] = [options.opener?.(game), options.try?.(game)];
   checkHardMode(options);
-  const wanted = await loadStrategy(options.strategy);
+  const strategy = await loadStrategy(options.strategy);
   const boards = parseBoards(game, rows.join(','));
-  const clues = { boards, facts: [...green, ...yellow, ...grey] };
-  const lexicon = loadWords(options.words);
+  const clues = { boards, facts };
+  const lexicon = loadWords(options.words, game);
   checkClues(game, clues, [...lexicon.classic]);
   const history = game.usesPastAnswers ? loadHistory(options.history, date) : [];
-  const strategy = affordableStrategy(wanted, lexicon.words.length);
-  if (strategy !== wanted) {
-    note(`Note: these are too many words for "${options.strategy}", so "${strategy}" chooses.`);
-  }
   const adviser = createAdviser({
     game,
     lexicon,
@@ -123,19 +123,20 @@ async function suggest(rows: string[], options: SuggestOptions): Promise<void> {
     opener,
     seed,
   });
-  noteNonBankWords([...(opener ? [opener] : []), ...(options.try ?? [])], lexicon);
+  fallbackNotes(adviser.options).forEach(note);
+  noteNonBankWords([...(opener ? [opener] : []), ...(ideas ?? [])], adviser.options);
 
   if (options.interactive || (isBlank(clues) && !options.try && hasPlayer(options))) {
     const { converse } = await import('./helper/conversation.js');
     return converse(adviser, options.hint ? 'hint' : 'advice', clues);
   }
   noteDoubtfulRows(adviser.options, boards);
-  (options.hint ? printHints : printAdvice)(adviser, clues, options);
+  (options.hint ? printHints : printAdvice)(adviser, clues, { ...options, ideas });
 }
 
 interface Questions extends OutputOptions {
   /** The player's own ideas. */
-  readonly try?: readonly string[];
+  readonly ideas: readonly string[] | undefined;
   /** How many letters the hints give. */
   readonly letters?: number;
 }
@@ -143,7 +144,7 @@ interface Questions extends OutputOptions {
 function printAdvice(adviser: Adviser, clues: Clues, questions: Questions): void {
   const left = wordsLeft(adviser, clues);
   const guesses = bestGuesses(adviser, clues, questions.json ? MOST_SUGGESTIONS : FEW_SUGGESTIONS);
-  const ideas = questions.try?.map((word) => judgeIdea(adviser, clues, word));
+  const ideas = questions.ideas?.map((word) => judgeIdea(adviser, clues, word));
   const data = questions.json ? { ...boardData(adviser, left), ...guesses, ideas } : {};
   printResult(questions, data, () => [
     ...adviceLines(adviser, clues, { left, guesses }),
@@ -151,7 +152,9 @@ function printAdvice(adviser: Adviser, clues: Clues, questions: Questions): void
   ]);
   const hasWord = guesses.suggestions.some(({ source }) => source === 'dictionary');
   if (left.some(isDeadEnd) && !hasWord)
-    noResult('No known word fits; check the colours, or try a larger dictionary with --words.');
+    noResult(
+      `No known word fits; check the colours, or ${adviser.options.game.words ? "the game's list of words" : 'try a larger dictionary with --words'}.`,
+    );
 }
 
 /** Neither the text nor the JSON holds any word but the player's own. */
@@ -160,14 +163,14 @@ function printHints(adviser: Adviser, clues: Clues, questions: Questions): void 
   const { letters = 0 } = questions;
   const all = hintsFor(adviser, clues);
   const hints = all.slice(0, 1 + letters);
-  const ideas = questions.try?.map((word) => judgeIdea(adviser, clues, word));
+  const ideas = questions.ideas?.map((word) => judgeIdea(adviser, clues, word));
   const boards = left.map(({ solved, candidates, likelyCount }) => ({
     solved,
     wordsLeft: candidates.length,
     likely: likelyCount,
   }));
   printResult(questions, { boards, hints, ideas }, () => [
-    ...clueLines(clues),
+    ...clueLines(adviser.options.game, clues),
     ...hints.flatMap((hint) => wrapped(hint)),
     ...(all.length > hints.length ? [`For a letter, add --letters ${letters + 1}.`] : []),
     ...ideaLines(ideas),

@@ -3,8 +3,9 @@ import { optimalTree, TREE_WIDTH, type Tree } from '../analysis/tree';
 import { formatNumber } from '../common/wording';
 import { loadLexicon } from '../files/package-files';
 import { WORDLE } from '../game/games';
+import { parseWord } from '../game/parse';
 import { noteNonBankWords } from './shared/inputs';
-import { countOption, examples, hardOption, wordOption } from './shared/options';
+import { countOption, examples, hardOption, parsedOption } from './shared/options';
 import { noResult, printResult, type OutputOptions } from './shared/output';
 import { progressBar } from './shared/progress';
 
@@ -21,7 +22,7 @@ export function define(command: Command): void {
       'Find the tree of guesses that wins the 2,309 classic answers in the fewest guesses in ' +
         'total, each within six. A line is the colours of the guess above it, then the next guess.',
     )
-    .addOption(wordOption('--opener', 'the first guess').makeOptionMandatory())
+    .addOption(parsedOption('--opener <word>', 'the first guess', parseWord).makeOptionMandatory())
     .addOption(hardOption())
     .addOption(
       countOption('--width <count>', `guesses to try in each position (default: ${widths})`),
@@ -39,7 +40,7 @@ export function define(command: Command): void {
 function findTree(options: TreeOptions): void {
   const { opener, hard, width } = options;
   const lexicon = loadLexicon();
-  noteNonBankWords([opener], lexicon);
+  noteNonBankWords([opener], { game: WORDLE, lexicon });
   const bar = progressBar('Searching');
   const found = optimalTree({ game: WORDLE, lexicon, opener, hard, width, onProgress: bar.update });
   bar.finish();

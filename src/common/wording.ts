@@ -39,3 +39,12 @@ const NUMBER_WORDS = 'no one two three four five six seven eight nine ten'.split
 export function spelledOut(number: number): string {
   return NUMBER_WORDS[number] ?? formatNumber(number);
 }
+
+/** Anybody's text for an element or an attribute of HTML or SVG. */
+export function htmlText(text: string): string {
+  return text
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;')
+    .replaceAll('"', '&quot;');
+}

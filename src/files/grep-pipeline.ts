@@ -1,10 +1,12 @@
 // `find --explain`: the shell pipeline that makes the same search.
 import path from 'node:path';
 import { filtersFor, type WordQuery } from '../analysis/find';
-import { isWord } from '../game/colours';
+import { WORDLE } from '../game/games';
+import { isWord } from '../game/letters';
 import { packageRoot } from './package-files';
 import type { Dictionary } from './word-list';
 
+const BIN = path.join(packageRoot, 'bin', 'fivegreen.js');
 const FIVE_LETTERS = "LC_ALL=C grep -axE '[a-z]{5}'";
 
 /** A stage of a pipeline, and what it does to a text. */
@@ -28,11 +30,19 @@ const CLEANINGS = [[], [FIRST_WORD], [EVERY_WORD]].flatMap((stages) => [
   [...stages, LOWER_CASE],
 ]);
 
-/** A shell pipeline that prints the same words as `find`, from a dictionary or else from the bank. */
-export function grepPipeline(query: WordQuery, dictionary: Dictionary | undefined): string {
+/** A shell pipeline that prints the same words as `find`, from a game file, a dictionary or the bank. */
+export function grepPipeline(
+  query: WordQuery,
+  dictionary: Dictionary | undefined,
+  game = WORDLE,
+): string {
   const greps = filtersFor(query).map(
     ({ source, isInverted }) => `grep ${isInverted ? '-v ' : ''}${shellWord(source)}`,
   );
+  if (game.source) {
+    const words = command('node', BIN, 'find', '--game', game.source.file);
+    return [words, ...greps.map((grep) => `LC_ALL=C.UTF-8 ${grep}`)].join(' | ');
+  }
   const source = dictionary ? dictionaryStages(dictionary) : [command('cat', ...bankFiles())];
   return [...source, FIVE_LETTERS, ...greps, 'sort -u'].join(' | ');
 }
@@ -49,9 +59,7 @@ function dictionaryStages(dictionary: Dictionary): string[] {
   const file = dictionary.file.replace(/^-/, './-');
   const cleaning = CLEANINGS.find((stages) => givesItsWords(stages, dictionary));
   if (!cleaning) {
-    return [
-      command('node', path.join(packageRoot, 'bin', 'fivegreen.js'), 'find', '--words', file),
-    ];
+    return [command('node', BIN, 'find', '--words', file)];
   }
   return [
     command('cat', file),
@@ -64,7 +72,10 @@ function dictionaryStages(dictionary: Dictionary): string[] {
 
 function givesItsWords(stages: readonly Stage[], { text, words }: Dictionary): boolean {
   const cleaned = stages.reduce((result, [, apply]) => apply(result), text);
-  return [...new Set(cleaned.split('\n').filter(isWord))].sort().join() === words.join();
+  return (
+    [...new Set(cleaned.split('\n').filter((line) => isWord(line, WORDLE)))].sort().join() ===
+    words.join()
+  );
 }
 
 function command(...words: string[]): string {

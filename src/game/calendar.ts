@@ -51,6 +51,20 @@ export function puzzleNumber(game: Game, date: string): number {
   return daysBetween(game.firstDate, date);
 }
 
+/** A day's number, or null in a game whose days have none. */
+export function numberOfDay(game: Game, date: string): number | null {
+  return game.firstDate ? puzzleNumber(game, date) : null;
+}
+
+/** As in `Wordle 2015`, or the name alone in a game whose days have no number. */
+export function puzzleTitle(
+  game: Game,
+  date: string,
+  format: (number: number) => string = String,
+): string {
+  return game.firstDate ? `${game.name} ${format(puzzleNumber(game, date))}` : game.name;
+}
+
 export function puzzleDate(game: Game, number: number): string {
   return addDays(game.firstDate, number);
 }

@@ -1,8 +1,3 @@
-/** The length of the words in the bank, and in all that is parsed. Other code asks its `Game`. */
-export const WORD_LENGTH = 5;
-export const ALL_GREEN = 'ggggg';
-export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
-
 /** Green, yellow or grey ("black"). */
 export type Colour = 'g' | 'y' | 'b';
 
@@ -19,13 +14,12 @@ export type Fact =
   | { readonly colour: 'g' | 'y'; readonly letter: string; readonly position: number }
   | { readonly colour: 'b'; readonly letter: string };
 
-/** Whether the text is five lower-case letters, be it a real word or not. */
-export function isWord(text: string): boolean {
-  return /^[a-z]{5}$/.test(text);
+export function isAllGreen(colours: string): boolean {
+  return /^g+$/.test(colours);
 }
 
 export function isWin(row: Row | undefined): boolean {
-  return row?.colours === ALL_GREEN;
+  return row !== undefined && isAllGreen(row.colours);
 }
 
 /** The colours of a guess: greens first, then yellows from the left while unmatched copies remain. */

@@ -1,15 +1,26 @@
 import { InputError } from '../common/errors';
 import { quote } from '../common/wording';
 
-/** All that tells one game from another. No other code asks which game it is. */
-export interface Game {
-  readonly id: string;
-  readonly name: string;
+/** How a game's words are written. By default, that is with the letters from A to Z. */
+export interface Writing {
   /** The letters in a word. */
   readonly length: number;
+  /** Every letter that can be typed, in lower case. */
+  readonly alphabet?: string;
+  /** For upper and lower case. */
+  readonly locale?: string;
+  readonly accents?: 'keep' | 'fold';
+  /** Groups of letters that count as the first of their group. */
+  readonly sameLetters?: readonly string[];
+}
+
+/** All that tells one game from another. No other code asks which game it is. */
+export interface Game extends Writing {
+  readonly id: string;
+  readonly name: string;
   readonly boards: number;
   readonly turns: number;
-  /** The day of puzzle number 0. */
+  /** The day of puzzle number 0. Empty if the days have no number. */
   readonly firstDate: string;
   /** The live page. A game without one is played only at an address that is given. */
   readonly url?: string;
@@ -20,6 +31,14 @@ export interface Game {
   readonly folder: string;
   /** The text that players share. `shareText` fills in the names in braces. */
   readonly share: string;
+  /** The words that may be guessed, sorted. A game without them is played with the word bank. */
+  readonly words?: readonly string[];
+  /** Those of `words` that are likely to be the answer. */
+  readonly answers?: readonly string[];
+  /** Labels and selectors of controls that the bot may press. */
+  readonly press?: readonly string[];
+  /** The file that the game was read from, and what was doubtful in its lists. */
+  readonly source?: { readonly file: string; readonly notes: readonly string[] };
 }
 
 export const WORDLE: Game = {
@@ -79,16 +98,21 @@ export const OCTORDLE: Game = {
 
 export const GAMES: readonly Game[] = [WORDLE, DORDLE, QUORDLE, OCTORDLE];
 
+export function isBuiltIn({ id }: Pick<Game, 'id'>): boolean {
+  return GAMES.some((game) => game.id === id);
+}
+
 /** The game with this id, in either case. */
-export function parseGame(text: string): Game {
-  const game = GAMES.find(({ id }) => id === text.trim().toLowerCase());
+export function parseGame(text: string, games = GAMES): Game {
+  const game = games.find(({ id }) => id === text.trim().toLowerCase());
   if (game) return game;
-  const ids = GAMES.map(({ id }) => id).join(', ');
+  const ids = games.map(({ id }) => id).join(', ');
   throw new InputError(`${quote(text)} is not a game; choose from ${ids}.`);
 }
 
-/** Games with commas or spaces between them, each once, in the order given. */
-export function parseGames(text: string): Game[] {
-  const ids = text.split(/[\s,]+/).filter(Boolean);
-  return [...new Set((ids.length > 0 ? ids : [text]).map(parseGame))];
+/** The game as a page needs it, which is without its long lists. */
+export function withoutLists(game: Game): Game {
+  const copy = { ...game };
+  for (const field of ['words', 'answers', 'source']) Reflect.deleteProperty(copy, field);
+  return copy;
 }

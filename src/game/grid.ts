@@ -1,4 +1,4 @@
-import { WORD_LENGTH } from './colours';
+import { WORDLE, type Writing } from './games';
 import { isColours, parseColours, symbolsOf } from './parse';
 
 const SQUARE = /[🟩🟧🟨🟦⬛⬜]/u;
@@ -19,49 +19,51 @@ const MOST_ORNAMENTS = 2;
  * The colours of each row of a picture: rows in any notation, separated by spaces, commas or line
  * ends, or a pasted share text, whose heading and whatever else surrounds the squares is skipped.
  */
-export function parseGrid(text: string): string[] {
+export function parseGrid(text: string, game: Writing = WORDLE): string[] {
   const pasted = text
     .replace(SHORTCODE, (_, name: string) => SQUARE_NAMED.get(name) ?? '🟥')
     .replace(/[◻◼◽◾]/g, '⬛')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '');
   const lines = pasted.replace(SHARE_HEADING, '').split(/[\r\n]/);
   if (!SQUARE.test(pasted))
-    return lines.filter((line) => !/^\s*(#|```)/.test(line)).flatMap(typedRows);
+    return lines
+      .filter((line) => !/^\s*(#|```)/.test(line))
+      .flatMap((line) => typedRows(line, game));
 
   // Beside a heading or a remark, something like `10.12` or `-----` is no row.
   const isAllRows = (pasted.match(SQUARES_OR_TEXT) ?? []).every(
-    (part) => SQUARES.test(part) || (isColours(part) && !/^\d+(\.\d+)+$/.test(part)),
+    (part) => SQUARES.test(part) || (isColours(part, game) && !/^\d+(\.\d+)+$/.test(part)),
   );
-  const isTypedRow = (part: string) => isColours(part) && (isAllRows || /[gyb]/i.test(part));
-  return lines.flatMap((line) => pastedRows(line, isTypedRow));
+  const isTypedRow = (part: string) => isColours(part, game) && (isAllRows || /[gyb]/i.test(part));
+  return lines.flatMap((line) => pastedRows(line, game, isTypedRow));
 }
 
 /** One row with spaces or commas between its tiles, or several rows with those between them. */
-function typedRows(line: string): string[] {
+function typedRows(line: string, game: Writing): string[] {
   const tiles = line.replace(/[,;]/g, ' ');
-  const rows = isColours(tiles)
+  const rows = isColours(tiles, game)
     ? [tiles]
-    : line.split(/[,;]/).flatMap((part) => (isColours(part) ? [part] : part.split(/\s+/)));
-  return rows.filter((row) => symbolsOf(row).length > 0).map(parseColours);
+    : line.split(/[,;]/).flatMap((part) => (isColours(part, game) ? [part] : part.split(/\s+/)));
+  return rows.filter((row) => symbolsOf(row).length > 0).map((row) => parseColours(row, game));
 }
 
-function pastedRows(line: string, isTypedRow: (part: string) => boolean): string[] {
+function pastedRows(line: string, game: Writing, isTypedRow: (part: string) => boolean): string[] {
   // A row may mix notations, as in `🟩..🟨.`.
-  if (SQUARE.test(line) && isColours(line)) return [parseColours(line)];
+  if (SQUARE.test(line) && isColours(line, game)) return [parseColours(line, game)];
   const parts = line.match(SQUARES_OR_TEXT) ?? [];
   const runs = parts.filter((part) => SQUARES.test(part));
   const squares = [...runs.join('')];
-  if (runs.length === 0 && isTypedRow(line)) return [parseColours(line)];
+  if (runs.length === 0 && isTypedRow(line)) return [parseColours(line, game)];
   if (squares.length > 0 && squares.length <= MOST_ORNAMENTS && /\p{L}/u.test(line)) return [];
   const isSpacedOut = runs.length > 1 && runs.length === squares.length;
   const rows = isSpacedOut ? [squares.join('')] : parts;
   return rows.flatMap((part) => {
-    if (SQUARES.test(part)) return inFives(part).map(parseColours);
-    return isTypedRow(part) ? [parseColours(part)] : [];
+    if (SQUARES.test(part)) return rowsIn(part, game).map((row) => parseColours(row, game));
+    return isTypedRow(part) ? [parseColours(part, game)] : [];
   });
 }
 
 /** Rows whose line ends were lost run together. */
-function inFives(run: string): string[] {
-  return [...run].length % WORD_LENGTH === 0 ? run.match(/.{5}/gu)! : [run];
+function rowsIn(run: string, { length }: Writing): string[] {
+  return [...run].length % length === 0 ? run.match(new RegExp(`.{${length}}`, 'gu'))! : [run];
 }

@@ -1,7 +1,9 @@
+import { spelledOut } from '../common/wording';
 import { foundLetters, type Fact, type Row } from './colours';
+import { WORDLE, type Writing } from './games';
+import { capitals } from './letters';
 
-export const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th'] as const;
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five'] as const;
+export const ORDINALS = '1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th'.split(' ');
 
 /** Returns the complaint about a guess, or undefined if the guess is legal. */
 export type Rule = (guess: string) => string | undefined;
@@ -10,18 +12,23 @@ export type Rule = (guess: string) => string | undefined;
  * Hard mode's rule for the guess after these rows and facts: every green stays in place, and each
  * letter appears at least as often as it has been green or yellow in any one row.
  */
-export function hardModeRule(rows: readonly Row[], facts: readonly Fact[] = []): Rule {
-  return ruleFor(rows, facts, (letter, copies) =>
+export function hardModeRule(
+  rows: readonly Row[],
+  facts: readonly Fact[] = [],
+  game: Writing = WORDLE,
+): Rule {
+  return ruleFor(game, rows, facts, (letter, copies) =>
     copies === 1 ? letter : countedLetter(letter, copies),
   );
 }
 
 /** The rule as the live page has it: only the previous row counts, and no number is named. */
-export function livePageRule(rows: readonly Row[]): Rule {
-  return ruleFor(rows.slice(-1), [], (letter) => letter);
+export function livePageRule(rows: readonly Row[], game: Writing = WORDLE): Rule {
+  return ruleFor(game, rows.slice(-1), [], (letter) => letter);
 }
 
 function ruleFor(
+  game: Writing,
   rows: readonly Row[],
   facts: readonly Fact[],
   describe: (capital: string, copies: number) => string,
@@ -45,10 +52,10 @@ function ruleFor(
 
   return (guess) => {
     const moved = greens.find(({ letter, position }) => guess[position] !== letter);
-    if (moved) return `${ORDINALS[moved.position]} letter must be ${moved.letter.toUpperCase()}`;
+    if (moved) return `${ORDINALS[moved.position]} letter must be ${capitals(moved.letter, game)}`;
     const missing = needed.find(({ letter, copies }) => !hasCopies(guess, letter, copies));
     if (!missing) return undefined;
-    return `Guess must contain ${describe(missing.letter.toUpperCase(), missing.copies)}`;
+    return `Guess must contain ${describe(capitals(missing.letter, game), missing.copies)}`;
   };
 }
 
@@ -58,5 +65,5 @@ function hasCopies(word: string, letter: string, copies: number): boolean {
 
 /** `one E`, `two Es`. */
 export function countedLetter(capital: string, copies: number): string {
-  return `${NUMBERS[copies]} ${capital}${copies > 1 ? 's' : ''}`;
+  return `${spelledOut(copies)} ${capital}${copies > 1 ? 's' : ''}`;
 }

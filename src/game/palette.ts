@@ -1,4 +1,5 @@
 // What the paints on a page may mean. A person goes by their hues, and learns the rest from the game.
+import type { Boards } from './boards';
 import type { Colour, Row } from './colours';
 
 /** Red, green and blue, each from 0 to 255. */
@@ -10,6 +11,10 @@ export interface PaintedRow extends Row {
 }
 
 export type PaintedBoards = readonly (readonly PaintedRow[])[];
+
+export function withoutPaints(boards: PaintedBoards): Boards {
+  return boards.map((rows) => rows.map(({ guess, colours }) => ({ guess, colours })));
+}
 
 /** How common it is for each hue to stand for each colour, with 1 for its usual meaning. */
 const MEANINGS = {

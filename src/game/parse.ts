@@ -1,8 +1,9 @@
 import { InputError } from '../common/errors';
-import { counted, quote } from '../common/wording';
+import { counted, quote, spelledOut } from '../common/wording';
 import { emptyBoards, guessesOf, isSolved, type Boards } from './boards';
-import { isWord, WORD_LENGTH, type Colour, type Fact, type Row } from './colours';
-import type { Game } from './games';
+import type { Colour, Fact, Row } from './colours';
+import { WORDLE, type Game, type Writing } from './games';
+import { describeAlphabet, isLetter, isWord, normalised } from './letters';
 
 /** Every way to write a colour. In high contrast, orange stands for green and blue for yellow. */
 const NOTATIONS: Record<Colour, string> = { g: 'g2🟩🟧', y: 'y1🟨🟦', b: 'b0.-x⬛⬜' };
@@ -15,29 +16,32 @@ const COLOUR_OF = new Map(
 /** Spaces, and the invisible marks that come along with pasted emoji. */
 const FILLER = /[\s\p{Default_Ignorable_Code_Point}]/gu;
 
-/** Five letters in either case, as a lower-case word. It need not be in the bank. */
-export function parseWord(text: string): string {
-  const word = text.trim().toLowerCase();
-  if (isWord(word)) return word;
-  throw new InputError(`${quote(text)} is not a word of five letters from A to Z.`);
+/** A row's letters in either case, as a word of the game. It need not be a real one. */
+export function parseWord(text: string, game: Writing = WORDLE): string {
+  const word = normalised(text.trim(), game);
+  if (isWord(word, game)) return word;
+  throw new InputError(
+    `${quote(text)} is not a word of ${spelledOut(game.length)} letters ${describeAlphabet(game)}.`,
+  );
 }
 
 /** Words with commas or spaces between them. */
-export function parseWords(text: string): string[] {
+export function parseWords(text: string, game: Writing = WORDLE): string[] {
   const words = text.split(/[\s,]+/).filter(Boolean);
-  return (words.length > 0 ? words : [text]).map(parseWord);
+  return (words.length > 0 ? words : [text]).map((word) => parseWord(word, game));
 }
 
 /** Any number of letters in either case, with or without commas and spaces between them. */
-export function parseLetters(text: string): string {
-  const letters = text.toLowerCase().replace(/[\s,]/g, '');
-  const [stranger] = /[^a-z]/u.exec(letters) ?? [];
-  if (stranger) throw new InputError(`${quote(stranger)} is not a letter from A to Z.`);
+export function parseLetters(text: string, game: Writing = WORDLE): string {
+  const letters = normalised(text, game).replace(/[\s,]/g, '');
+  const stranger = [...letters].find((letter) => !isLetter(letter, game));
+  if (stranger)
+    throw new InputError(`${quote(stranger)} is not a letter ${describeAlphabet(game)}.`);
   return letters;
 }
 
-/** Five colours as `gyb`, `GYB`, `210`, with `.`, `-` or `x` for grey, or as squares of any theme. */
-export function parseColours(text: string): string {
+/** A row's colours as `gyb`, `GYB`, `210`, with `.`, `-` or `x` for grey, or as squares of any theme. */
+export function parseColours(text: string, { length }: Writing = WORDLE): string {
   const symbols = symbolsOf(text);
   const stranger = symbols.find((symbol) => !COLOUR_OF.has(symbol));
   if (stranger) {
@@ -45,22 +49,24 @@ export function parseColours(text: string): string {
       `${quote(stranger)} in ${quote(text)} is not a colour; use g for green, y for yellow and b for grey.`,
     );
   }
-  if (symbols.length !== WORD_LENGTH) {
-    throw new InputError(`${quote(text)} needs five colours, one a tile, not ${symbols.length}.`);
+  if (symbols.length !== length) {
+    throw new InputError(
+      `${quote(text)} needs ${spelledOut(length)} colours, one a tile, not ${symbols.length}.`,
+    );
   }
   return symbols.map((symbol) => COLOUR_OF.get(symbol)).join('');
 }
 
 /** A row written as `guess:colours`. A space or `=` does for the colon. */
-export function parseRow(text: string): Row {
-  const { guess, colours } = splitRow(text);
-  return { guess, colours: parseColours(colours) };
+export function parseRow(text: string, game: Writing = WORDLE): Row {
+  const { guess, colours } = splitRow(text, game);
+  return { guess, colours: parseColours(colours, game) };
 }
 
 /** A row's guess, and its colours as they were written. */
-function splitRow(text: string): Row {
+function splitRow(text: string, game: Writing): Row {
   const [, guess, colours] = /^([^\s:=]+)[\s:=]+([^\s:=].*)$/s.exec(text.trim()) ?? [];
-  if (guess && colours) return { guess: parseWord(guess), colours };
+  if (guess && colours) return { guess: parseWord(guess, game), colours };
   throw new InputError(`${quote(text)} is not a row; write guess:colours, as in flock:bggyb.`);
 }
 
@@ -71,7 +77,7 @@ export function formatRow({ guess, colours }: Row): string {
 
 /** Rows separated by commas, spaces or line ends, as in `flock:bggyb,clove:gggbb`. */
 export function parseRows(text: string): Row[] {
-  return splitRows(text).map(parseRow);
+  return splitRows(text).map((row) => parseRow(row));
 }
 
 export function splitRows(text: string): string[] {
@@ -80,9 +86,9 @@ export function splitRows(text: string): string[] {
 }
 
 /** Whether `parseColours` would take the text. */
-export function isColours(text: string): boolean {
+export function isColours(text: string, { length }: Writing = WORDLE): boolean {
   const symbols = symbolsOf(text);
-  return symbols.length === WORD_LENGTH && symbols.every((symbol) => COLOUR_OF.has(symbol));
+  return symbols.length === length && symbols.every((symbol) => COLOUR_OF.has(symbol));
 }
 
 /** The characters that count in a row of colours. */
@@ -106,7 +112,7 @@ export function formatBoards(boards: Boards): string[] {
 }
 
 function withRow(game: Game, boards: Boards, text: string): Boards {
-  const { guess, colours } = splitRow(text);
+  const { guess, colours } = splitRow(text, game);
   const parts = colours.split('/').map((part) => part.trim());
   if (parts.length !== game.boards) {
     throw new InputError(
@@ -117,7 +123,7 @@ function withRow(game: Game, boards: Boards, text: string): Boards {
     const part = parts[index]!;
     const board = game.boards > 1 ? `Board ${index + 1}` : 'The board';
     if (!isSolved(rows)) {
-      if (part) return [...rows, { guess, colours: parseColours(part) }];
+      if (part) return [...rows, { guess, colours: parseColours(part, game) }];
       throw new InputError(`${board} is not solved yet, so ${quote(text)} needs its colours.`);
     }
     if (!part) return rows;
@@ -126,15 +132,19 @@ function withRow(game: Game, boards: Boards, text: string): Boards {
 }
 
 /** Grey letters, as in `xyz`, or green or yellow ones with their positions, as in `b1` or `b1,a2`. */
-export function parseFacts(colour: Colour, text: string): Fact[] {
-  if (colour === 'b') return [...parseLetters(text)].map((letter) => ({ colour, letter }));
-  const pairs = text.toLowerCase().replace(/[\s,:=@]/g, '');
-  if (!/^(?:[a-z][1-5]|[1-5][a-z])+$/.test(pairs)) {
-    throw new InputError(`${quote(text)} is not a letter and its position from 1 to 5, as in b1.`);
-  }
-  return pairs.match(/../g)!.map((pair) => ({
+export function parseFacts(colour: Colour, text: string, game: Writing = WORDLE): Fact[] {
+  if (colour === 'b') return [...parseLetters(text, game)].map((letter) => ({ colour, letter }));
+  const given = normalised(text, game).replace(/[\s,:=@]/g, '');
+  const pairs = given.match(/\D(10|\d)|(10|\d)\D/g) ?? [];
+  const facts = pairs.map((pair) => ({
     colour,
-    letter: pair.replace(/\d/, ''),
+    letter: pair.replace(/\d+/, ''),
     position: Number(pair.replace(/\D/, '')) - 1,
   }));
+  const isRight = ({ letter, position }: (typeof facts)[number]) =>
+    isLetter(letter, game) && position >= 0 && position < game.length;
+  if (given !== '' && pairs.join('') === given && facts.every(isRight)) return facts;
+  throw new InputError(
+    `${quote(text)} is not a letter and its position from 1 to ${game.length}, as in b1.`,
+  );
 }

@@ -4,6 +4,7 @@ import { boardsOf, guessesOf, type Boards } from './boards';
 import { coloursOf } from './colours';
 import type { Game } from './games';
 import { hardModeRule } from './hard-mode';
+import { capitals } from './letters';
 
 /** The boards of a game with these guesses and answers, one for each board. */
 export function replay(game: Game, guesses: readonly string[], answers: readonly string[]): Boards {
@@ -11,7 +12,7 @@ export function replay(game: Game, guesses: readonly string[], answers: readonly
   const boards = boardsOf(guesses, answers);
   const played = guessesOf(boards).length;
   if (played === guesses.length) return boards;
-  throw new InputError(`${nameOf(guesses, played)} comes after the win; leave it out.`);
+  throw new InputError(`${nameOf(game, guesses, played)} comes after the win; leave it out.`);
 }
 
 /** Throws an `InputError` if the rules allow no such game, or if these were not its answers. */
@@ -25,9 +26,11 @@ export function checkPlayable(
     throw new InputError(`${game.name} has at most ${game.turns} guesses, not ${guesses.length}.`);
   }
   guesses.forEach((guess, turn) => {
-    const complaint = hard && hardModeRule(boards[0]!.slice(0, turn))(guess);
+    const complaint = hard && hardModeRule(boards[0]!.slice(0, turn), [], game)(guess);
     if (!complaint) return;
-    throw new InputError(`${nameOf(guesses, turn)} is not allowed in hard mode: ${complaint}.`);
+    throw new InputError(
+      `${nameOf(game, guesses, turn)} is not allowed in hard mode: ${complaint}.`,
+    );
   });
   if (!answers) return;
   checkAnswers(game, answers);
@@ -36,7 +39,7 @@ export function checkPlayable(
     if (turn < 0) return;
     const place = game.boards > 1 ? ` on board ${board + 1}` : '';
     throw new InputError(
-      `${nameOf(guesses, turn)} gets ${coloursOf(guesses[turn]!, answer)}${place} if the answer is ${answer.toUpperCase()}; check the colours and the answer.`,
+      `${nameOf(game, guesses, turn)} gets ${coloursOf(guesses[turn]!, answer)}${place} if the answer is ${capitals(answer, game)}; check the colours and the answer.`,
     );
   });
 }
@@ -51,11 +54,11 @@ export function checkAnswers(game: Game, answers: readonly string[]): void {
   const repeated = answers.find((answer, board) => answers.indexOf(answer) < board);
   if (repeated) {
     throw new InputError(
-      `${repeated.toUpperCase()} is the answer of two boards; give each a different word.`,
+      `${capitals(repeated, game)} is the answer of two boards; give each a different word.`,
     );
   }
 }
 
-function nameOf(guesses: readonly string[], turn: number): string {
-  return `Guess ${turn + 1}, ${guesses[turn]!.toUpperCase()},`;
+function nameOf(game: Game, guesses: readonly string[], turn: number): string {
+  return `Guess ${turn + 1}, ${capitals(guesses[turn]!, game)},`;
 }

@@ -1,7 +1,8 @@
 import { formatNumber } from '../common/wording';
 import { guessesOf, isSolved, isWon, type Boards } from './boards';
 import type { Colour, Row } from './colours';
-import { WORDLE, type Game } from './games';
+import { WORDLE, type Game, type Writing } from './games';
+import { isRightToLeft } from './letters';
 
 const SQUARES: Record<Colour, string> = { g: '🟩', y: '🟨', b: '⬛' };
 
@@ -9,20 +10,25 @@ const SQUARES: Record<Colour, string> = { g: '🟩', y: '🟨', b: '⬛' };
 const TURN_MARKS = [...[...'123456789'].map((digit) => `${digit}\uFE0F\u20E3`), ...'🔟🕚🕛🕐'];
 const MISS_MARK = '🟥';
 
-/** Colours such as `bggyb` as a line of squares. */
-export function squares(colours: string): string {
-  return [...colours].map((colour) => SQUARES[colour as Colour]).join('');
+const RIGHT_TO_LEFT_MARK = '\u200F';
+
+/** Colours such as `bggyb` as a line of squares, which runs the way that the game's words do. */
+export function squares(colours: string, game: Writing = WORDLE): string {
+  const line = [...colours].map((colour) => SQUARES[colour as Colour]).join('');
+  return isRightToLeft(game) && line ? RIGHT_TO_LEFT_MARK + line + RIGHT_TO_LEFT_MARK : line;
 }
 
 /** One turn's squares on every board, with a tick for a board that was solved before it. */
-export function turnSquares(boards: Boards, turn: number): string {
-  return boards.map((rows) => (rows[turn] ? squares(rows[turn].colours) : '✓')).join(' ');
+export function turnSquares(boards: Boards, turn: number, game: Writing = WORDLE): string {
+  return boards.map((rows) => (rows[turn] ? squares(rows[turn].colours, game) : '✓')).join(' ');
 }
 
 type Played = { readonly rows: readonly Row[] } | { readonly game: Game; readonly boards: Boards };
 
 /** The text that people share, such as `Wordle 2,015 4/6` and the squares. */
-export function shareText(played: Played & { number: number; hard?: boolean | undefined }): string {
+export function shareText(
+  played: Played & { number: number | null; hard?: boolean | undefined },
+): string {
   const game = 'rows' in played ? WORDLE : played.game;
   const boards: Boards = 'rows' in played ? [played.rows] : played.boards;
   const isInTime = (rows: readonly Row[]) => isSolved(rows) && rows.length <= game.turns;
@@ -31,10 +37,11 @@ export function shareText(played: Played & { number: number; hard?: boolean | un
     isInTime(rows) ? (TURN_MARKS[rows.length - 1] ?? `(${rows.length})`) : MISS_MARK,
   );
   const parts: Record<string, string | number> = {
-    number: played.number,
-    formattedNumber: formatNumber(played.number),
+    title: `${game.name} ${played.number ?? ''}`.trim(),
+    number: played.number ?? '',
+    formattedNumber: formatNumber(played.number ?? 0),
     score: `${isWon(boards) && turns <= game.turns ? turns : 'X'}/${game.turns}${played.hard ? '*' : ''}`,
-    squares: boards.flatMap((rows) => rows.map((row) => squares(row.colours))).join('\n'),
+    squares: boards.flatMap((rows) => rows.map((row) => squares(row.colours, game))).join('\n'),
     marks: marks.map((mark, index) => (index > 0 && index % 2 === 0 ? `\n${mark}` : mark)).join(''),
     sumOfTurns: boards.reduce(
       (sum, rows) => sum + (isInTime(rows) ? rows.length : game.turns + 1),

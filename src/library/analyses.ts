@@ -1,28 +1,28 @@
 import { createAdviser } from '../analysis/adviser';
-import * as benching from '../analysis/bench';
-import * as drawing from '../analysis/draw';
 import { findWords, parseSearchPattern, type WordQuery } from '../analysis/find';
-import * as reviewing from '../analysis/review';
 import type { Boards } from '../game/boards';
 import type { Row } from '../game/colours';
+import type { Game } from '../game/games';
 import { parseGrid } from '../game/grid';
-import { parseColours, parseLetters } from '../game/parse';
+import { parseLetters } from '../game/parse';
 import { replay } from '../game/replay';
-import type { Lexicon } from '../solver/lexicon';
 import type { PastAnswer } from '../solver/prior';
 import {
-  checkBoards,
   checkDate,
+  checkGame,
+  checkLexicon,
   checkObject,
-  checkRows,
-  checkWord,
-  checkWords,
+  checksFor,
   listOf,
   optional,
   parsedBy,
   wrong,
+  type WithWords,
 } from './checks';
-import { checkLexicon, checkOptions, type GameSolverOptions } from './solvers';
+import { checkOptions, type GameSolverOptions } from './solvers';
+import * as benching from '../analysis/bench';
+import * as drawing from '../analysis/draw';
+import * as reviewing from '../analysis/review';
 
 /** A game is given by one of `guesses`, `rows` and `boards`. */
 export interface ReviewOptions extends GameSolverOptions {
@@ -41,9 +41,12 @@ export interface BenchOptions extends GameSolverOptions {
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
+export type DrawOptions = WithWords<drawing.DrawOptions>;
+
 /** Grades a game, finished or not. */
 export function review(options: ReviewOptions): reviewing.Review {
   const settings = checkOptions(options);
+  const { checkWord, checkWords, checkRows, checkBoards } = checksFor(settings.game);
   const guesses = optional(checkWords, options.guesses, 'guesses');
   const rows = optional(checkRows, options.rows, 'rows');
   const answer = optional(checkWord, options.answer, 'answer');
@@ -59,29 +62,38 @@ export function review(options: ReviewOptions): reviewing.Review {
 /** The guesses that paint a picture, given as rows such as `bgggb` or as a pasted share text. */
 export function draw(
   picture: string | readonly string[],
-  options: drawing.DrawOptions,
+  options: DrawOptions,
 ): drawing.PaintedRow[] {
+  const game = checkGame(options?.game);
+  const { checkWord, checkColours } = checksFor(game);
   const checkPicture = Array.isArray(picture)
-    ? listOf(parsedBy(parseColours))
-    : parsedBy(parseGrid);
+    ? listOf(checkColours)
+    : parsedBy((text) => parseGrid(text, game));
   const rows = checkPicture(picture, 'picture');
   const { lexicon, answer, seed } = checkObject(options, 'options');
   return drawing.draw(rows, {
-    lexicon: checkLexicon(lexicon),
+    game,
+    lexicon: checkLexicon(lexicon, game),
     answer: checkWord(answer, 'answer'),
     seed: optional(String, seed, 'seed'),
   });
 }
 
 /** The words that fit a pattern, have some letters and lack others, in alphabetical order. */
-export function find(options: WordQuery & { readonly lexicon: Lexicon }): string[] {
+export function find(options: WithWords<WordQuery>): string[] {
   const { lexicon, pattern, has, not } = checkObject(options, 'options');
+  const game = checkGame(options.game);
+  const checkLetters = parsedBy((text) => parseLetters(text, game));
   const query = {
-    pattern: optional(parsedBy(parseSearchPattern), pattern, 'pattern'),
-    has: optional(parsedBy(parseLetters), has, 'has'),
-    not: optional(parsedBy(parseLetters), not, 'not'),
+    pattern: optional(
+      parsedBy((text) => parseSearchPattern(text, game)),
+      pattern,
+      'pattern',
+    ),
+    has: optional(checkLetters, has, 'has'),
+    not: optional(checkLetters, not, 'not'),
   };
-  return [...findWords(checkLexicon(lexicon).words, query)];
+  return [...findWords(checkLexicon(lexicon, game).words, query)];
 }
 
 /** Plays each puzzle as the bot would, and counts the guesses. */
@@ -91,10 +103,12 @@ export function bench(options: BenchOptions): benching.BenchResult {
   if (onProgress && typeof onProgress !== 'function') {
     throw wrong('onProgress', onProgress, 'a function');
   }
-  return benching.bench(settings, listOf(checkPuzzle)(puzzles, 'puzzles'), onProgress);
+  const checkPuzzles = listOf((value, name) => checkPuzzle(value, name, settings.game));
+  return benching.bench(settings, checkPuzzles(puzzles, 'puzzles'), onProgress);
 }
 
-function checkPuzzle(value: unknown, name: string): benching.Puzzle {
+function checkPuzzle(value: unknown, name: string, game: Game): benching.Puzzle {
+  const { checkWord, checkWords } = checksFor(game);
   if (typeof value === 'string') return { answers: [checkWord(value, name)] };
   if (Array.isArray(value)) return { answers: checkWords(value, name) };
   const puzzle = checkObject(value, name);

@@ -1,10 +1,11 @@
 // The part of the library that reads no files, and so runs in Node and in a browser alike.
 export type { BenchGame, BenchResult, Puzzle } from '../analysis/bench';
-export type { DrawOptions, PaintedRow } from '../analysis/draw';
+export type { PaintedRow } from '../analysis/draw';
 export type { Review } from '../analysis/review';
 export { InputError } from '../common/errors';
 export type { Boards } from '../game/boards';
 export type { Colour, Fact, Row } from '../game/colours';
+export type { GameDescription } from '../game/define-game';
 export { DORDLE, GAMES, OCTORDLE, QUORDLE, WORDLE, type Game } from '../game/games';
 export type { Contradiction } from '../solver/contradiction';
 export type { Lexicon } from '../solver/lexicon';
@@ -14,7 +15,15 @@ export type { CustomStrategy, CustomTurn as Turn } from '../solver/strategies/cu
 export type { Rating, StrategyName, Suggestion } from '../solver/strategies/strategy';
 export type { Candidate } from '../solver/prior';
 export type { BoardState, GamePosition } from '../solver/turn';
-export { bench, draw, find, review, type BenchOptions, type ReviewOptions } from './analyses';
+export {
+  bench,
+  draw,
+  find,
+  review,
+  type BenchOptions,
+  type DrawOptions,
+  type ReviewOptions,
+} from './analyses';
 export type { GameChoice } from './checks';
 export * from './rules';
 export {

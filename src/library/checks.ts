@@ -3,9 +3,11 @@ import { InputError, withErrorPrefix } from '../common/errors';
 import { quote } from '../common/wording';
 import type { Boards } from '../game/boards';
 import { isDate } from '../game/calendar';
-import { WORD_LENGTH, type Fact, type Row } from '../game/colours';
-import { GAMES, parseGame, WORDLE, type Game } from '../game/games';
+import type { Fact, Row } from '../game/colours';
+import { GAMES, parseGame, WORDLE, type Game, type Writing } from '../game/games';
+import { describeAlphabet, isLetter, isWord, normalised } from '../game/letters';
 import { parseColours, parseRow, parseWord } from '../game/parse';
+import { ownLexicon, type Lexicon } from '../solver/lexicon';
 
 /** A game, or its id such as `quordle`. */
 export type GameChoice = Game | string;
@@ -42,8 +44,6 @@ export function parsedBy<Value>(parse: (text: string) => Value): Check<Value> {
 }
 
 export const checkText = parsedBy(String);
-export const checkWord = parsedBy(parseWord);
-export const checkWords = listOf(checkWord);
 
 export const checkObject: Check<Record<string, unknown>> = (value, name) => {
   if (typeof value === 'object' && value && !Array.isArray(value)) return { ...value };
@@ -67,38 +67,81 @@ export const checkDate: Check<string> = (value, name) => {
   throw wrong(name, value, 'a real day, written as YYYY-MM-DD');
 };
 
-const checkRow: Check<Row> = (value, name) => {
-  if (typeof value === 'string') return parsedBy(parseRow)(value, name);
-  const { guess, colours } = checkObject(value, name);
+/** The checks of all that is written in a game's letters. */
+export function checksFor(game: Writing) {
+  const checkWord = parsedBy((text) => parseWord(text, game));
+  const checkColours = parsedBy((text) => parseColours(text, game));
+
+  const checkRows = listOf<Row>((value, name) => {
+    if (typeof value === 'string') return parsedBy((text) => parseRow(text, game))(value, name);
+    const { guess, colours } = checkObject(value, name);
+    return {
+      guess: checkWord(guess, `${name}.guess`),
+      colours: checkColours(colours, `${name}.colours`),
+    };
+  });
+
+  const checkFacts = listOf<Fact>((value, name) => {
+    const fact = checkObject(value, name);
+    const letter = normalised(checkText(fact.letter, `${name}.letter`), game);
+    if (!isLetter(letter, game))
+      throw wrong(`${name}.letter`, letter, `one letter ${describeAlphabet(game)}`);
+    const colour = checkText(fact.colour, `${name}.colour`).toLowerCase();
+    if (colour === 'b') return { colour, letter };
+    if (colour !== 'g' && colour !== 'y') throw wrong(`${name}.colour`, colour, 'g, y or b');
+    const position = checkInteger(fact.position, `${name}.position`);
+    if (position >= 0 && position < game.length) return { colour, letter, position };
+    throw wrong(`${name}.position`, position, `from 0 to ${game.length - 1}`);
+  });
+
+  const checkBoards: Check<Boards> = listOf(checkRows);
   return {
-    guess: checkWord(guess, `${name}.guess`),
-    colours: parsedBy(parseColours)(colours, `${name}.colours`),
+    checkWord,
+    checkWords: listOf(checkWord),
+    checkColours,
+    checkRows,
+    checkBoards,
+    checkFacts,
   };
-};
-
-export const checkRows = listOf(checkRow);
-export const checkBoards: Check<Boards> = listOf(checkRows);
-
-export const checkFacts = listOf<Fact>((value, name) => {
-  const fact = checkObject(value, name);
-  const letter = checkText(fact.letter, `${name}.letter`).toLowerCase();
-  if (!/^[a-z]$/.test(letter)) throw wrong(`${name}.letter`, letter, 'one letter from A to Z');
-  const colour = checkText(fact.colour, `${name}.colour`).toLowerCase();
-  if (colour === 'b') return { colour, letter };
-  if (colour !== 'g' && colour !== 'y') throw wrong(`${name}.colour`, colour, 'g, y or b');
-  const position = checkInteger(fact.position, `${name}.position`);
-  if (position >= 0 && position < WORD_LENGTH) return { colour, letter, position };
-  throw wrong(`${name}.position`, position, 'from 0 to 4');
-});
-
-/** Wordle, where no game is given. */
-export function checkGame(value: unknown): Game {
-  if (value === undefined || value === null) return WORDLE;
-  if (typeof value === 'string') return parseGame(value);
-  const { boards, turns, firstDate } = value as Game;
-  if ([boards, turns].every((count) => Number.isInteger(count) && count > 0) && isDate(firstDate)) {
-    // A program may describe a game of its own, and need not give the length.
-    return GAMES.find((game) => game === value) ?? { ...(value as Game), length: WORD_LENGTH };
-  }
-  throw wrong('game', value, 'one of GAMES, or its id');
 }
+
+/** Wordle, where no game is given. `map` passes a number in its place, which means the same. */
+export function checkGame(value: unknown): Game {
+  if (value === undefined || value === null || typeof value === 'number') return WORDLE;
+  if (typeof value === 'string') return parseGame(value);
+  const game = value as Game;
+  if (GAMES.includes(game) || (game.words && game.alphabet)) return game;
+  const { boards, turns, firstDate } = game;
+  if ([boards, turns].every((count) => Number.isInteger(count) && count > 0) && isDate(firstDate)) {
+    // A program may describe another shape for the word bank, and need not give the length.
+    return { ...game, length: WORDLE.length };
+  }
+  throw wrong('game', value, 'one of GAMES, its id, or the result of defineGame()');
+}
+
+const ownLexicons = new WeakMap<Game, Lexicon>();
+
+/** A game with its own words needs no lexicon, and takes none. */
+export function checkLexicon(value: unknown, game: Game): Lexicon {
+  if (game.words) {
+    if (!ownLexicons.has(game)) ownLexicons.set(game, ownLexicon(game));
+    return ownLexicons.get(game)!;
+  }
+  const lexicon = value as Lexicon | undefined;
+  if (!lexicon?.words || !lexicon.classic || !lexicon.commonness || !lexicon.offensive) {
+    throw wrong('lexicon', value, 'the result of loadLexicon()');
+  }
+  // The solvers remember their work by the lexicon, so a sound one has to stay the same object.
+  if (Array.isArray(lexicon.words) && lexicon.words.every((word) => isWord(word, game)))
+    return lexicon;
+  const words = checksFor(game).checkWords(lexicon.words, 'lexicon.words');
+  return { ...lexicon, words: [...new Set(words)].sort() };
+}
+
+/** Options in which a game with its own words can stand in for the lexicon. */
+export type WithWords<Options> = Omit<Options, 'game' | 'lexicon'> & {
+  /** @default 'wordle' */
+  readonly game?: GameChoice | undefined;
+  /** The word bank, from `loadLexicon()`. A game with its own words needs none. */
+  readonly lexicon?: Lexicon;
+};

@@ -1,9 +1,7 @@
 import { isSolved } from '../game/boards';
-import { isWord, type Fact, type Row } from '../game/colours';
-import { WORDLE } from '../game/games';
-import type { Lexicon } from '../solver/lexicon';
+import type { Fact, Row } from '../game/colours';
+import { WORDLE, type Game } from '../game/games';
 import type { Candidate, UsedWord } from '../solver/prior';
-import * as solving from '../solver/solver';
 import type { CustomStrategy } from '../solver/strategies/custom';
 import {
   MOST_SUGGESTIONS,
@@ -14,25 +12,20 @@ import {
 } from '../solver/strategies/strategy';
 import type { GamePosition } from '../solver/turn';
 import {
-  checkBoards,
   checkDate,
-  checkFacts,
   checkGame,
   checkInteger,
+  checkLexicon,
   checkObject,
-  checkRows,
-  checkWord,
-  checkWords,
+  checksFor,
   listOf,
   optional,
   wrong,
-  type GameChoice,
+  type WithWords,
 } from './checks';
+import * as solving from '../solver/solver';
 
-export interface GameSolverOptions extends solving.SolverOptions {
-  /** @default 'wordle' */
-  readonly game?: GameChoice | undefined;
-}
+export type GameSolverOptions = WithWords<solving.SolverOptions>;
 
 /** The whole state of a game of Wordle. */
 export interface Position {
@@ -54,7 +47,7 @@ export interface Solver {
   suggest(position: Position, options?: { readonly most?: number }): Suggestion[];
   /** The first word of `suggest`, without the work of ranking the others. */
   choose(position: Position): string | undefined;
-  /** The figures for any five letters as the next guess. Undefined when no word of the bank fits. */
+  /** The figures for any word as the next guess. Undefined when no word of the bank fits. */
   rate(position: Position, guess: string): Rating | undefined;
   /**
    * The guesses still to come on average, the next one included, when `guess` is played next and
@@ -67,40 +60,52 @@ export interface Solver {
 
 /** The solver for a game of any number of boards. */
 export function createGameSolver(options: GameSolverOptions): solving.GameSolver {
-  const solver = solving.createGameSolver(checkOptions(options));
+  const checked = checkOptions(options);
+  const solver = solving.createGameSolver(checked);
+  const { game } = checked;
+  const { checkWord } = checksFor(game);
   return {
     // The solver keeps its lists of candidates, so a program gets copies that it may sort.
     boards: (position) =>
       solver
-        .boards(checkGamePosition(position))
+        .boards(checkGamePosition(position, game))
         .map((board) => ({ ...board, candidates: [...board.candidates] })),
-    suggest: (position, limit) => solver.suggest(checkGamePosition(position), checkLimit(limit)),
-    choose: (position) => solver.choose(checkGamePosition(position)),
-    rate: (position, guess) => solver.rate(checkGamePosition(position), checkWord(guess, 'guess')),
+    suggest: (position, limit) =>
+      solver.suggest(checkGamePosition(position, game), checkLimit(limit)),
+    choose: (position) => solver.choose(checkGamePosition(position, game)),
+    rate: (position, guess) =>
+      solver.rate(checkGamePosition(position, game), checkWord(guess, 'guess')),
   };
 }
 
-/** The same solver for Wordle alone. It takes one board's rows, and keeps to the word bank. */
-export function createSolver(options: solving.SolverOptions): Solver {
-  const checked = { ...checkOptions(options), game: WORDLE };
+/** The same solver for one board, of Wordle or of a game with its own words. It tries no spellings. */
+export function createSolver(options: GameSolverOptions): Solver {
+  const given = checkOptions(options);
+  const game = given.game.words ? given.game : WORDLE;
+  const checked = { ...given, game };
+  const { checkWord } = checksFor(game);
   const solver = solving.createGameSolver(checked);
   let bestSolver: solving.GameSolver | undefined;
   return {
-    pattern: (position) => solver.boards(asGamePosition(position))[0]!.pattern,
-    candidates: (position) => [...solver.boards(asGamePosition(position))[0]!.candidates],
-    suggest: (position, limit) => solver.suggest(asGamePosition(position), checkLimit(limit)),
-    choose: (position) => solver.choose(asGamePosition(position)),
-    rate: (position, guess) => solver.rate(asGamePosition(position), checkWord(guess, 'guess')),
+    pattern: (position) => solver.boards(asGamePosition(position, game))[0]!.pattern,
+    candidates: (position) => [...solver.boards(asGamePosition(position, game))[0]!.candidates],
+    suggest: (position, limit) => solver.suggest(asGamePosition(position, game), checkLimit(limit)),
+    choose: (position) => solver.choose(asGamePosition(position, game)),
+    rate: (position, guess) =>
+      solver.rate(asGamePosition(position, game), checkWord(guess, 'guess')),
     expectedTurns(position, guess) {
       const word = optional(checkWord, guess, 'guess');
-      if (word) return solver.rate(asGamePosition(position), word)?.expectedTurns ?? NaN;
+      if (word) return solver.rate(asGamePosition(position, game), word)?.expectedTurns ?? NaN;
       bestSolver ??= solving.createGameSolver({ ...checked, strategy: 'best', opener: undefined });
-      return bestSolver.suggest(asGamePosition(position), { most: 1 })[0]?.expectedTurns ?? NaN;
+      return (
+        bestSolver.suggest(asGamePosition(position, game), { most: 1 })[0]?.expectedTurns ?? NaN
+      );
     },
   };
 }
 
-function asGamePosition(value: unknown): GamePosition {
+function asGamePosition(value: unknown, game: Game): GamePosition {
+  const { checkRows } = checksFor(game);
   const position = checkObject(value, 'position');
   const rows = checkRows(position.rows, 'rows');
   const earlier = optional(checkRows, position.earlierRows, 'earlierRows') ?? [];
@@ -109,19 +114,21 @@ function asGamePosition(value: unknown): GamePosition {
     ...(isSolved(rows)
       ? { boards: [[]], earlierBoards: [[...earlier, ...rows]] }
       : { boards: [rows], earlierBoards: [earlier] }),
-    ...checkSideClues(position),
+    ...checkSideClues(position, game),
     spellingsTried: Infinity,
   };
 }
 
 export function checkOptions(value: GameSolverOptions): solving.GameSolverOptions {
-  const { game, lexicon, history, date, strategy, hard, common, opener, seed } = checkObject(
+  const { lexicon, history, date, strategy, hard, common, opener, seed } = checkObject(
     value,
     'options',
   );
+  const game = checkGame(value.game);
+  const { checkWord } = checksFor(game);
   return {
-    game: checkGame(game),
-    lexicon: checkLexicon(lexicon),
+    game,
+    lexicon: checkLexicon(lexicon, game),
     history: optional(listOf(checkUsedWord), history, 'history'),
     date: optional(checkDate, date, 'date'),
     strategy: optional(checkStrategy, strategy, 'strategy'),
@@ -143,17 +150,8 @@ function checkLimit(options: { readonly most?: number } | undefined): { most: nu
   return { most };
 }
 
-export function checkLexicon(value: unknown): Lexicon {
-  const lexicon = value as Lexicon | undefined;
-  if (!lexicon?.words || !lexicon.classic || !lexicon.commonness || !lexicon.offensive) {
-    throw wrong('lexicon', value, 'the result of loadLexicon()');
-  }
-  // The solvers remember their work by the lexicon, so a sound one has to stay the same object.
-  if (Array.isArray(lexicon.words) && lexicon.words.every(isWord)) return lexicon;
-  return { ...lexicon, words: [...new Set(checkWords(lexicon.words, 'lexicon.words'))].sort() };
-}
-
 function checkUsedWord(value: unknown, name: string): UsedWord {
+  const { checkWord } = checksFor(WORDLE);
   if (typeof value === 'string') return { word: checkWord(value, name) };
   const { word, date } = checkObject(value, name);
   return {
@@ -162,16 +160,18 @@ function checkUsedWord(value: unknown, name: string): UsedWord {
   };
 }
 
-function checkGamePosition(value: unknown): GamePosition {
+function checkGamePosition(value: unknown, game: Game): GamePosition {
+  const { checkBoards } = checksFor(game);
   const { boards, earlierBoards, ...rest } = checkObject(value, 'position');
   return {
     boards: checkBoards(boards, 'boards'),
     earlierBoards: optional(checkBoards, earlierBoards, 'earlierBoards'),
-    ...checkSideClues(rest),
+    ...checkSideClues(rest, game),
   };
 }
 
-function checkSideClues({ facts, rejected }: Record<string, unknown>) {
+function checkSideClues({ facts, rejected }: Record<string, unknown>, game: Game) {
+  const { checkFacts, checkWords } = checksFor(game);
   return {
     facts: optional(checkFacts, facts, 'facts'),
     rejected: optional(checkWords, rejected, 'rejected'),

@@ -1,5 +1,5 @@
 import { isSolved } from '../game/boards';
-import { isWord, type Colour } from '../game/colours';
+import type { Colour } from '../game/colours';
 import type { Paint, PaintedBoards, PaintedRow } from '../game/palette';
 
 export interface Tile {
@@ -56,10 +56,15 @@ export function tileElements({ grids }: View): HTMLElement[] {
   return grids.flat(2).map((tile) => tile.element);
 }
 
-/** Returns undefined unless the tiles have five letters and five colours. */
+/** Whether each of a row's tiles has one letter. */
+export function isFull(tiles: readonly { readonly letter: string }[] = []): boolean {
+  return tiles.length > 0 && tiles.every(({ letter }) => /^[\p{L}\p{M}]$/u.test(letter));
+}
+
+/** Returns undefined unless each tile has a letter and a colour. */
 export function rowOfTiles(tiles: readonly Tile[]): PaintedRow | undefined {
   const guess = lettersOf(tiles);
-  if (!isWord(guess) || tiles.some((tile) => !tile.colour)) return undefined;
+  if (!isFull(tiles) || tiles.some((tile) => !tile.colour)) return undefined;
   const colours = tiles.map((tile) => tile.colour).join('');
   const paints = tiles.flatMap(({ paint }) => (paint === undefined ? [] : [paint]));
   return { guess, colours, ...(paints.length > 0 && { paints }) };

@@ -1,6 +1,5 @@
-import { isWord } from '../game/colours';
 import {
-  lettersOf,
+  isFull,
   PAUSES_WHEN_IN_DOUBT,
   rowOfTiles,
   type BoardReader,
@@ -39,7 +38,7 @@ export class MarkupReader implements BoardReader {
   }
 
   pausesAfterLoad(grids: readonly Grid[]): number {
-    const isUncoloured = (tiles: readonly Tile[]) => isWord(lettersOf(tiles)) && !rowOfTiles(tiles);
+    const isUncoloured = (tiles: readonly Tile[]) => isFull(tiles) && !rowOfTiles(tiles);
     return grids.flat().some(isUncoloured) ? PAUSES_WHEN_IN_DOUBT : 0;
   }
 

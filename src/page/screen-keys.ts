@@ -1,5 +1,6 @@
 // The on-screen keyboard.
-import { ALPHABET } from '../game/colours';
+import type { Writing } from '../game/games';
+import { A_TO_Z, letterShown } from '../game/letters';
 import { ancestryOf, isPressable, isShown, ownText, treeOf, visibleText } from './dom';
 
 /** What the two keys that are no letters are called: on the keyboard, and as a button apart from it. */
@@ -14,8 +15,10 @@ const NAMES = {
   },
 };
 
-/** A keyboard may draw each letter twice. Boards that show the whole alphabet have more. */
+/** A keyboard may draw each letter twice. Boards that show all of A to Z have more. */
 const MOST_LETTERS = 60;
+/** Few alphabets have fewer letters than this, and no board shows so many with hardly a repeat. */
+const FEWEST_KEYS = 20;
 
 export interface ScreenKeyboard {
   readonly element: HTMLElement;
@@ -27,17 +30,27 @@ export interface ScreenKeyboard {
 export function screenKeyboard(within: Element): ScreenKeyboard | undefined {
   const lettersIn = new Map<Element, HTMLElement[]>();
   for (const part of treeOf(within)) {
-    if (!/^[a-z]$/.test(letterOf(part)) || !isShown(part)) continue;
+    if (!/^\p{L}$/u.test(ownText(part).normalize()) || !isShown(part)) continue;
     for (const holder of ancestryOf(part)) {
       if (!lettersIn.has(holder)) lettersIn.set(holder, []);
       lettersIn.get(holder)!.push(part);
     }
   }
   const [keyboard] = [...lettersIn]
-    .filter(([, letters]) => letters.length >= ALPHABET.length && letters.length <= MOST_LETTERS)
-    .filter(([, letters]) => new Set(letters.map(letterOf)).size === ALPHABET.length)
+    .filter(([, letters]) => letters.length >= FEWEST_KEYS && isAlphabet(letters.map(letterOf)))
     .sort(([, first], [, second]) => first.length - second.length);
   return keyboard && { element: keyboard[0] as HTMLElement, letters: keyboard[1] };
+}
+
+/** All of A to Z, or else many letters that are nearly all shown equally often. */
+function isAlphabet(shown: readonly string[]): boolean {
+  if (shown.length <= MOST_LETTERS && [...A_TO_Z].every((letter) => shown.includes(letter)))
+    return true;
+  const copies = [...new Set(shown)].map(
+    (letter) => shown.filter((each) => each === letter).length,
+  );
+  const even = copies.filter((count) => count === Math.min(...copies));
+  return even.length >= Math.max(FEWEST_KEYS, 0.9 * copies.length);
 }
 
 /** The letters that are surely keys. If a board shares their holder, its letters come more often. */
@@ -59,12 +72,21 @@ export function keysIn(within: Element): HTMLElement[] {
 }
 
 /** What may be the on-screen key for a lower-case letter, `Enter` or `Backspace`, likeliest first. */
-export function screenKeys(document: Document, key: string): HTMLElement[] {
+export function screenKeys(document: Document, key: string, game: Writing): HTMLElement[] {
   const keyboard = screenKeyboard(document.body);
+  const showsKey = (part: Element) => letterShown(ownText(part), game) === key;
+  // Letters with accents often have a line of their own, apart from the rest.
+  const apart = () =>
+    treeOf(document.body).filter(
+      (part) => showsKey(part) && part.closest('button, [role="button"], [data-key], [onclick]'),
+    );
   const found =
     key === 'Enter' || key === 'Backspace'
       ? [...namedKeys(keyboard, key), ...buttonsFor(document, key), ...drawnKeys(keyboard, key)]
-      : (keyboard?.letters.filter((part) => letterOf(part) === key).reverse() ?? []);
+      : [
+          ...(keyboard?.letters.filter(showsKey).reverse() ?? []),
+          ...(game.alphabet ? apart() : []),
+        ];
   return [...new Set(found)].filter(isPressable);
 }
 

@@ -10,8 +10,8 @@ import {
   type DateOrder,
 } from '../files/written-dates';
 import { isDate, puzzleDate, puzzleNumber } from '../game/calendar';
-import { isWord } from '../game/colours';
 import { WORDLE } from '../game/games';
+import { isWord } from '../game/letters';
 import type { UsedWord } from '../solver/prior';
 
 /** One answer as a file has it, not yet checked. */
@@ -196,7 +196,8 @@ function readWords({ place, word }: Entry): string[] {
     .toLowerCase()
     .split(/[\s/,&()]+(?:or |and )?/)
     .filter(Boolean);
-  if (words.length > 0 && words.length <= 2 && words.every(isWord)) return words;
+  if (words.length > 0 && words.length <= 2 && words.every((word) => isWord(word, WORDLE)))
+    return words;
   const fault = word === '' ? 'no word' : `${quote(word)} in place of a five-letter word`;
   throw new InputError(`${place} has ${fault}; correct or delete it.`);
 }

@@ -1,9 +1,9 @@
 // Where past answers are kept, and which of them a command plays with.
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
 import path from 'node:path';
 import { counted } from '../common/wording';
 import { packageRoot } from '../files/package-files';
+import { userFolder } from '../files/user-folder';
 import { today } from '../game/calendar';
 import type { UsedWord } from '../solver/prior';
 import { isDated, readAnswers, readPastAnswers, whyNoRecord, wordsByDate } from './read';
@@ -81,14 +81,5 @@ export function packagedAnswersFile(): string {
 
 /** The answers that follow the user from folder to folder. */
 export function userAnswersFile(platform = process.platform, environment = process.env): string {
-  return path.join(userDataFolder(platform, environment), 'fivegreen', 'past-answers.csv');
-}
-
-function userDataFolder(platform: NodeJS.Platform, environment: NodeJS.ProcessEnv): string {
-  const { XDG_DATA_HOME = '', LOCALAPPDATA } = environment;
-  // The XDG specification says that a relative path is to be ignored.
-  if (path.isAbsolute(XDG_DATA_HOME)) return XDG_DATA_HOME;
-  if (platform === 'win32') return LOCALAPPDATA || path.join(homedir(), 'AppData', 'Local');
-  if (platform === 'darwin') return path.join(homedir(), 'Library', 'Application Support');
-  return path.join(homedir(), '.local', 'share');
+  return path.join(userFolder(platform, environment), 'past-answers.csv');
 }

@@ -3,7 +3,8 @@ import { InputError } from '../common/errors';
 import { quote } from '../common/wording';
 import { placeOf, shareOf, type Table, type TableRow } from '../files/table/table';
 import { DATE_WITHOUT_YEAR, MONTH_HEADING, WRITTEN_DATE } from '../files/written-dates';
-import { isWord } from '../game/colours';
+import { WORDLE } from '../game/games';
+import { isWord } from '../game/letters';
 import { isFooter, skippedRow, type Entries, type Entry } from './entry';
 
 /** No answer needs a longer line, and a pattern can be slow on one. */
@@ -141,7 +142,7 @@ function parseLine(table: Table, row: TableRow): Line {
   const all = (rest.match(/[\p{L}\d]+/gu) ?? []).filter(
     (each) => /\D/.test(each) && !LABEL.test(each),
   );
-  const isFive = (word: string) => isWord(word.toLowerCase());
+  const isFive = (word: string) => isWord(word.toLowerCase(), WORDLE);
   const bare = [...rest.matchAll(new RegExp(BARE_NUMBER, 'g'))].map(([number]) => number);
   // Beside a puzzle's number, a small one is in a remark: "got it in 4".
   const sureNumber = labelled ?? bare.find((number) => number.length >= 3);

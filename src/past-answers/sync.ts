@@ -3,8 +3,8 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../common/errors';
 import { puzzleDate, puzzleNumber } from '../game/calendar';
-import { isWord } from '../game/colours';
 import { WORDLE } from '../game/games';
+import { isWord } from '../game/letters';
 import { packagedAnswersFile } from './find-history';
 import { readPastAnswers } from './read';
 import { addPastAnswers } from './store';
@@ -157,7 +157,7 @@ export async function fetchAnswer(
 
   if (body === undefined) return failure('bad-reply', 'the reply is too large for a puzzle');
   const { solution, print_date: printDate } = fieldsOf(body);
-  if (typeof solution !== 'string' || !isWord(solution.toLowerCase())) {
+  if (typeof solution !== 'string' || !isWord(solution.toLowerCase(), WORDLE)) {
     return failure('bad-reply', 'the reply has no five-letter solution');
   }
   if (printDate !== date) return failure('bad-reply', 'the reply is not dated that day');

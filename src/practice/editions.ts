@@ -1,4 +1,5 @@
-import { parseGame, WORDLE, type Game } from '../game/games';
+import { htmlText } from '../common/wording';
+import { isBuiltIn, parseGame, WORDLE, type Game } from '../game/games';
 import {
   COMMON_OBSTACLES,
   MERRIAM_WEBSTER_OBSTACLES,
@@ -44,11 +45,12 @@ export function skinsOf(game: Game): readonly Skin[] {
 
 /** How the practice page presents one game. */
 export interface Edition {
+  /** As HTML. */
   readonly title: string;
   /** Where it is on the server, with the ending that the live page's address has. */
   readonly address: string;
   /** The markup of its `live` skin. */
-  readonly markup: 'wordle' | 'quordle' | 'octordle' | 'panels';
+  readonly markup: 'wordle' | 'quordle' | 'octordle' | 'panels' | 'grids';
   /** The obstacles that come with that markup. */
   readonly obstacles: readonly Obstacle[];
   /** The keys in `localStorage` that say which puzzle is saved, and how far it has got. */
@@ -77,14 +79,14 @@ const EDITIONS: Record<string, Partial<Edition>> = {
 };
 
 /** A game with no entry above, such as Dordle, gets a plain page with its number of boards. */
-export function editionOf({ id, boards }: Game): Edition {
+export function editionOf({ id, name, boards, alphabet }: Game): Edition {
   return {
-    title: `Fivefold ×${boards}`,
+    title: alphabet ? htmlText(name) : `Fivefold ×${boards}`,
     address: `/${id}/`,
-    markup: 'panels',
+    markup: alphabet ? 'grids' : 'panels',
     obstacles: [],
     storage: { puzzle: `${id}-puzzle`, progress: `${id}-progress` },
-    ...EDITIONS[id],
+    ...(isBuiltIn({ id }) && EDITIONS[id]),
   };
 }
 
@@ -93,6 +95,6 @@ export function obstaclesOf(game: Game, skin: Skin = 'live'): Obstacle[] {
   return [...(skin === 'live' ? editionOf(game).obstacles : []), ...COMMON_OBSTACLES];
 }
 
-export function gameOf(scenario: { readonly game?: string }): Game {
-  return parseGame(scenario.game ?? WORDLE.id);
+export function gameOf({ game = WORDLE }: { readonly game?: string | Game }): Game {
+  return typeof game === 'string' ? parseGame(game) : game;
 }

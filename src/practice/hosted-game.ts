@@ -1,15 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import { seededRandom } from '../common/random';
-import { loadLexicon } from '../files/package-files';
+import { lexiconOf } from '../files/game-lexicon';
 import { boardsOf, isWon } from '../game/boards';
-import { isDate, longDate, puzzleNumber } from '../game/calendar';
-import { WORD_LENGTH } from '../game/colours';
-import type { Game } from '../game/games';
+import { isDate, longDate, numberOfDay } from '../game/calendar';
+import { isBuiltIn, withoutLists, type Game } from '../game/games';
 import { livePageRule } from '../game/hard-mode';
-import { miscoloured } from './miscolouring';
 import { departureDocument, frameDocument, gameDocument, returnDocument } from './documents';
 import { editionOf, gameOf } from './editions';
+import { miscoloured } from './miscolouring';
 import type { Puzzle, Submission, Verdict } from './protocol';
 import { misbehave, sendHtml, sendJson } from './replies';
 import type { Mishap, Scenario } from './scenario';
@@ -68,7 +67,7 @@ export class HostedGame {
     const { puzzleFails } = this.scenario;
     if (puzzleFails === 'offline') return misbehave(response, 'reset', this.game.id);
     if (puzzleFails || !isDate(date)) return sendJson(response, { status: 'ERROR' }, 404);
-    const number = puzzleNumber(this.game, date);
+    const number = numberOfDay(this.game, date);
     sendJson(response, { date, longDate: longDate(date), number } satisfies Puzzle);
   }
 
@@ -87,6 +86,7 @@ export class HostedGame {
     const isFirstGame = this.journal.visits === (scenario.firstVisits?.length ?? 0) + 1;
     const briefing = {
       ...scenario,
+      game: isBuiltIn(this.game) ? this.game.id : withoutLists(this.game),
       ...(reload && isFirstGame && { reload }),
       stagingId: this.stagingId,
       thirdParty: this.thirdParty,
@@ -107,7 +107,7 @@ export class HostedGame {
 
 /** A different classic word for each board. The same seed always gives the same words. */
 export function drawAnswers(game: Game, seed: string): string[] {
-  const classic = [...loadLexicon().classic];
+  const classic = [...lexiconOf(game).classic];
   const random = seededRandom(game.folder + seed);
   const answers = new Set<string>();
   while (answers.size < game.boards) answers.add(classic[Math.floor(random() * classic.length)]!);
@@ -124,16 +124,17 @@ function answersOf({ date, restarts }: Submission, scenario: Scenario): string[]
 export function complaintAbout(submission: Submission, scenario: Scenario): string | undefined {
   const { guess, guesses, hard } = submission;
   if (guess === undefined) return undefined;
-  if (guess.length < WORD_LENGTH) return 'Not enough letters';
+  const game = gameOf(scenario);
+  if (guess.length < game.length) return 'Not enough letters';
 
   const answers = answersOf(submission, scenario);
   const { unknownWords = [], refusesAfter = Infinity } = scenario;
   const isWord =
-    scenario.takesAnyLetters || answers.includes(guess) || loadLexicon().words.includes(guess);
+    scenario.takesAnyLetters || answers.includes(guess) || lexiconOf(game).words.includes(guess);
   if (!isWord || unknownWords.includes(guess) || guesses.length >= refusesAfter) {
     return 'Not in word list';
   }
-  return hard ? livePageRule(boardsOf(guesses, answers)[0]!)(guess) : undefined;
+  return hard ? livePageRule(boardsOf(guesses, answers)[0]!, game)(guess) : undefined;
 }
 
 /** Colours the guesses. The answers leave the server only when the game is over. */

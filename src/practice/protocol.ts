@@ -14,7 +14,7 @@ export interface Briefing extends PageScenario {
 export interface Puzzle {
   readonly date: string;
   readonly longDate: string;
-  readonly number: number;
+  readonly number: number | null;
 }
 
 /** How far a player has got with a puzzle. The browser saves it, and the server keeps nothing. */

@@ -1,6 +1,7 @@
+import type { Game } from '../game/games';
+import type { ODD_THEMES, Skin, THEMES } from './editions';
 import type { Colouring } from './miscolouring';
 import type { Cue, Obstacles } from './obstacles';
-import type { ODD_THEMES, Skin, THEMES } from './editions';
 
 /** What goes wrong with one visit. A number is an HTTP status. */
 export type Mishap =
@@ -16,8 +17,8 @@ export type Mishap =
 
 /** The part of a scenario that the browser is told. It never holds an answer. */
 export interface PageScenario {
-  /** The id of the game. The default is Wordle. */
-  readonly game?: string;
+  /** A game, or the id of a built-in one. The default is Wordle. */
+  readonly game?: string | Game;
   readonly obstacles?: Obstacles;
   readonly skin?: Skin;
   readonly theme?: (typeof THEMES | typeof ODD_THEMES)[number];
@@ -39,6 +40,12 @@ export interface PageScenario {
   readonly keyField?: 'key' | 'code' | 'keyCode' | 'none';
   /** Takes letters from the real keyboard, and Enter only on screen. */
   readonly screenEnter?: boolean;
+  /** Takes only A to Z from the real keyboard, and has no key at all for the `missing` letters. */
+  readonly latinKeys?: { readonly missing?: string };
+  /** Refuses a word with `alert()`. */
+  readonly alerts?: boolean;
+  /** What a win does to the boards: they go at once, or are emptied after an `alert()`. */
+  readonly afterWin?: 'removed' | 'emptied';
   /** Gives the skip button of Wordle's advertisement a class that the bot does not know. */
   readonly renamedSkip?: boolean;
   /** Puts Octordle's boards in one wide row, and not in two columns. */

@@ -89,8 +89,8 @@ export class PracticeServer {
     const script = /^\/modules\/([\w/-]+)$/.exec(pathname)?.[1];
     const style = /^\/styles\/([\w-]+\.css)$/.exec(pathname)?.[1];
     const [, id = '', service = '', argument = ''] =
-      /^\/svc\/(\w+)\/(\w+)\/?(.*)$/.exec(pathname) ?? [];
-    const served = this.games.get(id);
+      /^\/svc\/([^/]+)\/(\w+)\/?(.*)$/.exec(pathname) ?? [];
+    const served = this.games.get(decodeURIComponent(id));
     const visited = [...this.games.values()].find(({ url }) =>
       [pathname, `${pathname}/`].includes(url.pathname),
     );

@@ -1,4 +1,4 @@
-import { counted, formatNumber } from '../common/wording';
+import { counted, formatNumber, htmlText } from '../common/wording';
 import { addDays, daysBetween, formatDate, longDate, weekdayOf } from '../game/calendar';
 import type { Game } from '../game/games';
 import { paletteOf, type Shade } from './card-palette';
@@ -20,6 +20,9 @@ const FOOTER_HEIGHT = 34;
 /** A record is young while its days fit in so many lines. Then it gets those, and not a year. */
 const MOST_LINES = 4;
 
+const LONGEST_TITLE = 22;
+/** The last of so many bars of wins stands for all that took longer. */
+const MOST_WIN_BARS = 7;
 const TILE = { width: 30, height: 38, step: 34, point: 10 };
 const CHART = { left: 256, baseline: 118, tallest: 54 };
 
@@ -50,7 +53,7 @@ export function card(records: readonly GameRecord[], { theme, asOf, colour }: Ca
   );
   const frame = { x: 0.5, y: 0.5, width: width - 1, height: height - 1, rx: 14 };
   const parts = [
-    element('title', {}, cardInWords(records, asOf)),
+    element('title', {}, htmlText(cardInWords(records, asOf))),
     element('style', {}, styleSheet(theme, colour)),
     element('rect', { class: 'paper', ...frame }),
     ...panels,
@@ -92,13 +95,18 @@ function panel({ game, days }: GameRecord, asOf: string): string[] {
   const stats = statsOf(game, days, asOf);
   const best = `best ${formatNumber(stats.longestStreak)}`;
   return [
-    text('title', 0, 36, game.name),
+    text('title', 0, 36, shortened(game.name)),
     text('note end', YEAR_WIDTH, 35, `${counted(stats.played, 'day')} played`),
     ...figure(String(stats.streak), 52, stats.streak > 0, ['day streak', best]),
     ...figure(stats.mean?.toFixed(2) ?? '–', 98, false, ['mean', 'guesses']),
     ...distribution(game, stats),
     element('g', { transform: `translate(0 ${CALENDAR_TOP})` }, calendar(days, asOf)),
   ];
+}
+
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_TITLE ? `${letters.slice(0, LONGEST_TITLE - 1).join('')}…` : name;
 }
 
 /** A number spelt in tiles, with two lines of words beside it. */
@@ -133,12 +141,18 @@ function figure(
 /** Each bar has the shade of its days in the calendar, so the chart is the calendar's legend too. */
 function distribution(game: Game, stats: Stats): string[] {
   const bars = barsOf(game, stats);
+  const slowest = bars.splice(MOST_WIN_BARS, Math.max(0, bars.length - 1 - MOST_WIN_BARS));
+  if (slowest.length > 0) {
+    const last = bars[MOST_WIN_BARS - 1]!;
+    const count = slowest.reduce((sum, bar) => sum + bar.count, last.count);
+    bars[MOST_WIN_BARS - 1] = { label: `${last.label}+`, count };
+  }
   const most = Math.max(...bars.map(({ count }) => count));
   const step = Math.floor((YEAR_WIDTH - CHART.left) / bars.length);
   return bars.flatMap(({ label, count }, index) => {
     const middle = CHART.left + step * (index + 0.5) + 2;
     const height = Math.max(2, Math.round((CHART.tallest * count) / most));
-    const shade = label === 'X' ? 'missed' : shadeOfWin(game, Number(label));
+    const shade = label === 'X' ? 'missed' : shadeOfWin(game, parseInt(label));
     const box = { x: middle - step / 2 + 3, y: CHART.baseline - height, width: step - 6, height };
     return [
       element('rect', { class: count > 0 ? shade : 'empty', ...box, rx: 3 }),
@@ -211,7 +225,7 @@ function styleSheet(theme: Theme, colour: string | undefined): string {
 
 type Attributes = Record<string, string | number>;
 
-/** An SVG element. Nothing is escaped, since a card holds only our own words and figures. */
+/** An SVG element. Its attributes are only ever our own words and figures. */
 function element(name: string, attributes: Attributes, ...children: string[]): string {
   const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${value}"`);
   const start = `<${name}${pairs.join('')}`;
@@ -219,5 +233,5 @@ function element(name: string, attributes: Attributes, ...children: string[]): s
 }
 
 function text(style: string, x: number, y: number, words: string): string {
-  return element('text', { class: style, x, y }, words);
+  return element('text', { class: style, x, y }, htmlText(words));
 }

@@ -1,5 +1,5 @@
 import { guessesOf, isSolved, isWon, type Boards } from '../game/boards';
-import { puzzleNumber } from '../game/calendar';
+import { numberOfDay } from '../game/calendar';
 import type { Row } from '../game/colours';
 import type { Game } from '../game/games';
 
@@ -23,7 +23,8 @@ export interface DayDetails {
 export interface DayRecord extends DayDetails {
   readonly game: Game;
   readonly date: string;
-  readonly number: number;
+  /** Null in a game whose days have no number. */
+  readonly number: number | null;
   readonly outcome: 'won' | 'lost' | 'unfinished';
   /** A retry or a later run starts another attempt, on fresh boards. */
   readonly attempts: readonly Boards[];
@@ -35,7 +36,7 @@ export function dayFrom(played: Omit<DayRecord, 'number' | 'outcome'>): DayRecor
   const attempts = played.attempts.filter((boards) => guessesOf(boards).length > 0);
   const isLost = attempts.some((boards) => guessesOf(boards).length >= game.turns);
   const outcome = attempts.some(isWon) ? 'won' : isLost ? 'lost' : 'unfinished';
-  return { ...played, number: puzzleNumber(game, date), outcome, attempts };
+  return { ...played, number: numberOfDay(game, date), outcome, attempts };
 }
 
 /** Each board's answer, once the day is won. */

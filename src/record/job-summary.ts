@@ -1,6 +1,7 @@
 import { counted, formatNumber } from '../common/wording';
 import { guessesOf } from '../game/boards';
 import { longDate } from '../game/calendar';
+import { capitals } from '../game/letters';
 import { squares } from '../game/share';
 import { scoreOf, type DayRecord } from './day-record';
 import { folded, markdownSentences, markdownText, table } from './markdown';
@@ -60,8 +61,8 @@ function attemptTables(
       return [
         String(earlier + turn + 1),
         ...(hasCounts ? [count === undefined ? '' : formatNumber(count)] : []),
-        ...(hasLetters ? [`\`${guess.toUpperCase()}\``] : []),
-        ...boards.map((rows) => squares(rows[turn]?.colours ?? '')),
+        ...(hasLetters ? [`\`${capitals(guess, game)}\``] : []),
+        ...boards.map((rows) => squares(rows[turn]?.colours ?? '', game)),
       ];
     });
     return [...(attempts.length > 1 ? [`**Attempt ${attempt + 1}**`] : []), table(head, rows)];
@@ -77,6 +78,6 @@ function standing({ game, date }: DayRecord, days: readonly DayRecord[]): string
   ];
   const missed = missedBefore(days, date).map(longDate);
   const dates = missed.length > 1 ? `${missed[0]} to ${missed.at(-1)}` : missed[0];
-  const note = `> [!NOTE]\n> The bot missed ${counted(missed.length, 'day')} of ${game.name}: ${dates}.`;
+  const note = `> [!NOTE]\n> The bot missed ${counted(missed.length, 'day')} of ${markdownText(game.name)}: ${dates}.`;
   return [figures.join(' · '), ...(missed.length > 0 ? [note] : [])];
 }

@@ -1,5 +1,5 @@
 // Where a record's files are. Every path is within the record's folder, and has forward slashes.
-import { GAMES, type Game } from '../game/games';
+import type { Game } from '../game/games';
 
 export const RESULTS = 'results';
 const SCREENSHOTS = 'screenshots';
@@ -39,12 +39,12 @@ export function cardPath(theme: Theme): string {
   return `${SCREENSHOTS}/card-${theme}.svg`;
 }
 
-/** Which day's result or picture a path is, if any. */
-export function dayFileAt(path: string): DayFile | undefined {
+/** Which day's result or picture of these games a path is, if any. */
+export function dayFileAt(path: string, games: readonly Game[]): DayFile | undefined {
   const [, date, digits = '1'] = /\/(\d{4}-\d\d-\d\d)(?:\.(\d+))?\.\w+$/.exec(path) ?? [];
   if (!date) return undefined;
   const copy = Number(digits);
-  for (const game of GAMES) {
+  for (const game of games) {
     if (path === resultPath(game, date, copy)) return { path, kind: 'result', game, date, copy };
     if (path === picturePath(game, date)) return { path, kind: 'picture', game, date, copy };
   }

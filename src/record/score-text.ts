@@ -1,3 +1,4 @@
+import { puzzleTitle } from '../game/calendar';
 import { shareText } from '../game/share';
 import {
   isPlayedBy,
@@ -29,7 +30,7 @@ export function shareTextOf(day: DayRecord): string {
 
 /** Why a day that is already won gets no new record, for the owner of `repository`. */
 export function alreadyWon(day: DayRecord, repository?: Repository): string {
-  const won = `${day.game.name} ${day.number} is already won in ${resultPath(day.game, day.date)}`;
+  const won = `${puzzleTitle(day.game, day.date)} is already won in ${resultPath(day.game, day.date)}`;
   return repository && isPlayedBy(day, repository) === false
     ? `${won}, but not by this repository's workflow: a fork inherits its upstream's results. To clear them, run the workflow "Start my own record".`
     : `${won}, and a won day is never rewritten.`;

@@ -1,6 +1,6 @@
 // What stands between the README's markers.
-import { formatNumber } from '../common/wording';
-import { longDate } from '../game/calendar';
+import { formatNumber, htmlText } from '../common/wording';
+import { longDate, puzzleTitle } from '../game/calendar';
 import { CARD_WIDTH, cardHeight, cardInWords, type GameRecord } from './card';
 import type { DayRecord } from './day-record';
 import { folded, markdownText } from './markdown';
@@ -96,7 +96,7 @@ export function actionUrlIn(section: string): string | undefined {
 }
 
 function titleOf({ game, days, win }: ShownGame, { isLive }: Context): string {
-  if (!win) return `**${game.name}** · not won yet`;
+  if (!win) return `**${markdownText(game.name)}** · not won yet`;
   const last = days.at(-1)!;
   const loss = last.outcome === 'lost' ? ` · lost on ${longDate(last.date)}` : '';
   const score = `**${markdownText(scoreText(win.day))}**`;
@@ -111,15 +111,14 @@ function lineOf({ game, days }: ShownGame, { asOf, isLive }: Context): string {
   return `${nameOf(day, isLive)}: ${score} on ${longDate(day.date)}, streak ${formatNumber(streak)}.`;
 }
 
-function nameOf({ game, number }: DayRecord, isLive: boolean): string {
-  return isLive
-    ? `**${game.name} ${formatNumber(number)}**`
-    : `**Practice game ${formatNumber(number)}** · ${game.name}`;
+function nameOf({ game, date, number }: DayRecord, isLive: boolean): string {
+  if (isLive) return `**${markdownText(puzzleTitle(game, date, formatNumber))}**`;
+  return `**Practice game${number === null ? '' : ` ${formatNumber(number)}`}** · ${markdownText(game.name)}`;
 }
 
-/** The lines of the share text that have no words, side by side. */
+/** The lines of the share text that have no words, side by side. The first has the game's name. */
 function symbolsOf(day: DayRecord): string {
-  const lines = shareTextOf(day).split('\n');
+  const [, ...lines] = shareTextOf(day).split('\n');
   return lines.filter((line) => line !== '' && !/[a-z]/i.test(line)).join(' &nbsp;');
 }
 
@@ -127,13 +126,13 @@ function symbolsOf(day: DayRecord): string {
 function pictureOf({ day: { game, date }, shape }: Win, height: number, { base }: Context): string {
   const { least, most } = PICTURE_WIDTH;
   const width = Math.min(most, Math.max(least, Math.round(Math.max(height, LEAST_HEIGHT) * shape)));
-  const alt = `The winning ${game.boards > 1 ? 'boards' : 'board'} of ${game.name} on ${date}`;
-  return `<img src="${base}${picturePath(game, date)}" alt="${alt}" width="${width}">`;
+  const alt = `The winning ${game.boards > 1 ? 'boards' : 'board'} of ${htmlText(game.name)} on ${date}`;
+  return `<img src="${base}${encodeURI(picturePath(game, date))}" alt="${alt}" width="${width}">`;
 }
 
 function linkedCard(games: readonly ShownGame[], { asOf, base }: Context): string {
   const dark = `<source media="(prefers-color-scheme: dark)" srcset="${base}${cardPath('dark')}">`;
-  const light = `<img src="${base}${cardPath('light')}" alt="${cardInWords(games, asOf)}" width="${CARD_WIDTH}">`;
+  const light = `<img src="${base}${cardPath('light')}" alt="${htmlText(cardInWords(games, asOf))}" width="${CARD_WIDTH}">`;
   return `<a href="${base}${RESULTS}/"><picture>${dark}${light}</picture></a>`;
 }
 

@@ -1,17 +1,22 @@
+import { spelledOut } from '../common/wording';
 import { isWon, type Boards } from '../game/boards';
 import { isDate } from '../game/calendar';
-import { isWord, type Row } from '../game/colours';
-import type { Game } from '../game/games';
+import type { Row } from '../game/colours';
+import { describedGame, GAME_FIELDS } from '../game/define-game';
+import { isBuiltIn, WORDLE, type Game } from '../game/games';
+import { isWord } from '../game/letters';
 import { answersOf, type DayDetails, type DayRecord } from './day-record';
 
 const VERSION = 1;
 /** A record is six levels deep. One that is thousands deep could not be written back. */
 const MOST_LEVELS = 32;
 
-/** A result file's contents. A game with one board has `answer` and `rows`, and names no game. */
+/** A result file's contents. Wordle's has `answer` and `rows`, and names no game. */
 export interface StoredDay extends DayDetails, Pick<DayRecord, 'date' | 'number' | 'outcome'> {
   readonly version: typeof VERSION;
   readonly game?: string;
+  /** Of a game from a game file, so that its record can be read without that. */
+  readonly description?: ReturnType<typeof descriptionOf>;
   readonly answer?: string | null;
   readonly answers?: readonly string[] | null;
   readonly attempts: readonly ({ readonly rows: readonly Row[] } | { readonly boards: Boards })[];
@@ -29,7 +34,7 @@ export class RecordError extends Error {
 export function toStored(day: DayRecord): StoredDay {
   const { game, date, number, outcome, attempts, ...details } = day;
   const answers = answersOf(day);
-  if (game.boards === 1) {
+  if (game === WORDLE) {
     const answer = answers?.[0] ?? null;
     const rows = attempts.map((boards) => ({ rows: boards[0]! }));
     return { version: VERSION, date, number, outcome, answer, attempts: rows, ...details };
@@ -37,6 +42,7 @@ export function toStored(day: DayRecord): StoredDay {
   return {
     version: VERSION,
     game: game.id,
+    ...(!isBuiltIn(game) && { description: descriptionOf(game) }),
     date,
     number,
     outcome,
@@ -46,11 +52,50 @@ export function toStored(day: DayRecord): StoredDay {
   };
 }
 
+export function descriptionOf({
+  name,
+  length,
+  turns,
+  boards,
+  firstDate,
+  locale,
+  accents,
+  sameLetters,
+  alphabet,
+}: Game) {
+  return {
+    name,
+    length,
+    turns,
+    boards,
+    ...(firstDate && { firstDate }),
+    locale,
+    accents,
+    sameLetters,
+    alphabet,
+  };
+}
+
+/** The game that a JSON text has a `description` of, without its words. Undefined if it has none. */
+export function storedGame(id: string, text: string): Game | undefined {
+  try {
+    const { alphabet = '', ...fields } = (JSON.parse(text) as StoredDay).description!;
+    const known = Object.entries(fields).filter(([field]) =>
+      GAME_FIELDS.some((each) => each === field),
+    );
+    const game = describedGame({ ...Object.fromEntries(known), id });
+    return /^[\p{L}\p{M}]{1,100}$/u.test(alphabet) ? { ...game, alphabet } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The inverse of `toStored`. Fields that this release does not know are carried along. */
 export function fromStored(game: Game, stored: StoredDay): DayRecord {
   const attempts = stored.attempts.map((each) => ('rows' in each ? [each.rows] : each.boards));
   const day = { ...stored, game, attempts };
-  for (const field of ['version', 'answer', 'answers']) Reflect.deleteProperty(day, field);
+  for (const field of ['version', 'answer', 'answers', ...(isBuiltIn(game) ? [] : ['description'])])
+    Reflect.deleteProperty(day, field);
   return day;
 }
 
@@ -83,7 +128,9 @@ export function parseDay(game: Game, text: string): DayRecord {
   const day = fromStored(game, stored as unknown as StoredDay);
   if (day.outcome === 'won' && !day.attempts.some(isWon)) {
     const boards = game.boards > 1 ? ' on every board' : '';
-    throw new RecordError(`it claims a win but has no row of five greens${boards}`);
+    throw new RecordError(
+      `it claims a win but has no row of ${spelledOut(game.length)} greens${boards}`,
+    );
   }
   return day;
 }
@@ -94,14 +141,23 @@ function wrongField(game: Game, stored: Record<string, unknown>): string | undef
   const onceWon = (check: Check): Check =>
     stored.outcome === 'won' ? check : (value) => value === null;
   const forEachBoard = (check: Check) => listOf(check, game.boards);
-  const isOneBoard = game.boards === 1;
+  const isWordle = game === WORDLE;
+  // A game file can get other words, and its earlier days still count.
+  const isWordValue: Check = (value) =>
+    typeof value === 'string' && (isBuiltIn(game) ? isWord(value, game) : isOwnWord(value));
+  const isRow: Check = (row) =>
+    isObject(row) &&
+    isWordValue(row.guess) &&
+    typeof row.colours === 'string' &&
+    /^[gyb]+$/.test(row.colours) &&
+    row.colours.length === String(row.guess).length;
   const checks: Record<string, Check> = {
     version: (version) => version === VERSION,
-    game: (id) => id === game.id || (isOneBoard && id === undefined),
+    game: (id) => id === game.id || (isWordle && id === undefined),
     date: (date) => typeof date === 'string' && isDate(date),
-    number: Number.isInteger,
+    number: (number) => Number.isInteger(number) || (number === null && !isBuiltIn(game)),
     outcome: (outcome) => outcome === 'won' || outcome === 'lost' || outcome === 'unfinished',
-    ...(isOneBoard
+    ...(isWordle
       ? { answer: onceWon(isWordValue) }
       : { answers: onceWon(forEachBoard(isWordValue)) }),
     attempts: listOf(
@@ -122,7 +178,7 @@ function wrongField(game: Game, stored: Record<string, unknown>): string | undef
 
 const isText: Check = (value) => typeof value === 'string';
 const isFlag: Check = (value) => typeof value === 'boolean';
-const isWordValue: Check = (value) => typeof value === 'string' && isWord(value);
+const isOwnWord = (text: string) => /^[\p{L}\p{M}]{4,10}$/u.test(text);
 
 function optional(check: Check): Check {
   return (value) => value === undefined || check(value);
@@ -131,11 +187,6 @@ function optional(check: Check): Check {
 function listOf(check: Check, length?: number): Check {
   return (value) =>
     Array.isArray(value) && value.length === (length ?? value.length) && value.every(check);
-}
-
-function isRow(row: unknown): boolean {
-  if (!isObject(row) || !isWordValue(row.guess)) return false;
-  return typeof row.colours === 'string' && /^[gyb]{5}$/.test(row.colours);
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

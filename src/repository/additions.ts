@@ -2,7 +2,8 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../common/errors';
-import { GAMES, type Game } from '../game/games';
+import { puzzleTitle } from '../game/calendar';
+import type { Game } from '../game/games';
 import { readPastAnswers } from '../past-answers/read';
 import { addPastAnswers } from '../past-answers/store';
 import { scoreOf, type DayRecord } from '../record/day-record';
@@ -10,6 +11,7 @@ import { requireFreeNames } from '../record/node/own-files';
 import { readPicture } from '../record/node/pictures';
 import { showRecord, type ShowOptions } from '../record/node/readme';
 import {
+  gamesIn,
   hasPicture,
   mergeDayInto,
   readLiveDay,
@@ -40,7 +42,7 @@ export function uncommittedAdditions(git: Git, paths: RecordPaths): Additions {
 
 /** Compares a record with an earlier state of itself. What has been removed since is no addition. */
 export function findAdditions(now: RecordPlace, before: RecordPlace): Additions {
-  const games = GAMES.map((game) => newDays(game, now.folder, before.folder));
+  const games = gamesIn(now.folder).map((game) => newDays(game, now.folder, before.folder));
   const { answers, problems } = newAnswers(now.answersFile, before.answersFile);
   return {
     days: games.flatMap(({ days }) => days),
@@ -158,8 +160,8 @@ export function applyAdditions(
   return { subject, days, hasAllAnswers, warnings, problems };
 }
 
-function titleOf({ game, number }: DayRecord): string {
-  return `${game.name} ${number}`;
+function titleOf({ game, date }: DayRecord): string {
+  return puzzleTitle(game, date);
 }
 
 /** Names the latest day of each game, and never an answer. Returns undefined if there is none. */

@@ -2,10 +2,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { entryAt, pathWithin, realPath } from '../files/links';
-import { GAMES } from '../game/games';
 import { withSection } from '../record/markers';
 import { isOwnOrFree } from '../record/node/own-files';
-import { writeRecordFile } from '../record/node/results';
+import { gamesIn, writeRecordFile } from '../record/node/results';
 import { RECORD_FOLDERS } from '../record/paths';
 import { Git, RepositoryError } from './git';
 import { RecordPaths } from './record-paths';
@@ -114,7 +113,7 @@ function holdsOnlyBotsWork(
     const { folder } = paths.placeIn(git.folder);
     return RECORD_FOLDERS.some((each) => {
       const inner = pathWithin(realPath(path.join(folder, each)), file);
-      return inner !== undefined && isOwnOrFree(folder, `${each}/${inner}`, GAMES);
+      return inner !== undefined && isOwnOrFree(folder, `${each}/${inner}`, gamesIn(folder));
     });
   }
   const [before, now, after] = [

@@ -5,9 +5,15 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Settings } from '../bot/node/settings';
 import { realPath } from '../files/links';
 import { today } from '../game/calendar';
-import { GAMES, type Game } from '../game/games';
+import type { Game } from '../game/games';
 import { scoreOf, type DayRecord } from '../record/day-record';
-import { hasPicture, readLiveDay, readResultFiles, type PlayedDay } from '../record/node/results';
+import {
+  gamesIn,
+  hasPicture,
+  readLiveDay,
+  readResultFiles,
+  type PlayedDay,
+} from '../record/node/results';
 import { picturePath } from '../record/paths';
 import { applyAdditions, uncommittedAdditions, type Additions, type Applied } from './additions';
 import { catchUp } from './catch-up';
@@ -122,7 +128,9 @@ function commitOn(tip: string, git: Git, context: PushContext): PushResult {
     const applied = applyAdditions(worktree, additions, display, today());
     const subject = settings.commitMessage.replaceAll('{games}', () => applied.subject);
     const commit = worktree.commit(`${subject}\n\n[skip ci]`);
-    const won = GAMES.filter((game) => readLiveDay(place.folder, game, runDate)?.outcome === 'won');
+    const won = settings.games
+      .map(({ game }) => game)
+      .filter((game) => readLiveDay(place.folder, game, runDate)?.outcome === 'won');
     const problems = [...applied.problems, ...unpushedDays(git, context, place.folder)];
     return { ...applied, subject, commit, won, problems, tip: commit ?? tip };
   });
@@ -156,7 +164,8 @@ function unpushedDays(git: Git, { paths, shared }: PushContext, remoteFolder: st
     if (theirs?.outcome === 'won') return hasPicture(remoteFolder, day) || !hasPicture(folder, day);
     return theirs !== undefined && day.outcome !== 'won' && scoreOf(theirs) >= scoreOf(day);
   };
-  return GAMES.flatMap((game) => readResultFiles(folder, game))
+  return gamesIn(folder)
+    .flatMap((game) => readResultFiles(folder, game))
     .filter((file) => isUnpushed(file.path) || isUnpushed(picturePath(file.game, file.date)))
     .filter(({ day }) => day && !day.practice && !isOnRemote(day))
     .map(

@@ -4,11 +4,10 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Settings } from '../bot/node/settings';
 import { counted } from '../common/wording';
-import { GAMES } from '../game/games';
 import type { DayRecord, Repository } from '../record/day-record';
 import { sectionIn, withSection } from '../record/markers';
 import { clearRecord, planClearing } from '../record/node/clear';
-import { readResults } from '../record/node/results';
+import { gamesIn, readResults } from '../record/node/results';
 import { README } from '../record/paths';
 import { PRACTICE_PICTURE } from '../record/section';
 import { Git, RepositoryError } from './git';
@@ -114,7 +113,9 @@ export function startOwnRecord({ settings, upstream, isDryRun }: StartOptions): 
     const isInherited = inheritanceChecker({
       git,
       repository: repositoryOf(git, settings),
-      days: folders.flatMap((folder) => GAMES.flatMap((game) => readResults(folder, game).days)),
+      days: folders.flatMap((folder) =>
+        gamesIn(folder).flatMap((game) => readResults(folder, game).days),
+      ),
       upstream: upstream && fetchUpstream(git, upstream),
     });
     const plans = records.map((paths, index) =>

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { GameSettings, Settings } from '../bot/node/settings';
-import { puzzleNumber } from '../game/calendar';
+import { puzzleTitle } from '../game/calendar';
 import type { Game } from '../game/games';
 import type { DayRecord } from '../record/day-record';
 import { requireFreeNames } from '../record/node/own-files';
@@ -41,7 +41,7 @@ export function decideGames(settings: Settings, date: string, isByHand: boolean)
 }
 
 function decideGame({ game, live }: GameSettings, date: string, settings: Settings): GameDecision {
-  const title = `${game.name} ${puzzleNumber(game, date)}`;
+  const title = puzzleTitle(game, date);
   const toPlay = (reason: string) => ({ game, play: true, reason });
   if (!live)
     return toPlay(`${game.name} is set to a practice page, so no game of it is committed.`);

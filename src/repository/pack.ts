@@ -7,9 +7,10 @@ import { InputError } from '../common/errors';
 import { quote } from '../common/wording';
 import { filesUnder } from '../files/links';
 import { addDays } from '../game/calendar';
+import type { Game } from '../game/games';
 import { addPastAnswers } from '../past-answers/store';
 import { mostPictureBytes } from '../record/node/pictures';
-import { mergeDayInto, writeDay, writeRecordFile } from '../record/node/results';
+import { gamesIn, mergeDayInto, writeDay, writeRecordFile } from '../record/node/results';
 import { dayFileAt, type DayFile } from '../record/paths';
 import { findAdditions, type Additions } from './additions';
 import type { RecordPlace } from './record-paths';
@@ -47,9 +48,10 @@ export function unpack(folder: string, today: string): Additions {
   }
   return withTemporaryFolder((checked) => {
     const skipped: string[] = [];
+    const games = gamesIn(placesIn(folder)[0].folder);
     for (const name of filesUnder(folder)) {
       const file = path.join(folder, name);
-      const reason = reasonToSkip(name, file, today);
+      const reason = reasonToSkip(name, file, today, games);
       if (reason) skipped.push(`${quote(name)} is left out, because ${reason}.`);
       else writeRecordFile(checked, name, readFileSync(file));
     }
@@ -65,9 +67,14 @@ function placesIn(folder: string): [now: RecordPlace, before: RecordPlace] {
   return [{ folder: now, answersFile: path.join(folder, ANSWERS) }, { folder: before }];
 }
 
-function reasonToSkip(name: string, file: string, today: string): string | undefined {
+function reasonToSkip(
+  name: string,
+  file: string,
+  today: string,
+  games: readonly Game[],
+): string | undefined {
   const side = SIDES.find((each) => name.startsWith(`${each}/`));
-  const dayFile = side && dayFileAt(name.slice(side.length + 1));
+  const dayFile = side && dayFileAt(name.slice(side.length + 1), games);
   const stats = lstatSync(file);
   if (!stats.isFile() || !(dayFile || name === ANSWERS)) return 'it is not a file of the record';
   const isPicture = dayFile?.kind === 'picture';

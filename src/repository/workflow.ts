@@ -34,7 +34,7 @@ const OUTCOMES = ['failed', 'unfinished', 'lost', 'won', 'practice', 'already-wo
 /** Only a game that this run has added to has more than its outcome, so none is announced twice. */
 export interface GameOutcome {
   readonly outcome: (typeof OUTCOMES)[number];
-  readonly number?: number;
+  readonly number?: number | null;
   readonly guesses?: number;
   readonly score?: string;
   readonly share?: string;
@@ -57,7 +57,7 @@ export function outcomeOf(
   { days, won }: Pick<CommitReport, 'days' | 'won'>,
 ): RunOutcome {
   const entries = settings.games.map((each) => {
-    const day = days.findLast(({ game }) => game === each.game);
+    const day = days.findLast(({ game }) => game.id === each.game.id);
     return [
       each.game.id,
       day ? describe(day, settings) : outcomeWithoutGuesses(each, won),

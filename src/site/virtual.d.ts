@@ -5,9 +5,21 @@ declare module 'virtual:wordlists' {
   export default texts;
 }
 
+declare module 'virtual:own-games' {
+  /** The games from game files, without their lists. */
+  const games: readonly import('../game/games').Game[];
+  export default games;
+}
+
+declare module 'virtual:own-words' {
+  /** The same by id, with their lists and the openers that the build has found. */
+  const games: Record<string, import('../game/games').Game & { openers: Record<string, unknown> }>;
+  export default games;
+}
+
 declare module 'virtual:bank' {
-  /** The words alone, for a page that has no need of the solver. */
-  const words: readonly string[];
+  /** The words alone, for a page that has no need of the solver. `own` is by a game's id. */
+  const words: { bank: readonly string[]; own: Record<string, readonly string[]> };
   export default words;
 }
 
@@ -17,8 +29,11 @@ declare module 'virtual:past-answers' {
 }
 
 declare module 'virtual:days' {
-  /** By each game's id, oldest first. */
-  const days: Record<string, readonly import('./record/packed-day').PackedDay[]>;
+  /** Each game's days, oldest first. */
+  const days: readonly {
+    game: import('../game/games').Game;
+    days: readonly import('./record/packed-day').PackedDay[];
+  }[];
   export default days;
 }
 

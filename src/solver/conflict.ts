@@ -1,6 +1,8 @@
 // Puts into words which clue of a row rules something out: a guess, or a tile of another row.
 import { foundLetters, type Row } from '../game/colours';
+import type { Writing } from '../game/games';
 import { countedLetter, ORDINALS } from '../game/hard-mode';
+import { capitals } from '../game/letters';
 
 /** What a guess or a tile asserts about the answer. What it leaves open is undefined. */
 interface Claim {
@@ -11,8 +13,8 @@ interface Claim {
 }
 
 /** The clue of a row that rules a word out, as in `the word has no E`. Undefined if the word fits. */
-export function clueAgainstWord(row: Row, word: string): string | undefined {
-  return clueAgainst(row, {
+export function clueAgainstWord(row: Row, word: string, game: Writing): string | undefined {
+  return clueAgainst(game, row, {
     isAt: (letter, position) => word[position] === letter,
     copiesOf(letter) {
       const copies = word.split(letter).length - 1;
@@ -22,10 +24,15 @@ export function clueAgainstWord(row: Row, word: string): string | undefined {
 }
 
 /** The clue of a row that rules out a tile of another. Undefined if none does so by itself. */
-export function clueAgainstTile(row: Row, other: Row, tile: number): string | undefined {
+export function clueAgainstTile(
+  row: Row,
+  other: Row,
+  tile: number,
+  game: Writing,
+): string | undefined {
   const [own, colour] = [other.guess[tile]!, other.colours[tile]];
   const found = foundLetters(other).get(own) ?? 0;
-  return clueAgainst(row, {
+  return clueAgainst(game, row, {
     isAt(letter, position) {
       if (position !== tile) return undefined;
       if (colour === 'g') return letter === own;
@@ -39,10 +46,10 @@ export function clueAgainstTile(row: Row, other: Row, tile: number): string | un
 }
 
 /** The clues are tried from the plainest to the least plain. */
-function clueAgainst(row: Row, claim: Claim): string | undefined {
+function clueAgainst(game: Writing, row: Row, claim: Claim): string | undefined {
   const found = foundLetters(row);
   const tiles = [...row.guess].map((letter, position) => ({
-    name: letter.toUpperCase(),
+    name: capitals(letter, game),
     ordinal: ORDINALS[position]!,
     colour: row.colours[position],
     copies: found.get(letter) ?? 0,

@@ -1,6 +1,8 @@
 // Finds the tile or the fact that is wrong, when no letters at all fit what a player has entered.
 import { COLOUR_NAMES, coloursOf, isWin, type Colour, type Fact, type Row } from '../game/colours';
+import { WORDLE, type Writing } from '../game/games';
 import { ORDINALS } from '../game/hard-mode';
+import { capitals } from '../game/letters';
 import { clueAgainstTile } from './conflict';
 import { knowledgeFrom } from './pattern';
 
@@ -14,19 +16,20 @@ export interface Contradiction extends TilePlace {
 const COVERED = '?';
 
 /**
- * When no five letters could give these rows, be they a word or not: the tile that is likeliest to
+ * When no letters could give these rows, be they a word or not: the tile that is likeliest to
  * be wrong. Where several could be, it is the one whose correction lets the most of `words` fit.
  */
 export function findContradiction(
   rows: readonly Row[],
   words: readonly string[] = [],
+  game: Writing = WORDLE,
 ): Contradiction | undefined {
-  if (areRowsPossible(rows)) return undefined;
-  const first = firstImpossibleTile(rows);
+  if (isPossible(game, rows)) return undefined;
+  const first = firstImpossibleTile(game, rows);
   const isFirst = ({ row, position }: TilePlace) =>
     row === first.row && position === first.position;
   const corrections = singleTileCorrections(rows, words).filter((correction) =>
-    areRowsPossible(correction.corrected),
+    isPossible(game, correction.corrected),
   );
   corrections.sort(
     (one, other) =>
@@ -35,14 +38,15 @@ export function findContradiction(
   const likeliest = tileAgainstWin(rows) ?? corrections[0] ?? first;
   const { row, position } = likeliest;
   const reason = isFirst(likeliest)
-    ? reasonAgainst(rows.slice(0, row), first.seen, position)
+    ? reasonAgainst(game, rows.slice(0, row), first.seen, position)
     : reasonAgainst(
+        game,
         rows.map((each, index) => (index === row ? undefined : each)),
         rows[row]!,
         position,
       );
   const letter = rows[row]!.guess[position]!;
-  const tile = describeTile(letter, rows[row]!.colours[position] as Colour, position);
+  const tile = describeTile(game, letter, rows[row]!.colours[position] as Colour, position);
   return {
     row,
     position,
@@ -52,25 +56,31 @@ export function findContradiction(
 }
 
 /** Why a tile of the row `seen` cannot be right. `others` has a gap where that row stands. */
-function reasonAgainst(others: readonly (Row | undefined)[], seen: Row, position: number): string {
+function reasonAgainst(
+  game: Writing,
+  others: readonly (Row | undefined)[],
+  seen: Row,
+  position: number,
+): string {
   const { guess, colours } = seen;
   const letter = guess[position]!;
   const hasLaterYellow = [...guess].some(
     (other, at) => at > position && other === letter && colours[at] === 'y',
   );
   if (colours[position] === 'b' && hasLaterYellow) {
-    return `a later ${letter.toUpperCase()} is yellow, and yellows go out from the left`;
+    return `a later ${capitals(letter, game)} is yellow, and yellows go out from the left`;
   }
   const win = others.findIndex(isWin);
-  if (win >= 0) return `row ${win + 1} shows that the word is ${others[win]!.guess.toUpperCase()}`;
+  if (win >= 0)
+    return `row ${win + 1} shows that the word is ${capitals(others[win]!.guess, game)}`;
   for (const [index, row] of others.entries()) {
-    const clue = row && clueAgainstTile(row, seen, position);
+    const clue = row && clueAgainstTile(row, seen, position, game);
     if (clue) return `row ${index + 1} shows that ${clue}`;
   }
   return 'the letters found would not all have a place';
 }
 
-/** Nobody mistypes five greens, so a win shows what the colours of every other row were. */
+/** Nobody mistypes a row of greens, so a win shows what the colours of every other row were. */
 function tileAgainstWin(rows: readonly Row[]): TilePlace | undefined {
   const answer = rows.find(isWin)?.guess;
   if (!answer) return undefined;
@@ -81,12 +91,12 @@ function tileAgainstWin(rows: readonly Row[]): TilePlace | undefined {
 }
 
 /** The first tile that cannot follow those before it, and its row as far as it was uncovered. */
-function firstImpossibleTile(rows: readonly Row[]): TilePlace & { seen: Row } {
-  const row = rows.findIndex((_, index) => !areRowsPossible(rows.slice(0, index + 1)));
+function firstImpossibleTile(game: Writing, rows: readonly Row[]): TilePlace & { seen: Row } {
+  const row = rows.findIndex((_, index) => !isPossible(game, rows.slice(0, index + 1)));
   const earlier = rows.slice(0, row);
   return {
     row,
-    ...tileByTile(rows[row]!).find(({ seen }) => !areRowsPossible([...earlier, seen]))!,
+    ...tileByTile(rows[row]!).find(({ seen }) => !isPossible(game, [...earlier, seen]))!,
   };
 }
 
@@ -103,45 +113,55 @@ function tileByTile({ guess, colours }: Row): { position: number; seen: Row }[] 
 
 /** A sentence about the first fact that cannot hold together with the rows and the facts before it. */
 export function findFactContradiction(
-  length: number,
+  game: Writing,
   rows: readonly Row[],
   facts: readonly Fact[],
 ): string | undefined {
-  const fact = facts.find((_, index) => !isPossible(length, rows, facts.slice(0, index + 1)));
+  const fact = facts.find((_, index) => !isPossible(game, rows, facts.slice(0, index + 1)));
   if (!fact) return undefined;
-  const row = rows.findIndex((each) => !isPossible(length, [each], [fact]));
-  const other = facts.find((each) => !isPossible(length, [], [each, fact]));
-  const rival = row >= 0 ? `row ${row + 1}` : other ? describeFact(other) : 'the other hints';
-  return `The word cannot have ${describeFact(fact)} together with ${rival}.`;
+  const row = rows.findIndex((each) => !isPossible(game, [each], [fact]));
+  const other = facts.find((each) => !isPossible(game, [], [each, fact]));
+  const rival = row >= 0 ? `row ${row + 1}` : other ? describeFact(other, game) : 'the other hints';
+  return `The word cannot have ${describeFact(fact, game)} together with ${rival}.`;
 }
 
 /** A fact in words: `a green F as its 1st letter`, `a grey E`. */
-export function describeFact(fact: Fact): string {
-  return describeTile(fact.letter, fact.colour, fact.colour === 'b' ? undefined : fact.position);
+export function describeFact(fact: Fact, game: Writing): string {
+  return describeTile(
+    game,
+    fact.letter,
+    fact.colour,
+    fact.colour === 'b' ? undefined : fact.position,
+  );
 }
 
-function describeTile(letter: string, colour: Colour, position: number | undefined): string {
+function describeTile(
+  game: Writing,
+  letter: string,
+  colour: Colour,
+  position: number | undefined,
+): string {
   const place = position === undefined ? '' : ` as its ${ORDINALS[position]} letter`;
-  return `a ${COLOUR_NAMES[colour]} ${letter.toUpperCase()}${place}`;
-}
-
-function areRowsPossible(rows: readonly Row[]): boolean {
-  return rows.length === 0 || isPossible(rows[0]!.guess.length, rows);
+  return `a ${COLOUR_NAMES[colour]} ${capitals(letter, game)}${place}`;
 }
 
 /** Whether any letters fit: each position takes a letter that is still required, or any unlimited one. */
 export function isPossible(
-  length: number,
+  game: Writing,
   rows: readonly Row[],
   facts: readonly Fact[] = [],
 ): boolean {
-  const { allowed, fewest, most } = knowledgeFrom(length, rows, facts);
+  const { allowed, fewest, most } = knowledgeFrom(game, rows, facts);
+  const { length } = game;
   if ([...most].some(([letter, copies]) => copies < (fewest.get(letter) ?? 0))) return false;
 
   // A grey limits a letter to the copies already found, so a letter with a limit is never spare.
   const hasSpare = allowed.map((letters) => [...letters].some((letter) => !most.has(letter)));
+  // The first success ends the search, so a state that comes up again has failed.
+  const tried = new Set<string>();
   function canFill(position: number, required: string): boolean {
-    if (required.length > length - position) return false;
+    if (required.length > length - position || tried.has(position + required)) return false;
+    tried.add(position + required);
     if (position === length) return true;
     if (hasSpare[position] && canFill(position + 1, required)) return true;
     return [...required].some(

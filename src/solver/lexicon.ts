@@ -1,10 +1,11 @@
-import { WORD_LENGTH } from '../game/colours';
+import { WORDLE, type Game } from '../game/games';
+import { letterCounts } from '../game/letters';
 
 /** The words that the solver plays with, and what is known about them. */
 export interface Lexicon {
   /** The bank: every word that can be guessed or be the answer, sorted. */
   readonly words: readonly string[];
-  /** The original game's 2,309 answers. */
+  /** The likely answers: the original game's 2,309, or those of a game's own list. */
   readonly classic: ReadonlySet<string>;
   /** SCOWL's level, from 10 (common) to 70 (rare). Words that SCOWL lacks have none. */
   readonly commonness: ReadonlyMap<string, number>;
@@ -20,6 +21,35 @@ export interface Lexicon {
   readonly outsideBank?: readonly string[];
   /** Whether `words` are of another language, so that nothing known about English applies. */
   readonly isForeign?: boolean;
+  /** Keeps the openers of a game's own words, which take seconds to find. */
+  readonly remember?: OpenerMemory;
+}
+
+/** Returns what `search` has found for this key before, or else calls it. */
+export type OpenerMemory = <Found extends readonly { word: string }[]>(
+  key: string,
+  search: () => Found,
+) => Found;
+
+/** The lexicon of a game that has its own words. Its answers rank first, each part by its letters. */
+export function ownLexicon({ words = [], answers = words }: Game): Lexicon {
+  const classic = new Set(answers);
+  const counts = letterCounts(answers);
+  const scored = words.map((word) => ({
+    word,
+    isAnswer: Number(classic.has(word)),
+    score: [...new Set(word)].reduce((sum, letter) => sum + (counts.get(letter) ?? 0), 0),
+  }));
+  scored.sort((one, other) => other.isAnswer - one.isAnswer || other.score - one.score);
+  return {
+    words,
+    classic,
+    ranks: new Map(scored.map(({ word }, rank) => [word, Math.min(rank, UNRANKED)])),
+    commonness: new Map(),
+    offensive: new Set(),
+    book: { bank: [], openers: new Map() },
+    isForeign: true,
+  };
 }
 
 /** The files of `wordlists/` that make a lexicon, each named without its `.txt`. */
@@ -41,9 +71,9 @@ export function parseLexicon(texts: WordlistTexts): Lexicon {
   const commonness = new Map<string, number>();
   const ranks = new Map<string, number>();
   entries(texts.commonness).forEach((line, rank) => {
-    const word = line.slice(0, WORD_LENGTH);
+    const word = line.slice(0, WORDLE.length);
     ranks.set(word, rank);
-    if (line !== word) commonness.set(word, Number(line.slice(WORD_LENGTH)));
+    if (line !== word) commonness.set(word, Number(line.slice(WORDLE.length)));
   });
   return {
     words,
@@ -74,8 +104,8 @@ export function isPlural({ singulars, isForeign }: Lexicon, word: string): boole
 const UNRANKED = 100_000;
 
 /** A word's place by frequency. Lower is commoner. */
-function frequencyRank({ ranks, isForeign }: Lexicon, word: string): number {
-  return isForeign ? UNRANKED : (ranks?.get(word) ?? UNRANKED);
+function frequencyRank({ ranks }: Lexicon, word: string): number {
+  return ranks?.get(word) ?? UNRANKED;
 }
 
 /** SCOWL's words up to this level are those of a small dictionary. */

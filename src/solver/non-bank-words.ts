@@ -1,7 +1,8 @@
 // For an answer that the bank lacks: dictionary words first, and then spellings.
-import { ALPHABET, type Fact, type Row } from '../game/colours';
+import type { Fact, Row } from '../game/colours';
 import type { Game } from '../game/games';
-import { CODE_COUNT, ColourRows } from './colour-rows';
+import { A_TO_Z } from '../game/letters';
+import { ColourRows } from './colour-rows';
 import type { Lexicon } from './lexicon';
 import { knowledgeFrom, patternFor, type Knowledge } from './pattern';
 import type { Candidate } from './prior';
@@ -30,11 +31,11 @@ interface BoardClues {
 /** The words from outside the bank that fit. Offensive spellings come only if nothing else fits. */
 export function nonBankWordsFor(game: Game, lexicon: Lexicon, clues: BoardClues): NonBankWord[] {
   const { rows, facts, rejected } = clues;
-  const pattern = patternFor(game.length, rows, facts);
+  const pattern = patternFor(game, rows, facts);
   const dictionary = lexicon.isForeign ? [] : (lexicon.outsideBank ?? []);
   const words = dictionary.filter((word) => pattern.test(word) && !rejected.includes(word));
   const known = new Set([...lexicon.words, ...rejected, ...words]);
-  const all = likelySpellings(lexicon, knowledgeFrom(game.length, rows, facts)).filter(
+  const all = likelySpellings(lexicon, knowledgeFrom(game, rows, facts)).filter(
     ({ word }) => pattern.test(word) && !known.has(word),
   );
   const inoffensive = all.filter(({ word }) => !lexicon.offensive.has(word));
@@ -93,8 +94,8 @@ function bestProbe(probes: readonly string[], nonBankWords: readonly NonBankWord
     overlap: NEARLY_ALL * chanceOf(spellings) ** 2,
   };
   const rows = new ColourRows(spellings.map(({ word }) => word));
-  const codes = new Uint8Array(rows.rowLength);
-  const groups = new Float64Array(CODE_COUNT);
+  const codes = rows.newRows();
+  const groups = new Float64Array(rows.allGreen + 1);
   for (const probe of probes) {
     rows.fill(codes, probe);
     groups.fill(0);
@@ -174,5 +175,5 @@ function learnLetters(words: readonly string[]): LetterModel {
         (countOf(`${context}:${letter}`) + PSEUDO_COUNT * chance) /
         (countOf(context) + PSEUDO_COUNT)
       );
-    }, 1 / ALPHABET.length);
+    }, 1 / A_TO_Z.length);
 }

@@ -1,4 +1,6 @@
-import { ALPHABET, foundLetters, type Fact, type Row } from '../game/colours';
+import { foundLetters, type Fact, type Row } from '../game/colours';
+import type { Writing } from '../game/games';
+import { alphabetOf } from '../game/letters';
 
 /** All that the colours have shown about the answer. */
 export interface Knowledge {
@@ -11,12 +13,12 @@ export interface Knowledge {
 }
 
 export function knowledgeFrom(
-  length: number,
+  game: Writing,
   rows: readonly Row[],
   facts: readonly Fact[] = [],
 ): Knowledge {
   const knowledge: Knowledge = {
-    allowed: Array.from({ length }, () => new Set(ALPHABET)),
+    allowed: Array.from({ length: game.length }, () => new Set(alphabetOf(game))),
     fewest: new Map(),
     most: new Map(),
   };
@@ -33,11 +35,11 @@ export function knowledgeFrom(
  * look-ahead for each known letter count, then a character class for each position.
  */
 export function patternFor(
-  length: number,
+  game: Writing,
   rows: readonly Row[],
   facts: readonly Fact[] = [],
 ): RegExp {
-  const { allowed, fewest, most } = knowledgeFrom(length, rows, facts);
+  const { allowed, fewest, most } = knowledgeFrom(game, rows, facts);
   const greens = (letter: string) =>
     allowed.filter((letters) => letters.size === 1 && letters.has(letter)).length;
   const needs = [...fewest]
@@ -46,7 +48,9 @@ export function patternFor(
   const limits = [...most]
     .filter(([, copies]) => copies > 0)
     .map(([letter, copies]) => `(?!${`.*${letter}`.repeat(copies + 1)})`);
-  return new RegExp(`^${[...needs, ...limits, ...allowed.map(characterClass)].join('')}$`);
+  return new RegExp(
+    `^${[...needs, ...limits, ...allowed.map((letters) => characterClass(letters, game))].join('')}$`,
+  );
 }
 
 function learnRow(knowledge: Knowledge, row: Row): void {
@@ -84,8 +88,8 @@ function atMost({ most }: Knowledge, letter: string, copies: number): void {
   most.set(letter, Math.min(copies, most.get(letter) ?? Infinity));
 }
 
-function characterClass(letters: ReadonlySet<string>): string {
-  const excluded = [...ALPHABET].filter((letter) => !letters.has(letter));
+function characterClass(letters: ReadonlySet<string>, game: Writing): string {
+  const excluded = [...alphabetOf(game)].filter((letter) => !letters.has(letter));
   if (letters.size === 1) return [...letters].join('');
   if (excluded.length === 0) return '.';
   return letters.size < excluded.length ? `[${[...letters].join('')}]` : `[^${excluded.join('')}]`;

@@ -55,7 +55,7 @@ export class Player {
         (isTaken ? guesses : rejected).push(guess);
       }
     } catch (error) {
-      throw error instanceof StrategyError ? error.withAnswers(answers) : error;
+      throw error instanceof StrategyError ? error.withAnswers(answers, game) : error;
     }
     return guesses;
   }
@@ -83,13 +83,17 @@ export class Player {
       earlierAttempts.flatMap((each) => each[board] ?? []),
     );
     const joined = { ...position, earlierBoards };
-    return boards.every((_, board) => this.canHold(joined, board)) ? joined : position;
+    // A game with its own words has no spellings to fall back on, so a word has to fit.
+    const holds = this.options.game.words
+      ? this.solver.boards(joined).every(({ candidates }) => candidates.length > 0)
+      : boards.every((_, board) => this.canHold(joined, board));
+    return holds ? joined : position;
   }
 
   /** Whether any letters fit a board, be they a word or not. */
   private canHold(position: GamePosition, board: number): boolean {
     const { rows, facts } = cluesAt(position, board);
-    return isPossible(this.options.game.length, rows, facts);
+    return isPossible(this.options.game, rows, facts);
   }
 
   /** Once the page has refused several words of the bank: a classic word, which any page knows. */

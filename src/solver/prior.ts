@@ -9,6 +9,15 @@ export interface Candidate {
   readonly probability: number;
 }
 
+/** Up to `most` candidates at even steps through the list, which share all the chance. */
+export function evenSample(candidates: readonly Candidate[], most: number): readonly Candidate[] {
+  const step = Math.ceil(candidates.length / most);
+  if (step <= 1) return candidates;
+  const sample = candidates.filter((_, at) => at % step === 0);
+  const total = sample.reduce((sum, { probability }) => sum + probability, 0);
+  return sample.map(({ word, probability }) => ({ word, probability: probability / total }));
+}
+
 /** The answer of an earlier puzzle. */
 export interface PastAnswer {
   readonly date: string;
@@ -54,10 +63,19 @@ export function priorFor(
   history: readonly UsedWord[],
   date: string,
 ): Prior {
+  if (game.words) return ownWordsPrior(lexicon);
   if (lexicon.isForeign) return () => 1;
   return game.usesPastAnswers
     ? editorPrior(game, lexicon, history, date)
     : randomDrawPrior(lexicon);
+}
+
+/** A game's own answers are all equally likely, and so are its other words. */
+function ownWordsPrior({ words, classic }: Lexicon): Prior {
+  return (word) =>
+    classic.has(word)
+      ? (1 - OTHER_SHARE) / classic.size
+      : OTHER_SHARE / (words.length - classic.size);
 }
 
 /** For answers that are drawn at random: every classic word is equally likely. */

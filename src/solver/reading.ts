@@ -1,8 +1,8 @@
 // Checks what was read off a page against the words: the right reading is one that words fit.
 import { isSolved } from '../game/boards';
+import { coloursOf, type Row } from '../game/colours';
 import type { Game } from '../game/games';
 import { colourIn, palettesFor, type PaintedBoards, type Palette } from '../game/palette';
-import { coloursOf, type Row } from '../game/colours';
 import { isPossible } from './contradiction';
 import type { Lexicon } from './lexicon';
 import { looseFacts } from './loose-repeats';
@@ -54,13 +54,13 @@ function recoloured(boards: PaintedBoards, palette: Palette): PaintedBoards {
 }
 
 /** In proportion to the chance that an answer gives these rows, on a page with any rule for repeats. */
-function chanceOf(rows: readonly Row[], { length }: Game, { words, classic }: Lexicon): number {
+function chanceOf(rows: readonly Row[], game: Game, { words, classic }: Lexicon): number {
   const facts = looseFacts(rows);
-  const pattern = patternFor(length, [], facts);
+  const pattern = patternFor(game, [], facts);
   // A word that has won is a word, whether the bank has it or not.
   const known = isSolved(rows) ? [rows.at(-1)!.guess] : words;
   const fitting = known.filter((word) => pattern.test(word));
-  if (fitting.length === 0) return isPossible(length, [], facts) ? SPELLINGS : 0;
+  if (fitting.length === 0) return isPossible(game, [], facts) ? SPELLINGS : 0;
   const isExact = (word: string) => rows.every((row) => coloursOf(row.guess, word) === row.colours);
   const weightOf = (word: string) =>
     (classic.has(word) ? 1 : RARE_WORD) * (isExact(word) ? 1 : MISCOLOURED);

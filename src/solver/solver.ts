@@ -3,14 +3,11 @@ import { InputError } from '../common/errors';
 import { LruCache } from '../common/lru-cache';
 import type { Boards } from '../game/boards';
 import { today } from '../game/calendar';
-import type { Game } from '../game/games';
+import { WORDLE, type Game } from '../game/games';
 import { formatRow } from '../game/parse';
-import * as severalBoards from './boards/best';
-import * as heuristic from './boards/heuristic';
 import type { Lexicon } from './lexicon';
 import { rankNonBankWords, type NonBankWord } from './non-bank-words';
 import { priorFor, type UsedWord } from './prior';
-import * as oneBoard from './strategies/best';
 import { checkedStrategy, type CustomStrategy } from './strategies/custom';
 import { entropy, frequency, random } from './strategies/simple';
 import {
@@ -31,7 +28,11 @@ import {
   type BoardState,
   type GamePosition,
   type Turn,
+  type TurnSettings,
 } from './turn';
+import * as severalBoards from './boards/best';
+import * as heuristic from './boards/heuristic';
+import * as oneBoard from './strategies/best';
 
 export interface SolverOptions {
   /** The word bank, from `loadLexicon()`. */
@@ -101,14 +102,17 @@ const STRATEGIES: Record<StrategyName, { oneBoard: Strategy; severalBoards: Stra
 
 export function createGameSolver(options: GameSolverOptions): GameSolver {
   const { game, lexicon, history = [], date = today(), hard = false, common = false } = options;
-  const { strategy: choice = DEFAULT_STRATEGY, opener, seed = String(Math.random()) } = options;
+  const { opener, seed = String(Math.random()) } = options;
+  const choice = affordableStrategy(options);
   if (hard && !game.hasHardMode) throw new InputError(`${game.name} has no hard mode.`);
   const named = (name: StrategyName) =>
     STRATEGIES[name][game.boards === 1 ? 'oneBoard' : 'severalBoards'];
   const strategy =
     typeof choice === 'function' ? checkedStrategy(choice, named('best')) : named(choice);
   const prior = priorFor(game, lexicon, history, date);
-  const builder = new TurnBuilder({ game, lexicon, prior, hard, common, seed });
+  const settings = { game, lexicon, prior, hard, common, seed };
+  const builder = new TurnBuilder(settings);
+  let ownOpeners: readonly RankedGuess[] | undefined;
 
   // Callers rate several words at one position in a row, so the last position's search is kept.
   const forecasters = new LruCache<Forecaster>(1);
@@ -116,7 +120,12 @@ export function createGameSolver(options: GameSolverOptions): GameSolver {
   function rank(position: GamePosition, turn: Turn, most: number): readonly RankedGuess[] {
     if (isBeyondBank(turn)) return rankNonBankWords(turn, spellingsTriedAt(position, lexicon));
     const isOpenerDue = opener && isNothingKnown(turn) && !position.rejected?.includes(opener);
-    return isOpenerDue ? [{ word: opener }] : strategy(turn, most);
+    if (isOpenerDue) return [{ word: opener }];
+    const isSearched =
+      game.words && isNothingKnown(turn) && (choice === 'best' || choice === 'bold');
+    const openers = isSearched ? (ownOpeners ??= searchOpeners(settings)) : [];
+    const playable = openers.filter(({ word }) => turn.guesses.includes(word));
+    return playable.length > 0 ? playable : strategy(turn, most);
   }
 
   function suggest(position: GamePosition, { most = MOST_SUGGESTIONS } = {}): GameSuggestion[] {
@@ -153,6 +162,42 @@ export function createGameSolver(options: GameSolverOptions): GameSolver {
     choose: (position) => suggest(position, { most: 1 })[0]?.word,
     rate,
   };
+}
+
+/** The best openers of a game's own words. Several boards take those of one, without their figures. */
+function searchOpeners(settings: TurnSettings): readonly RankedGuess[] {
+  const { game, lexicon, hard } = settings;
+  const turns = game.boards === 1 ? game.turns : WORDLE.turns;
+  const builder = new TurnBuilder({ ...settings, game: { ...game, boards: 1, turns } });
+  const search = () => oneBoard.best(builder.turnAt({ boards: [[]] })!, MOST_SUGGESTIONS);
+  const openers = lexicon.remember?.(`${turns} ${hard}`, search) ?? search();
+  return game.boards === 1 ? openers : openers.map(({ word }) => ({ word }));
+}
+
+/** The search weighs each word against every other. A dictionary in place of the bank gets less time. */
+const MOST_SEARCHED = { ownWords: 32_000, dictionary: 20_000 };
+
+type Workload = Pick<GameSolverOptions, 'game' | 'lexicon' | 'strategy'>;
+
+export function canSearch({ game, lexicon }: Workload): boolean {
+  return lexicon.words.length <= MOST_SEARCHED[game.words ? 'ownWords' : 'dictionary'];
+}
+
+/** The wanted strategy, or else one that can cope with so many words. */
+function affordableStrategy(options: Workload): StrategyName | CustomStrategy {
+  const { game, strategy = DEFAULT_STRATEGY } = options;
+  const isCheap =
+    strategy === 'random' || strategy === 'frequency' || typeof strategy === 'function';
+  if (isCheap || canSearch(options)) return strategy;
+  return game.words ? 'entropy' : 'frequency';
+}
+
+/** A sentence that says so, if another strategy than the wanted one has to choose. */
+export function fallbackNotes(options: Workload): string[] {
+  const [wanted = DEFAULT_STRATEGY, used] = [options.strategy, affordableStrategy(options)];
+  return used === wanted
+    ? []
+    : [`Note: these are too many words for "${wanted}", so "${used}" chooses.`];
 }
 
 /** Enough for every position that a bench of the whole bank meets more than once. */

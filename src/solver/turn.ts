@@ -80,7 +80,7 @@ export interface Turn extends OpenBoard {
 }
 
 /** What stays the same from turn to turn. */
-interface TurnSettings extends Pick<Turn, 'game' | 'lexicon' | 'hard' | 'common'> {
+export interface TurnSettings extends Pick<Turn, 'game' | 'lexicon' | 'hard' | 'common'> {
   readonly prior: Prior;
   readonly seed: string;
 }
@@ -112,7 +112,7 @@ export class TurnBuilder {
     }
     return boards.map((rows, board) => {
       const clues = cluesAt(position, board);
-      const pattern = patternFor(game.length, clues.rows, clues.facts);
+      const pattern = patternFor(game, clues.rows, clues.facts);
       const candidates = this.recentCandidates.get(`${pattern.source} ${rejected.join()}`, () =>
         this.candidatesFor(pattern, rejected),
       );
@@ -152,8 +152,9 @@ export class TurnBuilder {
 
   private candidatesFor(pattern: RegExp, rejected: readonly string[]): Candidate[] {
     const { lexicon, prior } = this.settings;
+    const refused = new Set(rejected);
     const weighted = familiarFirst(lexicon)
-      .filter((word) => pattern.test(word) && !rejected.includes(word))
+      .filter((word) => pattern.test(word) && !refused.has(word))
       .map((word) => ({ word, probability: prior(word) }))
       .sort((first, second) => second.probability - first.probability);
     const total = weighted.reduce((sum, { probability }) => sum + probability, 0);
@@ -178,7 +179,7 @@ export class TurnBuilder {
       };
     }
 
-    if (spellingsTriedAt(position, lexicon) >= MOST_SPELLINGS) return undefined;
+    if (game.words || spellingsTriedAt(position, lexicon) >= MOST_SPELLINGS) return undefined;
     const nonBankWords = nonBankWordsFor(game, lexicon, { ...cluesAt(position, index), rejected });
     if (nonBankWords.length === 0) return undefined;
     return {

@@ -1,5 +1,6 @@
 import { guessesOf, isWon } from '../../game/boards';
 import { today } from '../../game/calendar';
+import { alphabetOf } from '../../game/letters';
 import { boardsIn, colouringOf, type View } from '../../page/board-reader';
 import { controlOf } from '../../page/controls';
 import { isPressable, shown } from '../../page/dom';
@@ -81,7 +82,7 @@ function reachBoards(
 
     if (!view && Date.now() - lastKnock > PAUSES_BETWEEN_KNOCKS * pause) {
       lastKnock = Date.now();
-      for (const document of page.documents()) pressKey(document, 'a');
+      for (const document of page.documents()) pressKey(document, alphabetOf(page.game)[0]!);
       const shape = otherShape(page.documents(), page.game);
       if (shapeShownFor(shape) >= PAUSES_FOR_ANOTHER_SHAPE * pause && shape) {
         // Another control may lead to the right game.

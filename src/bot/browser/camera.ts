@@ -1,4 +1,5 @@
-import { tileElements, type View } from '../../page/board-reader';
+import { isWon } from '../../game/boards';
+import { boardsIn, tileElements, type View } from '../../page/board-reader';
 import { ancestryOf, centreOf, framesAround, isAnimating, treeOf } from '../../page/dom';
 import { backdropOf } from '../../page/looks/face';
 import { screenKeyboard } from '../../page/screen-keys';
@@ -34,14 +35,18 @@ interface Area {
 
 /** The page, made ready for a picture of its boards. */
 export interface Framing {
-  /** The part of the window to keep. */
-  readonly clip: Area;
+  /** The part of the window to keep, if not all of it. */
+  readonly clip?: Area;
   /** Puts the page back as it was, and says whether the boards kept their place meanwhile. */
   end(): boolean;
 }
 
 /** Waits for the boards to keep still, hides all else, and shrinks them to the window if need be. */
 export async function frameBoards(page: GamePage): Promise<Framing | Failure> {
+  const { boardsCopy } = page;
+  const [document] = page.documents();
+  const undo: (() => void)[] = [];
+  const showsWin = (view: View | undefined) => view !== undefined && isWon(boardsIn(view));
   const unchangedFor = changeTimer();
   const isAtRest = (view: View | undefined) => {
     const tiles = view ? tileElements(view) : [];
@@ -50,11 +55,21 @@ export async function frameBoards(page: GamePage): Promise<Framing | Failure> {
       unchangedFor(placeOf(tiles)) >= page.visit.timing.pause && !isAnimating([...parts]) && view
     );
   };
-  const view = (await watch(() => isAtRest(page.view()), LONGEST_CELEBRATION)) ?? page.view();
+  const settled = async () =>
+    (await watch(() => isAtRest(page.view()), LONGEST_CELEBRATION)) ?? page.view();
+  let view = boardsCopy && !page.view() ? undefined : await settled();
+  if (boardsCopy && document && !showsWin(view)) {
+    undo.push(boardsCopy.putBack(page.documents()[0] ?? document));
+    view = await settled();
+    // What is left is the page as its win has left it.
+    if (!view || boardsIn(view).flat().length === 0) {
+      undo.pop()!();
+      return { end: () => true };
+    }
+  }
   if (!view) return failure('page-changed', 'the board went away before its picture was taken');
 
   const tiles = tileElements(view);
-  const undo: (() => void)[] = [];
   let clip = showOnly(tiles, MARGIN, undo);
   for (const frame of framesAround(view.document, page.documents()[0]!)) {
     const scale = showOnly([frame], 0, undo).width / frame.offsetWidth;
@@ -66,7 +81,7 @@ export async function frameBoards(page: GamePage): Promise<Framing | Failure> {
     clip,
     end() {
       const hasKeptStill = String(placeOf(tiles)) === place;
-      for (const step of undo) step();
+      for (const step of undo.reverse()) step();
       return hasKeptStill;
     },
   };

@@ -1,5 +1,6 @@
 import type { Game } from '../../game/games';
 import type { View } from '../../page/board-reader';
+import { BoardsCopy } from '../../page/boards-copy';
 import { documentsIn } from '../../page/dom';
 import { advertisementIn } from '../../page/overlays';
 import { siteOf } from '../../page/sites';
@@ -16,6 +17,10 @@ export class GamePage {
   readonly dismisser: OverlayDismisser;
   /** The words that the bot has typed here. */
   readonly typed = new Set<string>();
+  /** It is called while the page is in `alert()` or the like, which it may leave by clearing its board. */
+  onAlert: (() => void) | undefined;
+  /** The winning boards as they last looked, in case the page takes them away. */
+  boardsCopy: BoardsCopy | undefined;
   private deadline: Deadline;
 
   /** `onDismiss` is called just before a way past an overlay is first taken. */

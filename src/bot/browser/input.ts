@@ -5,7 +5,7 @@ type Page = Window & typeof globalThis;
 const KEY_CODES: Record<string, number> = { Backspace: 8, Enter: 13, Escape: 27 };
 
 /**
- * Presses and releases a key: a lower-case letter, `Enter`, `Backspace` or `Escape`. `field` is the
+ * Presses and releases a key: a letter, `Enter`, `Backspace` or `Escape`. `field` is the
  * page's field for a whole word, if the key is to go there.
  */
 export function pressKey(document: Document, key: string, field?: HTMLInputElement): void {

@@ -1,4 +1,5 @@
 import type { Game } from '../../game/games';
+import { capitals, normalised } from '../../game/letters';
 import { isPressable } from '../../page/dom';
 import { screenKeys } from '../../page/screen-keys';
 import { asksForWordInField, wordField } from '../../page/word-field';
@@ -12,7 +13,8 @@ export class Keyboard {
   static readonly METHOD_COUNT = METHODS.length;
   private method: (typeof METHODS)[number];
   private field: HTMLInputElement | undefined;
-  private entersLost = 0;
+  /** For each key, how many ways of pressing it have been given up. */
+  private readonly waysLost = new Map<string, number>();
 
   constructor(
     readonly document: Document,
@@ -25,27 +27,29 @@ export class Keyboard {
   /** What a person can read in the text field, if the keys go there. */
   get fieldText(): string {
     const field = this.currentField();
-    return field?.value && isPressable(field) ? field.value.toLowerCase() : '';
+    return field?.value && isPressable(field) ? normalised(field.value, this.game) : '';
   }
 
   press(key: string): void {
     const { document, method } = this;
     if (!document.defaultView) return;
-    const isEnterInDoubt = key === 'Enter' && this.entersLost > 0;
-    const onScreen = method === 'screen' || isEnterInDoubt ? screenKeys(document, key) : [];
+    const lost = this.waysLost.get(key) ?? 0;
+    const onScreen = method === 'screen' || lost > 0 ? screenKeys(document, key, this.game) : [];
     const clicks = onScreen.map((element) => () => click(element));
-    const send = () => pressKey(document, key, this.currentField());
-    const ways = method === 'screen' ? [...clicks, send] : [send, ...clicks];
-    ways[key === 'Enter' ? this.entersLost % ways.length : 0]!();
+    const send = (text: string) => () => pressKey(document, text, this.currentField());
+    const ways = method === 'screen' ? [...clicks, send(key)] : [send(key), ...clicks];
+    // A page that makes capitals by English rules turns a Turkish i into the other letter.
+    if (key.length === 1) ways.push(send(capitals(key, this.game)));
+    ways[lost % ways.length]!();
   }
 
   tryNextMethod(): void {
     this.method = METHODS[(METHODS.indexOf(this.method) + 1) % METHODS.length]!;
   }
 
-  /** Some pages take letters from the real keyboard, and Enter only on screen. */
-  tryNextEnter(): void {
-    this.entersLost++;
+  /** Some pages take most keys from the real keyboard, and Enter or an accented letter only on screen. */
+  tryNextWayFor(key: string): void {
+    this.waysLost.set(key, (this.waysLost.get(key) ?? 0) + 1);
   }
 
   private currentField(): HTMLInputElement | undefined {

@@ -1,7 +1,13 @@
 import { guessesOf, isSolved } from '../../game/boards';
-import { isWord } from '../../game/colours';
 import type { PaintedBoards, PaintedRow } from '../../game/palette';
-import { colouringOf, lettersOf, rowOfTiles, type Tile, type View } from '../../page/board-reader';
+import {
+  colouringOf,
+  isFull,
+  lettersOf,
+  rowOfTiles,
+  type Tile,
+  type View,
+} from '../../page/board-reader';
 
 /** The turn that is being typed: what a view shows of its row on each unsolved board. */
 export class OpenTurn {
@@ -34,7 +40,9 @@ export class OpenTurn {
   isTaken(view: View | undefined, typed: ReadonlySet<string>): boolean {
     const word = this.letters(view);
     const isBright = this.tiles(view).some(({ colour }) => colour === 'g' || colour === 'y');
-    return isWord(word) && !typed.has(word) && (isBright || this.letters(view, 1) !== '');
+    return (
+      isFull(this.rows(view)[0]) && !typed.has(word) && (isBright || this.letters(view, 1) !== '')
+    );
   }
 
   noteEnter(view: View | undefined, word: string): void {
@@ -73,6 +81,11 @@ export class OpenTurn {
     return this.boards.map((rows, board) =>
       isSolved(rows) ? rows : [...rows, read(view.grids[board]![this.index]!)!],
     );
+  }
+
+  /** Whether the boards have gone, or have been emptied for another game. */
+  isGone(view: View | undefined): boolean {
+    return !view || (this.index > 0 ? this.letters(view, -1) : this.letters(view)) === '';
   }
 
   /** The rows of the turns before, as they look now. A row that is no longer shown stays as it was. */

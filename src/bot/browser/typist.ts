@@ -1,7 +1,11 @@
+import { isWon } from '../../game/boards';
+import { alphabetOf } from '../../game/letters';
 import type { PaintedBoards } from '../../game/palette';
 import { colouringOf, PAUSES_WHEN_IN_DOUBT, type Tile, type View } from '../../page/board-reader';
+import { BoardsCopy } from '../../page/boards-copy';
 import { shown } from '../../page/dom';
 import { overlaysOn } from '../../page/overlays';
+import { screenKeys } from '../../page/screen-keys';
 import { complaintsOn, type Complaint } from '../../page/sites/site';
 import { finalFailure, isFailure, type Failure } from '../shared/failure';
 import type { Opening, Reply, SecondLook } from '../shared/protocol';
@@ -14,12 +18,14 @@ import { changeTimer, watch, yieldToPage } from './waiting';
 
 /** So many keys in a row without effect mean that this way of typing does not reach the game. */
 const STUCK_AFTER = 8;
+/** A letter that has gone wrong this often, while another gets through, is one that the page lacks. */
+const MOST_TRIES_OF_A_LETTER = 6;
 const PAUSES_FOR_A_KEY = 0.5;
 const PAUSES_FOR_COLOURS = 4;
 /** How often Enter is pressed in silence, where the page may have lost it. */
 const MOST_ENTERS = 3;
 
-type Outcome = Pick<Reply, 'boards' | 'refusal'> | Failure | 'reloaded';
+type Outcome = Pick<Reply, 'boards' | 'refusal' | 'missingLetter'> | Failure | 'reloaded';
 
 /** Enters guesses, and believes only what the boards show of them. */
 export class Typist {
@@ -45,7 +51,9 @@ export class Typist {
     let outcome: Outcome | undefined;
     for (let enters = 1; !outcome; enters++) {
       outcome =
-        (await this.type(word)) ?? (await this.submit(word)) ?? (await this.judgeSilence(enters));
+        (await this.type(word)) ??
+        (await this.submit(word)) ??
+        (await this.judgeSilence(word, enters));
     }
     if (isFailure(outcome)) return outcome;
     if (outcome === 'reloaded') return this.startOver();
@@ -82,6 +90,7 @@ export class Typist {
   /** Presses one key at a time until the open row spells the word, whatever gets swallowed. */
   private async type(word: string): Promise<Outcome | undefined> {
     const { page, keyboard } = this;
+    const faults = new Map<string, number>();
     for (let missed = 0; ;) {
       const view = await this.until('the board does not take the keys', (view) => {
         const isClear = page.dismissOverlays(view, reachAfter(missed));
@@ -99,7 +108,32 @@ export class Typist {
       // React can draw a letter before it renews its key listener, and the old one undoes the key.
       await yieldToPage();
       if (missed > 0 && missed % STUCK_AFTER === 0) keyboard.tryNextMethod();
+
+      // Every page treats A to Z alike. In another alphabet, each key may need a way of its own.
+      const wanted = key === 'Backspace' ? letters.slice(0, -1) : letters + key;
+      if (!key || !page.game.alphabet || this.typed(page.view()) === wanted) continue;
+      keyboard.tryNextWayFor(key);
+      faults.set(key, (faults.get(key) ?? 0) + 1);
+      const isInDoubt = key.length === 1 && faults.get(key)! % MOST_TRIES_OF_A_LETTER === 0;
+      if (isInDoubt && (await this.lacksLetter(key))) {
+        return { boards: this.turn.boards, refusal: 'cannot be typed', missingLetter: key };
+      }
     }
+  }
+
+  /** Whether the page has no key for a letter, and takes another at the same moment. */
+  private async lacksLetter(letter: string): Promise<boolean> {
+    const { game } = this.page;
+    if (screenKeys(this.document, letter, game).length > 0) return false;
+    const before = this.typed(this.page.view());
+    const key =
+      before === '' ? [...alphabetOf(game)].find((each) => each !== letter)! : 'Backspace';
+    for (let ways = 0; ways < Keyboard.METHOD_COUNT; ways++) {
+      this.keyboard.press(key);
+      if (await this.seesChange((view) => this.typed(view) !== before)) return true;
+      this.keyboard.tryNextWayFor(key);
+    }
+    return false;
   }
 
   /** A page with a text field may fill its row only when the word is sent. */
@@ -112,6 +146,18 @@ export class Typist {
     const { site, visit } = this.page;
     const oldComplaints = complaintsOn(site, this.document);
     const before = this.page.view();
+    // A page may show its win for a moment only, and then take the boards away.
+    let win: PaintedBoards | undefined;
+    let hasAlerted = false;
+    const lookForWin = (view: View | undefined) => {
+      const boards =
+        view?.reader.form === 'looks' && this.turn.isRevealing(view) && this.turn.boardsAfter(view);
+      if (boards && isWon(boards)) [win, this.page.boardsCopy] = [boards, new BoardsCopy(view)];
+    };
+    this.page.onAlert = () => {
+      hasAlerted = true;
+      lookForWin(this.page.view());
+    };
     // A word that was given up on can still get its colours late.
     if (!this.turn.isRevealing(before)) {
       this.turn.noteEnter(before, word);
@@ -120,11 +166,19 @@ export class Typist {
 
     const unchangedFor = changeTimer();
     const outcome = await this.until('a row never finished turning', (view) => {
+      lookForWin(view);
+      if (win && this.turn.isGone(view)) return { boards: win };
       const pauses = unchangedFor(stateOf(view, this.turn.tiles(view))) / visit.timing.pause;
       const complaints = [...complaintsOn(site, this.document)];
       const [, complaint] = complaints.find(([message]) => !oldComplaints.has(message)) ?? [];
-      return !view?.isMoving && this.outcomeOf(view, pauses, complaint);
+      const isRefusal =
+        hasAlerted && pauses >= 1 && !this.turn.isGone(view) && !this.turn.isRevealing(view);
+      return (
+        !view?.isMoving && this.outcomeOf(view, pauses, isRefusal ? 'unknown word' : complaint)
+      );
     });
+    this.page.onAlert = undefined;
+    if (outcome === 'reloaded' && win) return { boards: win };
     return outcome === 'silence' ? undefined : outcome;
   }
 
@@ -154,10 +208,10 @@ export class Typist {
   }
 
   /** A row that never gets colours is all grey, or was refused, or the page lost the Enter. */
-  private async judgeSilence(enters: number): Promise<Outcome | undefined> {
+  private async judgeSilence(word: string, enters: number): Promise<Outcome | undefined> {
     const { page } = this;
     // Greys can look just like typed tiles. Then the next letter goes into the next row.
-    this.keyboard.press('a');
+    this.keyboard.press(word[0]!);
     const boards = await this.seesChange(
       (view) => this.turn.letters(view, 1) !== '' && this.turn.boardsAfter(view),
     );
@@ -169,7 +223,7 @@ export class Typist {
 
     const isCovered = this.coversOn(view).length > 0;
     const mayBeLost = !view || view.reader.announcesRefusals || !this.hasEnterWorked || isCovered;
-    if (!this.hasEnterWorked && !isCovered) this.keyboard.tryNextEnter();
+    if (!this.hasEnterWorked && !isCovered) this.keyboard.tryNextWayFor('Enter');
     const isClear = page.dismissOverlays(view, isCovered ? 'page' : 'covers');
     if (isFailure(isClear)) return isClear;
     return !isClear || (mayBeLost && enters < MOST_ENTERS) ? undefined : this.refusedSilently();

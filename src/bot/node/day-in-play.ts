@@ -1,6 +1,6 @@
 import { emptyBoards, guessesOf, isSolved, isWon, type Boards } from '../../game/boards';
 import { hardModeRule } from '../../game/hard-mode';
-import type { PaintedBoards } from '../../game/palette';
+import { withoutPaints, type PaintedBoards } from '../../game/palette';
 import { continues, scoreOf, type DayRecord } from '../../record/day-record';
 import type { DayRecorder } from '../../record/node/day-recorder';
 import type { Lexicon } from '../../solver/lexicon';
@@ -17,9 +17,9 @@ import type {
   Reply,
   SecondLook,
 } from '../shared/protocol';
+import { Refusals } from '../shared/refusals';
 import { checkAddress } from './explanation';
 import type { Narrator } from './narrator';
-import { Refusals } from './refusals';
 
 /** An answer outside the bank is rarer than a misreading, on a page that takes this many non-words. */
 const MOST_SPELLINGS_TAKEN = 2;
@@ -81,11 +81,11 @@ export class DayInPlay {
     this.recordReading();
   }
 
-  recordGuess({ word, boards, refusal, markup }: Reply): void {
+  recordGuess({ word, boards, refusal, missingLetter, markup }: Reply): void {
     this.isUnknownPage = markup !== 'known';
     if (refusal) {
       this.narrator.refusal(word, refusal);
-      this.refusals.recordRefusal(word, refusal);
+      this.refusals.recordRefusal(word, refusal, missingLetter);
       // A page in hard mode may not say so, but it shows in which words it refuses.
       const isIllegal = this.recorder.day.game.hasHardMode && hardModeRule(boards[0]!)(word);
       this.hard ||= refusal === 'hard mode' || (refusal === 'no reason given' && !!isIllegal);
@@ -110,8 +110,9 @@ export class DayInPlay {
   realCauseOf(failed: FailedAttempt): FailedAttempt {
     const { cause, isFinal, lastTurning } = failed;
     if (cause === 'page-changed' && this.refusals.isEveryWordRefused && !failed.survey?.cover) {
-      const what = 'the page refuses every English word';
-      const advice = checkAddress(this.recorder.day.game);
+      const { game } = this.recorder.day;
+      const what = `the page refuses every ${game.words ? 'word of the list' : 'English word'}`;
+      const advice = checkAddress(game);
       return { ...failure(cause, what), advice, lastTurning, isFinal: !lastTurning };
     }
     const isAtAnEnd = cause === 'page-changed' || (cause === 'lost' && isFinal);
@@ -178,6 +179,8 @@ export class DayInPlay {
   private noWordLeft(): Failure {
     if (this.refusals.isSuspect)
       return failure('page-changed', 'the page refuses every word that fits');
+    if (this.recorder.day.game.words)
+      return finalFailure('lost', 'no word of the list that can be typed fits');
     const what = `the answer is not in the word bank, nor among up to ${MOST_SPELLINGS} likely spellings`;
     return finalFailure('lost', what);
   }
@@ -196,7 +199,9 @@ export class DayInPlay {
   private senseless(): Failure {
     const why = this.reading.fits === 'nothing' ? 'contradict each other' : 'fit no word';
     const what = `the tiles' colours ${why} however they are read, so these rows are not recorded`;
-    return finalFailure('page-changed', what);
+    const advice = 'The answer may be missing from the list; check the "words" of the game file.';
+    const isListed = this.recorder.day.game.words && this.reading.fits !== 'nothing';
+    return { ...finalFailure('page-changed', what), ...(isListed && { advice }) };
   }
 
   private read(boards: PaintedBoards, { mayLookAgain }: { mayLookAgain: boolean }): void {
@@ -218,8 +223,4 @@ export class DayInPlay {
     const details = { strategy, hard: this.hard, rejected: this.refusals.unknownWords };
     this.recorder.recordBoards(boards, details, { isInDoubt: this.isInDoubt });
   }
-}
-
-function withoutPaints(boards: PaintedBoards): Boards {
-  return boards.map((rows) => rows.map(({ guess, colours }) => ({ guess, colours })));
 }

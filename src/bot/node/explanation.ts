@@ -18,7 +18,7 @@ const REPORT_IT =
 export function failureMessage(failure: FailedAttempt, game: Game): string {
   const { cause, what, survey } = failure;
   const usualAdvice: Record<Cause, string> = {
-    unreachable: `Check the connection and ${urlSetting(game).variable}, then run again later.`,
+    unreachable: `Check the connection and ${game.words ? 'the address' : urlSetting(game).variable}, then run again later.`,
     blocked: 'The bot does not get round a refusal, so try another day or from another machine.',
     'no-puzzle': "Check the machine's date and TZ, then run again later.",
     advertisement: 'Run again later, when the site may show another one.',
@@ -33,6 +33,8 @@ export function failureMessage(failure: FailedAttempt, game: Game): string {
 }
 
 export function checkAddress(game: Game): string {
+  if (game.words)
+    return `Check that the address, the words and the shape of ${game.name} are those of one game.`;
   return `Check that ${urlSetting(game).variable} is a page of ${game.name}, in English.`;
 }
 

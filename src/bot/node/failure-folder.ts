@@ -5,16 +5,17 @@ import { InputError } from '../../common/errors';
 import { packageRoot } from '../../files/package-files';
 import { readText } from '../../files/read-text';
 import { writeAtomically } from '../../files/write-file';
-import { GAMES, WORDLE, type Game } from '../../game/games';
+import { GAMES, isBuiltIn, WORDLE, type Game } from '../../game/games';
 import { markdownSentences, markdownText } from '../../record/markdown';
+import { descriptionOf, storedGame } from '../../record/stored-day';
 import type { Survey } from '../shared/survey';
 import { surveyLines } from './explanation';
 import type { Entry } from './narrator';
 
 export const FAILURE_FILES = { picture: 'page.png', page: 'page.html', report: 'report.md' };
 
-/** A saved page ends with this and its game's id, so that its folder can have any name. */
-const GAME_MARK = /<!-- fivegreen game: (\S+) -->\s*$/;
+/** A saved page ends with this and its game, so that its folder can have any name. */
+const GAME_MARK = /<!-- fivegreen game: (\S+)(?: (\S+))? -->\s*$/;
 const MOST_MEGABYTES = 50;
 
 /** Reads a page that a failed game has left, or throws an `InputError`. */
@@ -27,8 +28,10 @@ export function readSavedPage(file: string): { html: string; game: Game } {
     );
   }
   // An earlier release left no mark, but named the folder after the game.
-  const id = GAME_MARK.exec(text)?.[1] ?? path.basename(path.dirname(path.resolve(file)));
-  return { html, game: GAMES.find((game) => game.id === id) ?? WORDLE };
+  const [, id = path.basename(path.dirname(path.resolve(file))), description] =
+    GAME_MARK.exec(text) ?? [];
+  const own = description && storedGame(id, Buffer.from(description, 'base64').toString());
+  return { html, game: own || (GAMES.find((game) => game.id === id) ?? WORDLE) };
 }
 
 interface Account {
@@ -59,7 +62,11 @@ export class FailureFolder {
   }
 
   keepPage(html: string, account: Account): void {
-    const page = `${html}\n<!-- fivegreen game: ${this.game.id} -->\n`;
+    const { game } = this;
+    const own = isBuiltIn(game)
+      ? ''
+      : ` ${Buffer.from(JSON.stringify({ description: descriptionOf(game) })).toString('base64')}`;
+    const page = `${html}\n<!-- fivegreen game: ${game.id}${own} -->\n`;
     writeAtomically(path.join(this.folder, FAILURE_FILES.page), page);
     writeAtomically(path.join(this.folder, FAILURE_FILES.report), this.report(account));
   }

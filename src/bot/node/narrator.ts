@@ -1,6 +1,8 @@
 import { appendFileSync } from 'node:fs';
 import { formatNumber, quote } from '../../common/wording';
 import { guessesOf, type Boards } from '../../game/boards';
+import type { Game } from '../../game/games';
+import { capitals } from '../../game/letters';
 import { turnSquares } from '../../game/share';
 import { jobSummary, type Summary } from '../../record/job-summary';
 import type { BoardState } from '../../solver/turn';
@@ -22,7 +24,7 @@ export class Narrator {
   private readonly warnings = new Set<string>();
 
   constructor(
-    private readonly settings: Pick<Settings, 'spoilers' | 'summaryFile'>,
+    private readonly settings: Pick<Settings, 'spoilers' | 'summaryFile'> & { readonly game: Game },
     private readonly log: Log,
   ) {}
 
@@ -65,13 +67,15 @@ export class Narrator {
   rows(boards: Boards, from: number): void {
     for (const [turn, guess] of [...guessesOf(boards).entries()].slice(from)) {
       this.say(
-        `  ${turnSquares(boards, turn)}${this.showsLetters ? ` ${guess.toUpperCase()}` : ''}`,
+        `  ${turnSquares(boards, turn, this.settings.game)}${this.showsLetters ? ` ${capitals(guess, this.settings.game)}` : ''}`,
       );
     }
   }
 
   refusal(word: string, why: string): void {
-    this.say(`  The page refused ${this.showsLetters ? word.toUpperCase() : 'a word'} (${why})`);
+    this.say(
+      `  The page refused ${this.showsLetters ? capitals(word, this.settings.game) : 'a word'} (${why})`,
+    );
   }
 
   /** Says something once, and again in the summary. */

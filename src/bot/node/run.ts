@@ -33,9 +33,10 @@ export class Run implements Tasks {
     return new Run(settings, games, log, timing);
   }
 
-  /** The spec plays the games in the order of their descriptions. */
+  /** The spec plays the built-in games in the order of their descriptions, and then the others. */
   get firstUrl(): string {
-    return GAMES.flatMap((game) => this.games.filter((each) => each.game === game))[0]!.url;
+    const builtIn = GAMES.flatMap((game) => this.games.filter((each) => each.game === game));
+    return (builtIn[0] ?? this.games[0]!).url;
   }
 
   /** Works out each game's likely first guess. It saves nothing and says nothing. */

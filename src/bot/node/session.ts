@@ -3,8 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../common/errors';
 import type { LruCache } from '../../common/lru-cache';
 import { formatNumber } from '../../common/wording';
-import { loadLexicon } from '../../files/package-files';
-import { puzzleNumber, today } from '../../game/calendar';
+import { lexiconOf } from '../../files/game-lexicon';
+import { puzzleTitle, today } from '../../game/calendar';
 import { findHistory } from '../../past-answers/find-history';
 import { openDayRecorder } from '../../record/node/day-recorder';
 import { showRecord } from '../../record/node/readme';
@@ -12,7 +12,7 @@ import { readResults } from '../../record/node/results';
 import { scoreText } from '../../record/score-text';
 import { toStored } from '../../record/stored-day';
 import { Player } from '../../solver/player';
-import type { SolverOptions } from '../../solver/solver';
+import { fallbackNotes, type SolverOptions } from '../../solver/solver';
 import { StrategyError } from '../../solver/strategies/custom';
 import { finalFailure, type Cause } from '../shared/failure';
 import type {
@@ -81,7 +81,7 @@ export class Session {
       showsLetters,
       timeZone,
       timing,
-      press,
+      press: [...press, ...(game.press ?? [])],
       memory,
       timeLeft,
     };
@@ -126,9 +126,7 @@ export class Session {
     const { date } = opening;
     const { game, strategy } = this.settings;
     this.loads++;
-    this.narrator.say(
-      `${game.name} ${formatNumber(puzzleNumber(game, date))}, ${date}, strategy ${strategy}`,
-    );
+    this.narrator.say(`${puzzleTitle(game, date, formatNumber)}, ${date}, strategy ${strategy}`);
     if (this.inPlay?.recorder.day.date !== date)
       this.inPlay = openDay(this.settings, date, this.narrator);
     this.inPlay.recordOpening(opening);
@@ -173,7 +171,7 @@ export class Session {
     for (const warning of recorder.filePicture(this.screenshot!)) this.narrator.warn(warning);
     const { day, pictureFile: picture } = recorder;
     const result = day.outcome === 'won' ? `won: ${scoreText(day)}` : 'painted';
-    this.end({ headline: `${day.game.name} ${formatNumber(day.number)} ${result}`, picture });
+    this.end({ headline: `${puzzleTitle(day.game, day.date, formatNumber)} ${result}`, picture });
     return { kind: 'done' };
   }
 
@@ -225,7 +223,7 @@ export function openDay(settings: SessionSettings, date: string, narrator: Narra
   });
   for (const warning of warnings) narrator.warn(warning);
 
-  const lexicon = loadLexicon();
+  const lexicon = lexiconOf(game);
   const history = game.usesPastAnswers ? historyFor(settings, narrator) : [];
   const solverOptions = {
     game,
@@ -236,6 +234,8 @@ export function openDay(settings: SessionSettings, date: string, narrator: Narra
     opener,
     seed,
   };
+  for (const note of [...(game.source?.notes ?? []), ...fallbackNotes(solverOptions)])
+    narrator.warn(note.replace(/^Note: (.)/, (_, first: string) => first.toUpperCase()));
   const options = {
     lexicon,
     playerIn: (hard: boolean) =>

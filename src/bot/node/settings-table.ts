@@ -3,9 +3,9 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { listed } from '../../common/wording';
+import { findGames } from '../../files/game-file';
 import { findStrategy } from '../../files/load-strategy';
-import { GAMES, parseGames, WORDLE, type Game } from '../../game/games';
-import { parseWord } from '../../game/parse';
+import { GAMES, WORDLE, type Game } from '../../game/games';
 import type { Spoilers } from '../../record/score-text';
 import { FORMS } from '../../record/section';
 import { STRATEGY_NAMES } from '../../solver/strategies/strategy';
@@ -41,9 +41,9 @@ export const SETTINGS = {
     variable: 'WORDLE_GAMES',
     flag: '--game <names>',
     input: 'games',
-    help: 'the games to play, with commas (default: wordle)',
-    expects: `some of ${GAMES.map(({ id }) => id).join(', ')}, with commas`,
-    parse: parseGames,
+    help: 'the games or game files to play, with commas (default: wordle)',
+    expects: `some of ${GAMES.map(({ id }) => id).join(', ')} and game files, with commas`,
+    parse: findGames,
   },
   live: {
     variable: 'WORDLE_LIVE',
@@ -74,8 +74,7 @@ export const SETTINGS = {
     flag: '--opener <word>',
     input: 'opener',
     help: 'the first guess',
-    expects: 'a word of five letters, such as crane',
-    parse: parseWord,
+    ...TEXT,
   },
   hard: {
     variable: 'WORDLE_HARD',
@@ -177,7 +176,7 @@ export const SETTINGS = {
 /** The setting for a game's page, such as `QUORDLE_URL`. All games share its flag. */
 export function urlSetting(game: Game): Setting<string> {
   return {
-    variable: `${game.id.toUpperCase()}_URL`,
+    variable: `${game.id.toUpperCase().replaceAll('-', '_')}_URL`,
     flag: '--url <address>',
     input: game === WORDLE ? 'url' : `${game.id}-url`,
     help: `the page of ${game.name}`,

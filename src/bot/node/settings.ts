@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../../common/errors';
-import { quote } from '../../common/wording';
+import { quote, spelledOut } from '../../common/wording';
+import { GameFileError, gameOfWords } from '../../files/game-file';
 import { pathWithin } from '../../files/links';
 import { WORDLE, type Game } from '../../game/games';
+import { describeAlphabet, isWord, normalised } from '../../game/letters';
 import type { ReadmeSearch } from '../../record/node/find-readme';
 import type { Display } from '../../record/section';
 import { DEFAULT_STRATEGY } from '../../solver/strategies/strategy';
@@ -21,6 +23,8 @@ export interface GameSettings {
   readonly live: boolean;
   /** The folder that gets the picture, the record and the README's section. */
   readonly out: string;
+  /** The first guess, if it is a word of this game's length and letters. */
+  readonly opener: string | undefined;
 }
 
 export interface Settings extends Display, ReadmeSearch {
@@ -38,7 +42,6 @@ export interface Settings extends Display, ReadmeSearch {
   readonly history: string | undefined;
   /** A strategy's name, or the path of the user's own. */
   readonly strategy: string;
-  readonly opener: string | undefined;
   /** It applies to the games that have a hard mode. */
   readonly hard: boolean;
   /** A commit's subject, in which `{games}` stands for the usual one. */
@@ -82,7 +85,7 @@ export function parseSetting<Value>(
     const value = parse(text, home);
     if (value !== undefined) return value;
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof InputError) || error instanceof GameFileError) throw error;
   }
   throw new InputError(`${source} is ${quote(text)}, but must be ${expects}.`);
 }
@@ -107,18 +110,31 @@ export function readSettings(environment: Environment): Settings {
   const action = variable('GITHUB_ACTION_REPOSITORY');
   const runId = variable('GITHUB_RUN_ID');
 
+  const words = variable('FIVEGREEN_WORDS');
+  const games = words ? [gameOfWords(words)] : (read(SETTINGS.games) ?? [WORDLE]);
+  const opener = read(SETTINGS.opener);
+  if (opener) checkOpener(opener, games, SETTINGS.opener.variable);
+
   function settingsOf(game: Game): GameSettings {
     const url = read(urlSetting(game)) ?? game.url;
     if (!url) {
       const { variable } = urlSetting(game);
-      throw new InputError(`${game.name} has no default page; set ${variable} to one.`);
+      throw new InputError(
+        `${game.name} has no default page; ${game.words ? 'give its game file a "url", use --url, or ' : ''}set ${variable} to one.`,
+      );
     }
     const live = read(SETTINGS.live) ?? isLivePage(game, url);
-    return { game, url, live, out: read(SETTINGS.out) ?? (live ? home : practiceFolder) };
+    return {
+      game,
+      url,
+      live,
+      out: read(SETTINGS.out) ?? (live ? home : practiceFolder),
+      opener: opener && openerOf(game, opener),
+    };
   }
 
   return {
-    games: (read(SETTINGS.games) ?? [WORDLE]).map(settingsOf),
+    games: games.map(settingsOf),
     out,
     practiceFolder,
     failureFolder: path.join(home, '.failure'),
@@ -126,7 +142,6 @@ export function readSettings(environment: Environment): Settings {
     puzzlesUrl: read(SETTINGS.puzzlesUrl) ?? PUZZLES_URL,
     history: read(SETTINGS.history),
     strategy: read(SETTINGS.strategy) ?? DEFAULT_STRATEGY,
-    opener: read(SETTINGS.opener),
     hard: read(SETTINGS.hard) ?? false,
     spoilers: read(SETTINGS.spoilers) ?? 'on',
     top: topOf(out, home),
@@ -146,6 +161,20 @@ export function readSettings(environment: Environment): Settings {
     workflowRun: runId && `${runId}.${variable('GITHUB_RUN_ATTEMPT') ?? 1}`,
     reportFile: variable('FIVEGREEN_REPORT'),
   };
+}
+
+function openerOf(game: Game, text: string): string | undefined {
+  const word = normalised(text, game);
+  return isWord(word, game) ? word : undefined;
+}
+
+/** Throws an `InputError` for an opener that none of the games can play. */
+export function checkOpener(text: string, games: readonly Game[], source: string): void {
+  if (games.some((game) => openerOf(game, text.trim()))) return;
+  const [game] = games as [Game];
+  throw new InputError(
+    `${source} is ${quote(text)}, but must be a word of ${spelledOut(game.length)} letters ${describeAlphabet(game)}.`,
+  );
 }
 
 /** The top of the repository that holds the record. Without one, it is the user's folder if that does. */

@@ -15,7 +15,7 @@ export interface Opening {
   readonly hard: boolean;
 }
 
-export type Refusal = 'unknown word' | 'hard mode' | 'no reason given';
+export type Refusal = 'unknown word' | 'hard mode' | 'no reason given' | 'cannot be typed';
 
 /** What came of a guess: all the rows so far, and why the word was refused if it was. */
 export interface Reply {
@@ -23,6 +23,8 @@ export interface Reply {
   readonly word: string;
   readonly boards: PaintedBoards;
   readonly refusal?: Refusal;
+  /** The letter that the page has no way to take, if that is why. */
+  readonly missingLetter?: string;
   /** `changed` means that the site has a description, and the page no longer fits it. */
   readonly markup: 'known' | 'changed' | 'unknown';
 }

@@ -2,12 +2,12 @@
 import { randomPuzzles, type Puzzle } from '../../analysis/bench';
 import { InputError, withErrorPrefix } from '../../common/errors';
 import { formatNumber, quote } from '../../common/wording';
-import { loadLexicon } from '../../files/package-files';
+import { lexiconOf } from '../../files/game-lexicon';
 import { readText } from '../../files/read-text';
 import { readTables } from '../../files/table/read-tables';
 import { placeOf, type TableRow } from '../../files/table/table';
-import { isWord } from '../../game/colours';
 import type { Game } from '../../game/games';
+import { isWord, normalised } from '../../game/letters';
 import { parseWord } from '../../game/parse';
 import { checkAnswers } from '../../game/replay';
 import type { UsedWord } from '../../solver/prior';
@@ -53,9 +53,9 @@ export function checkPuzzleOptions(options: PuzzleOptions): void {
 export function puzzlesFor(options: PuzzleOptions, history: readonly UsedWord[]): Puzzle[] {
   const { game, games, answers, all, seed = '1' } = options;
   if (answers) return readPuzzles(answers, game);
-  if (all) return loadLexicon().words.map((word) => ({ answers: [word] }));
+  if (all) return lexiconOf(game).words.map((word) => ({ answers: [word] }));
   if (!games && game.usesPastAnswers) return daysToPlay(history, options);
-  return randomPuzzles(game, loadLexicon(), games ?? USUAL_GAMES, seed);
+  return randomPuzzles(game, lexiconOf(game), games ?? USUAL_GAMES, seed);
 }
 
 function daysToPlay(history: readonly UsedWord[], { from, to }: PuzzleOptions): Puzzle[] {
@@ -86,16 +86,16 @@ const SEPARATORS = /[\s,;|"'“”‘’\u200b\ufeff]+/;
 export function readPuzzles(file: string, game: Game): Puzzle[] {
   const text = readText(file, MOST_GAMES_MEGABYTES);
   const puzzles: Puzzle[] = [];
-  for (const table of withErrorPrefix(`In ${file}, `, () => readTables(text))) {
+  for (const table of withErrorPrefix(`In ${file}, `, () => readTables(text, game.length))) {
     const noteHeading = (row: TableRow) =>
       note(`Note: ${placeOf(table, row)} of ${file}, ${quote(row.text)}, is taken as a heading.`);
     table.headings.forEach(noteHeading);
     for (const row of table.rows) {
-      const fields = fieldsOf(row);
+      const fields = fieldsOf(row, game);
       if (fields.length === 0) continue;
       // `Games` and `Board 1,Board 2` have five-letter words, but are no games.
       const words = new Set(
-        fields.filter((field) => isWord(field) && !/^(games|words)$/.test(field)),
+        fields.filter((field) => isWord(field, game) && !/^(games|words)$/.test(field)),
       );
       if (puzzles.length === 0 && words.size <= fields.length / 2) noteHeading(row);
       else
@@ -108,16 +108,15 @@ export function readPuzzles(file: string, game: Game): Puzzle[] {
   throw new InputError(`${file} has no games; write one a line, with commas between its answers.`);
 }
 
-function fieldsOf({ text }: TableRow): string[] {
-  return text
+function fieldsOf({ text }: TableRow, game: Game): string[] {
+  return normalised(text, game)
     .replace(/\s#(?!\d).*/, '')
-    .toLowerCase()
     .split(SEPARATORS)
     .filter((field) => /\p{L}/u.test(field));
 }
 
 function puzzleOf(game: Game, fields: readonly string[]): Puzzle {
-  const answers = fields.map(parseWord);
+  const answers = fields.map((field) => parseWord(field, game));
   checkAnswers(game, answers);
   return { answers };
 }

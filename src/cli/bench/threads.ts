@@ -11,8 +11,9 @@ import {
   type Puzzle,
 } from '../../analysis/bench';
 import { InputError } from '../../common/errors';
+import { lexiconOf } from '../../files/game-lexicon';
 import { loadStrategy } from '../../files/load-strategy';
-import { loadLexicon, packageRoot } from '../../files/package-files';
+import { packageRoot } from '../../files/package-files';
 import { emptyBoards } from '../../game/boards';
 import { coloursOf } from '../../game/colours';
 import { createGameSolver, type GameSolverOptions } from '../../solver/solver';
@@ -88,7 +89,7 @@ export interface ThreadOptions extends Omit<GameSolverOptions, 'lexicon' | 'stra
 export async function solverOptionsOf(threadOptions: ThreadOptions): Promise<GameSolverOptions> {
   return {
     ...threadOptions,
-    lexicon: loadLexicon(),
+    lexicon: lexiconOf(threadOptions.game),
     strategy: await loadStrategy(threadOptions.strategy),
   };
 }

@@ -5,6 +5,8 @@ import { isDeadEnd, type ShownWord, type WordsLeft } from '../../analysis/words-
 import { formatNumber, percentage } from '../../common/wording';
 import { guessesOf, isWon } from '../../game/boards';
 import { COLOUR_NAMES, type Fact } from '../../game/colours';
+import type { Game } from '../../game/games';
+import { capitals } from '../../game/letters';
 import { boardLines, bold, dim, sideBySide, table, tiles, wrapped } from '../shared/format';
 
 const MOST_SHOWN = 5;
@@ -12,13 +14,13 @@ const MOST_SHOWN = 5;
 const MOST_ON_A_BOARD = 3;
 
 /** The tiles so far, with the lines that `below` gives under each of several boards. */
-export function clueLines(clues: Clues, below?: (board: number) => string[]): string[] {
+export function clueLines(game: Game, clues: Clues, below?: (board: number) => string[]): string[] {
   const { boards, facts = [] } = clues;
   const lines =
     boards.length > 1
-      ? boardLines(boards, below)
-      : boards[0]!.map((row, index) => `${index + 1}  ${tiles(row)}`);
-  if (facts.length > 0) lines.push(`   ${facts.map(formatFact).join(', ')}`);
+      ? boardLines(game, boards, below)
+      : boards[0]!.map((row, index) => `${index + 1}  ${tiles(game, row)}`);
+  if (facts.length > 0) lines.push(`   ${facts.map((fact) => formatFact(fact, game)).join(', ')}`);
   if (lines.length > 0) lines.push('');
   return isWon(boards) ? [...lines, `Solved in ${guessesOf(boards).length}.`] : lines;
 }
@@ -29,7 +31,7 @@ export function adviceLines(
   clues: Clues,
   { left, guesses }: { left: readonly WordsLeft[]; guesses: BestGuesses },
 ): string[] {
-  const lines = clueLines(clues, (board) => linesBelow(left[board]!));
+  const lines = clueLines(adviser.options.game, clues, (board) => linesBelow(left[board]!));
   if (isWon(clues.boards)) return lines;
   // The chances of a word from beyond the bank rest on too much guesswork to show.
   const blocks = [guessLines(guesses, turnsLeft(adviser, clues) > 0 && !left.some(isDeadEnd))];
@@ -86,7 +88,7 @@ function guessLines({ suggestions }: BestGuesses, hasFigures: boolean): string[]
 }
 
 /** As it is typed: `green B1`, `grey E`. */
-function formatFact(fact: Fact): string {
+function formatFact(fact: Fact, game: Game): string {
   const position = fact.colour === 'b' ? '' : fact.position + 1;
-  return `${COLOUR_NAMES[fact.colour]} ${fact.letter.toUpperCase()}${position}`;
+  return `${COLOUR_NAMES[fact.colour]} ${capitals(fact.letter, game)}${position}`;
 }

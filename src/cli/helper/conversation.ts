@@ -4,8 +4,9 @@ import { checkClues, type Clues } from '../../analysis/clues';
 import { InputError } from '../../common/errors';
 import { quote } from '../../common/wording';
 import { emptyBoards, guessesOf, isSolved, isWon } from '../../game/boards';
-import { isWord, type Colour, type Fact } from '../../game/colours';
+import type { Colour, Fact } from '../../game/colours';
 import type { Game } from '../../game/games';
+import { capitals, isWord, normalised } from '../../game/letters';
 import { isColours, parseBoards, parseColours, parseFacts, parseWord } from '../../game/parse';
 import { checkPlayable } from '../../game/replay';
 import { wrapped } from '../shared/format';
@@ -28,7 +29,7 @@ export async function converse(adviser: Adviser, mode: Mode, start: Clues): Prom
 
   ask();
   for await (const line of terminal) {
-    const entry = line.trim().toLowerCase();
+    const entry = conversation.entryOf(line);
     if (['quit', 'exit', 'q'].includes(entry)) return terminal.close();
     try {
       conversation.take(entry);
@@ -61,12 +62,23 @@ class Conversation {
     if (!this.pending) return '> ';
     const board =
       this.game.boards > 1 ? ` on board ${this.nextBoard(this.pending.colours) + 1}` : '';
-    return `colours of ${this.pending.guess.toUpperCase()}${board}> `;
+    return `colours of ${capitals(this.pending.guess, this.game)}${board}> `;
   }
 
   begin(clues: Clues): void {
     this.moveTo(clues, 0);
     print(invitation(this.game, this.mode));
+  }
+
+  /** A line in lower case. In Turkish, that of QUIT is not the command's. */
+  entryOf(line: string): string {
+    const [first = ''] = line.trim().split(/\s/);
+    const rest = normalised(line.trim().slice(first.length), this.game);
+    return (
+      (/^(quit|exit|list|hint|review)$/i.test(first)
+        ? first.toLowerCase()
+        : normalised(first, this.game)) + rest
+    );
   }
 
   take(entry: string): void {
@@ -77,7 +89,7 @@ class Conversation {
     if (entry === 'hint') return this.current.nextHint();
     if (entry === 'show') return this.current.advice();
     if (entry === 'review') return this.current.review();
-    if (idea) return this.current.idea(parseWord(idea));
+    if (idea) return this.current.idea(parseWord(idea, this.game));
     if (entry === 'undo' || entry === 'u') return this.undo();
     if (entry === 'new') return this.begin({ boards: emptyBoards(this.game) });
     this.addClue(entry);
@@ -97,14 +109,15 @@ class Conversation {
       throw new InputError('This game is won; enter "new" for another, or "undo".');
     }
     if (this.pending) return this.addColours(this.pending, entry);
-    const facts = factsIn(entry);
+    const facts = factsIn(entry, this.game);
     if (facts) return this.moveTo({ ...clues, facts: [...(clues.facts ?? []), ...facts] });
-    if (entry.split('/').every((part) => part.trim() === '' || isColours(part))) {
+    if (entry.split('/').every((part) => part.trim() === '' || isColours(part, this.game))) {
       if (shownGuess) return this.addColours({ guess: shownGuess, colours: [] }, entry);
       throw new InputError(`Give the guess before its colours, as in ${quote(`flock ${entry}`)}.`);
     }
     if (/[\s:=]/.test(entry)) return this.addRows(entry);
-    if (!isWord(entry)) throw new InputError(`${quote(entry)} is no guess or command; try "help".`);
+    if (!isWord(entry, this.game))
+      throw new InputError(`${quote(entry)} is no guess or command; try "help".`);
     this.pending = { guess: entry, colours: [] };
   }
 
@@ -115,7 +128,7 @@ class Conversation {
   ): void {
     if (entry.includes('/')) return this.addRows(`${guess}:${entry}`);
     const given = [...colours];
-    given[this.nextBoard(colours)] = parseColours(entry);
+    given[this.nextBoard(colours)] = parseColours(entry, this.game);
     if (this.nextBoard(given) >= 0) this.pending = { guess, colours: given };
     else this.addRows(`${guess}:${this.current.clues.boards.map((_, at) => given[at]).join('/')}`);
   }
@@ -151,11 +164,12 @@ class Conversation {
   }
 }
 
-function factsIn(entry: string): Fact[] | undefined {
+function factsIn(entry: string, game: Game): Fact[] | undefined {
   const [, colourName, letters] = FACT.exec(entry) ?? [];
   if (!colourName || !letters) return undefined;
-  const isTheGuessGreen = colourName === 'green' && letters.split('/').some(isColours);
-  return isTheGuessGreen ? undefined : parseFacts(FACT_COLOURS[colourName]!, letters);
+  const isTheGuessGreen =
+    colourName === 'green' && letters.split('/').some((part) => isColours(part, game));
+  return isTheGuessGreen ? undefined : parseFacts(FACT_COLOURS[colourName]!, letters, game);
 }
 
 const USEFUL_COMMANDS: Record<Mode, string> = {

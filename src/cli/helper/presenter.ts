@@ -73,14 +73,19 @@ export class Presenter {
       ...hintsFor(adviser, clues).slice(0, 1),
       ...describeDeadEnds(adviser, clues),
     ];
-    print(['', ...clueLines(clues), ...sentences.flatMap((each) => wrapped(each)), '']);
+    print([
+      '',
+      ...clueLines(adviser.options.game, clues),
+      ...sentences.flatMap((each) => wrapped(each)),
+      '',
+    ]);
   }
 
   /** The marks of the new turns, without the words left after the last, which would spoil it. */
   private marks(first: number): void {
     const { adviser, clues } = this;
     const turns = guessesOf(clues.boards).length;
-    if (first >= turns) return print(clueLines(clues));
+    if (first >= turns) return print(clueLines(adviser.options.game, clues));
     for (let index = first; index < turns; index++) {
       const turn = reviewTurn(adviser, clues.boards, index);
       const boards = turn.boards.map((board) => ({ ...board, words: [] }));

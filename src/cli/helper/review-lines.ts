@@ -7,8 +7,9 @@ import {
   type Remark,
 } from '../../analysis/review-text';
 import { formatNumber } from '../../common/wording';
-import { ALL_GREEN } from '../../game/colours';
+import { isAllGreen } from '../../game/colours';
 import type { Game } from '../../game/games';
+import { capitals } from '../../game/letters';
 import { bold, dim, sideBySide, tiles, wrapped } from '../shared/format';
 
 const INDENT = '   ';
@@ -19,10 +20,10 @@ export function turnLines(game: Game, turn: ReviewedTurn, index: number): string
   const { guess, boards } = turn;
   const head =
     game.boards === 1
-      ? [`${index + 1}  ${tiles(turn)}  ${describeBoard(boards[0]!)}`]
+      ? [`${index + 1}  ${tiles(game, turn)}  ${describeBoard(boards[0]!)}`]
       : [
-          bold(`${index + 1}  ${guess.toUpperCase()}`),
-          ...sideBySide(boards.map((board) => boardBlock(guess, board))),
+          bold(`${index + 1}  ${capitals(guess, game)}`),
+          ...sideBySide(boards.map((board) => boardBlock(game, guess, board))),
         ];
   const fewWords = boards
     .filter(({ words }) => words.length > 0)
@@ -30,20 +31,20 @@ export function turnLines(game: Game, turn: ReviewedTurn, index: number): string
       const place = game.boards > 1 ? `Board ${board.board + 1}: ` : '';
       return ['Left', place + describeFewWords(board)];
     });
-  return [...head, ...remarkLines([...fewWords, ...remarksOn(turn)], INDENT), ''];
+  return [...head, ...remarkLines([...fewWords, ...remarksOn(turn, game)], INDENT), ''];
 }
 
 export function summaryLines(review: Review): string[] {
   return remarkLines(remarksOnGame(review), '');
 }
 
-function boardBlock(guess: string, reviewed: ReviewedBoard): string[] {
+function boardBlock(game: Game, guess: string, reviewed: ReviewedBoard): string[] {
   const { board, colours, wordsBefore, wordsLeft } = reviewed;
   const left = `${formatNumber(wordsLeft)} of ${formatNumber(wordsBefore)}`;
   return [
     dim(`Board ${board + 1}`),
-    tiles({ guess, colours }, ''),
-    colours === ALL_GREEN ? 'solved' : left,
+    tiles(game, { guess, colours }, ''),
+    isAllGreen(colours) ? 'solved' : left,
   ];
 }
 

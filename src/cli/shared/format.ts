@@ -2,10 +2,13 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Boards } from '../../game/boards';
 import type { Colour, Row } from '../../game/colours';
+import type { Game } from '../../game/games';
+import { capitals, isRightToLeft } from '../../game/letters';
 
 const DEFAULT_WIDTH = 80;
 const LEAST_TEXT_WIDTH = 20;
 const GAP = '   ';
+const LEFT_TO_RIGHT_MARK = '\u200E';
 
 /** The terminal's width. In a pipe it is `COLUMNS`, or else 80. */
 function terminalWidth(): number {
@@ -47,13 +50,14 @@ export function sideBySide(
 
 /** Boards side by side as tiles, each under its number and above the lines that `below` gives. */
 export function boardLines(
+  game: Game,
   boards: Boards,
   below: (board: number) => readonly string[] = () => [],
 ): string[] {
   return sideBySide(
     boards.map((rows, board) => [
       ...(boards.length > 1 ? [dim(`Board ${board + 1}`)] : []),
-      ...rows.map((row) => tiles(row, boards.length > 1 ? '' : ' ')),
+      ...rows.map((row) => tiles(game, row, boards.length > 1 ? '' : ' ')),
       ...below(board),
     ]),
   );
@@ -84,7 +88,7 @@ export function padded(text: string, width: number): string {
 }
 
 function visibleLength(text: string): number {
-  return stripVTControlCharacters(text).length;
+  return stripVTControlCharacters(text).replaceAll(LEFT_TO_RIGHT_MARK, '').length;
 }
 
 /** Each tile's ANSI colours, and the brackets that tell the same where those cannot be seen. */
@@ -95,13 +99,19 @@ const TILES: Record<Colour, { readonly codes: string; readonly brackets: string 
 };
 
 /** A row as tiles: `[G]` is green, `(Y)` is yellow and a bare letter is grey. */
-export function tiles({ guess, colours }: Row, gap = ' '): string {
-  return [...guess].map((letter, position) => tile(letter, colours[position] as Colour)).join(gap);
+export function tiles(game: Game, { guess, colours }: Row, gap = ' '): string {
+  const row = [...capitals(guess, game)].map((letter, position) =>
+    tile(letter, colours[position] as Colour),
+  );
+  // The marks keep a terminal that knows about direction from turning the row round again.
+  return (isRightToLeft(game) ? row.reverse().map((each) => each + LEFT_TO_RIGHT_MARK) : row).join(
+    gap,
+  );
 }
 
-export function tile(letter: string, colour: Colour): string {
+function tile(letter: string, colour: Colour): string {
   const { codes, brackets } = TILES[colour];
-  return styled(codes, `${brackets[0]}${letter.toUpperCase()}${brackets[1]}`);
+  return styled(codes, `${brackets[0]}${letter}${brackets[1]}`);
 }
 
 export function bold(text: string): string {

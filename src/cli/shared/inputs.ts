@@ -2,10 +2,14 @@
 import { hardModeBreaches } from '../../analysis/clues';
 import { readSetting } from '../../bot/node/settings';
 import { SETTINGS } from '../../bot/node/settings-table';
+import { InputError } from '../../common/errors';
+import { lexiconOf } from '../../files/game-lexicon';
 import { loadLexicon } from '../../files/package-files';
-import { isForeign, readDictionary } from '../../files/word-list';
+import { isForeign, readDictionary, type Dictionary } from '../../files/word-list';
 import { guessesOf, type Boards } from '../../game/boards';
 import { addDays } from '../../game/calendar';
+import type { Game } from '../../game/games';
+import { capitals } from '../../game/letters';
 import { findHistory } from '../../past-answers/find-history';
 import type { Lexicon } from '../../solver/lexicon';
 import type { UsedWord } from '../../solver/prior';
@@ -35,33 +39,41 @@ export function loadHistory(file: string | undefined, date?: string): UsedWord[]
   return history;
 }
 
-/** The lexicon for `--words`, or else the word bank, with notes about the file. */
-export function loadWords(file: string | undefined): Lexicon {
+/** The dictionary of `--words`, with notes about the file. */
+export function loadDictionary(file: string, game: Game): Dictionary {
+  if (game.words) throw new InputError(`${game.name} has its own words; leave out --words.`);
+  const dictionary = readDictionary(file);
+  dictionary.notes.forEach(note);
+  return dictionary;
+}
+
+/** The lexicon for `--words`, or else the game's. */
+export function loadWords(file: string | undefined, game: Game): Lexicon {
+  if (file === undefined) return lexiconOf(game);
+  const { words } = loadDictionary(file, game);
   const bank = loadLexicon();
-  if (file === undefined) return bank;
-  const { words, notes } = readDictionary(file);
-  const lexicon = { ...bank, words, isForeign: isForeign(words, bank) };
-  notes.forEach(note);
-  if (lexicon.isForeign) {
-    note(`Note: most words in ${file} are not English, so they all have the same chance.`);
-  }
-  return lexicon;
+  if (!isForeign(words, bank)) return { ...bank, words };
+  note(`Note: most words in ${file} are not English, so they all have the same chance.`);
+  return { ...bank, words, isForeign: true, ranks: new Map() };
 }
 
 /** A word from outside the bank is taken as it is, but could be a slip of the finger. */
-export function noteNonBankWords(words: readonly string[], lexicon: Lexicon): void {
+export function noteNonBankWords(
+  words: readonly string[],
+  { game, lexicon }: { game: Game; lexicon: Lexicon },
+): void {
   for (const word of new Set(words)) {
     if (lexicon.words.includes(word)) continue;
-    note(`Note: ${word.toUpperCase()} is not in the word bank, but is accepted.`);
+    note(`Note: ${capitals(word, game)} is not in the word bank, but is accepted.`);
   }
 }
 
 /** Notes the guesses, from the turn `first` on, that the bank lacks or that break hard mode. */
 export function noteDoubtfulRows(
-  { lexicon, hard }: { lexicon: Lexicon; hard?: boolean | undefined },
+  { game, lexicon, hard }: { game: Game; lexicon: Lexicon; hard?: boolean | undefined },
   boards: Boards,
   first = 0,
 ): void {
-  noteNonBankWords(guessesOf(boards).slice(first), lexicon);
-  if (hard) for (const breach of hardModeBreaches(boards[0]!, first)) note(`Note: ${breach}`);
+  noteNonBankWords(guessesOf(boards).slice(first), { game, lexicon });
+  if (hard) for (const breach of hardModeBreaches(game, boards[0]!, first)) note(`Note: ${breach}`);
 }

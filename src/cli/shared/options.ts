@@ -1,10 +1,12 @@
 import { Option } from 'commander';
 import { InputError, withErrorPrefix } from '../../common/errors';
 import { listed, quote } from '../../common/wording';
+import { findGame, gameOfWords } from '../../files/game-file';
 import { isDate } from '../../game/calendar';
-import { GAMES, parseGame, WORDLE, type Game } from '../../game/games';
+import { GAMES, WORDLE, type Game } from '../../game/games';
 import { parseWord, parseWords } from '../../game/parse';
 import { DEFAULT_STRATEGY, STRATEGY_NAMES } from '../../solver/strategies/strategy';
+import { note } from './output';
 
 /** An option whose value is parsed. An `InputError` from the parser gets the option's name. */
 export function parsedOption(
@@ -16,20 +18,28 @@ export function parsedOption(
   return option.argParser((text) => withErrorPrefix(`${option.long}: `, () => parse(text)));
 }
 
-/** An option that can be given several times. Its value is all that the parser made of them. */
-export function repeatableOption(
+/** An option's value that can be parsed only once the game, and so its letters, are known. */
+export type ForGame<Value> = (game: Game) => Value;
+
+/** An option whose value is a `ForGame`. If it is repeatable, that gives all its values in one list. */
+export function lettersOption(
   flags: string,
   help: string,
-  parse: (text: string) => readonly unknown[],
+  parse: (text: string, game: Game) => unknown,
+  { isRepeatable = false } = {},
 ): Option {
-  const option = parsedOption(flags, help, parse);
-  const parseOne = option.parseArg!<readonly unknown[]>;
-  return option.argParser((text, earlier: unknown[] = []) => [...earlier, ...parseOne(text, [])]);
+  const option = new Option(flags, help);
+  return option.argParser<ForGame<unknown>>((text, earlier) => (game) => {
+    const value = withErrorPrefix(`${option.long}: `, () => parse(text, game));
+    return isRepeatable
+      ? [(earlier as ForGame<unknown> | undefined)?.(game) ?? [], value].flat()
+      : value;
+  });
 }
 
-/** An option that takes a five-letter word, such as `wordOption('--answer', 'the answer')`. */
+/** An option that takes a word of the game, such as `wordOption('--answer', 'the answer')`. */
 export function wordOption(flag: string, help: string): Option {
-  return parsedOption(`${flag} <word>`, help, parseWord);
+  return lettersOption(`${flag} <word>`, help, parseWord);
 }
 
 export function dateOption(
@@ -86,7 +96,23 @@ export function strategyOption(purpose = 'how to choose'): Option {
 /** `--game`, whose value is a `Game`. */
 export function gameOption(): Option {
   const ids = GAMES.map(({ id }) => id);
-  return parsedOption('--game <name>', listed(ids, 'or'), parseGame).default(WORDLE, WORDLE.id);
+  return parsedOption('--game <name>', listed([...ids, 'a game file'], 'or'), (text) =>
+    withNotes(findGame(text)),
+  ).default(WORDLE, WORDLE.id);
+}
+
+/** `--words`, where it is short for a game file that has nothing else. Its value is a `Game`. */
+export function ownWordsOption(): Option {
+  const help = 'a game with these five-letter words, of any language';
+  return parsedOption('--words <file>', help, (file) => withNotes(gameOfWords(file))).conflicts(
+    'game',
+  );
+}
+
+/** Says what was doubtful in a game's lists. */
+export function withNotes(game: Game): Game {
+  game.source?.notes.forEach(note);
+  return game;
 }
 
 /** Throws an `InputError` for `--hard` with a game that has no hard mode. */
@@ -110,7 +136,7 @@ export function seedOption(help = 'makes the random strategy repeatable'): Optio
 
 /** `--answer`, whose value is a list: a word for each board, with commas or spaces between. */
 export function answersOption(help: string): Option {
-  return parsedOption('--answer <words>', help, parseWords);
+  return lettersOption('--answer <words>', help, parseWords);
 }
 
 /** The examples that end a help text: each one's arguments, and what it is for. */

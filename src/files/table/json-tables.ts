@@ -81,18 +81,19 @@ export function repeatedKey(text: string): string | undefined {
   return undefined;
 }
 
-export function jsonTables(value: unknown, depth = 0): Table[] {
+export function jsonTables(value: unknown, depth: number, length: number): Table[] {
   if (isScalar(value) || depth > DEEPEST) return [];
-  if (Array.isArray(value)) return listTables(itemsOf(value), depth);
+  if (Array.isArray(value)) return listTables(itemsOf(value), depth, length);
   const object = value as JsonObject;
-  if (wordFieldOf(object) !== undefined) return recordTables([{ place: 1, value: object }], depth);
+  if (wordFieldOf(object) !== undefined)
+    return recordTables([{ place: 1, value: object }], depth, length);
   const isKeyedByDay = shareOf(Object.keys(object), (key) => /\d/.test(key)) >= 0.5;
-  if (isKeyedByDay) return dayMapTables(object, depth);
-  return columnTables(object) ?? wordMapOrContents(object, depth);
+  if (isKeyedByDay) return dayMapTables(object, depth, length);
+  return columnTables(object) ?? wordMapOrContents(object, depth, length);
 }
 
 /** An array can hold single values, rows, records, or more arrays. */
-function listTables(items: readonly Item[], depth: number): Table[] {
+function listTables(items: readonly Item[], depth: number, length: number): Table[] {
   const isRow = ({ value }: Item) => Array.isArray(value) && value.every(isScalar);
   const values = items
     .filter(({ value }) => isScalar(value))
@@ -105,8 +106,8 @@ function listTables(items: readonly Item[], depth: number): Table[] {
   return [
     ...(values.length > 0 ? [tableOf(values)] : []),
     ...(rows.length > 0 ? tablesOf(rows, { format: 'json' }) : []),
-    ...objectListTables(objects, depth),
-    ...deeper.flatMap(({ value }) => jsonTables(value, depth + 1)),
+    ...objectListTables(objects, depth, length),
+    ...deeper.flatMap(({ value }) => jsonTables(value, depth + 1, length)),
   ];
 }
 
@@ -117,22 +118,26 @@ function listTables(items: readonly Item[], depth: number): Table[] {
  * 3. Separate maps or lists, if a key is a date or is named for words.
  * 4. Records with other fields, or else what they hold, whichever has more words.
  */
-function objectListTables(objects: readonly Item<JsonObject>[], depth: number): Table[] {
+function objectListTables(
+  objects: readonly Item<JsonObject>[],
+  depth: number,
+  length: number,
+): Table[] {
   if (objects.length === 0) return [];
   if (objects.some(({ value }) => wordFieldOf(value, true) !== undefined))
-    return recordTables(objects, depth);
+    return recordTables(objects, depth, length);
 
   // Objects such as `{"crane": 12}` share no fields, and are one map between them.
   const entries = objects.flatMap(({ value }) => Object.entries(value));
   const names = [...new Set(entries.map(([name]) => name))];
   if (names.length === entries.length && (objects.length > 1 || names.length === 1))
-    return jsonTables(Object.fromEntries(entries), depth + 1);
+    return jsonTables(Object.fromEntries(entries), depth + 1, length);
 
   const contents = entries.flatMap(([name, value]) =>
-    ABOUT_THE_LIST.test(name) ? [] : jsonTables(value, depth + 1),
+    ABOUT_THE_LIST.test(name) ? [] : jsonTables(value, depth + 1, length),
   );
   if (names.some((name) => looksLikeDate(name) || wordColumnIn([name]) === 0)) {
-    return objects.flatMap(({ value }) => jsonTables(value, depth + 1));
+    return objects.flatMap(({ value }) => jsonTables(value, depth + 1, length));
   }
   const fields = names.slice(0, MOST_FIELDS);
   const records = tableOf(
@@ -144,14 +149,18 @@ function objectListTables(objects: readonly Item<JsonObject>[], depth: number): 
     ),
     { names: fields },
   );
-  return wordsIn(contents) > wordsIn([records]) ? contents : [records];
+  return wordsIn(contents, length) > wordsIn([records], length) ? contents : [records];
 }
 
 /**
  * Records with the same fields make one table. A record that is like the others, but has no field
  * for its word, gets an empty one, so that the caller reports it.
  */
-function recordTables(records: readonly Item<JsonObject>[], depth: number): Table[] {
+function recordTables(
+  records: readonly Item<JsonObject>[],
+  depth: number,
+  length: number,
+): Table[] {
   const usual = Object.keys(
     records.find(({ value }) => wordFieldOf(value, true) !== undefined)!.value,
   );
@@ -166,7 +175,7 @@ function recordTables(records: readonly Item<JsonObject>[], depth: number): Tabl
       (Object.values(value).some((each) => isFiveLetters(cellOf(each))) &&
         Object.values(value).some((each) => looksLikeDate(cellOf(each))));
     // What a record holds besides is about its word, unless it has dates of its own.
-    const inner = fields.flatMap((field) => jsonTables(value[field], depth + 1));
+    const inner = fields.flatMap((field) => jsonTables(value[field], depth + 1, length));
     nested.push(
       ...inner.filter(
         ({ names, wordColumn }) => wordColumn !== undefined && names?.some(isDateName),
@@ -189,7 +198,7 @@ function recordTables(records: readonly Item<JsonObject>[], depth: number): Tabl
 }
 
 /** As in `{"2025-01-31": "toast"}`, `{"1322": {"word": "toast"}}` or `{"2025": {"01": {"31": "toast"}}}`. */
-function dayMapTables(map: JsonObject, depth: number): Table[] {
+function dayMapTables(map: JsonObject, depth: number, length: number): Table[] {
   const rows: TableRow[] = [];
   const records: Item<JsonObject>[] = [];
   const dayless: TableRow[] = [];
@@ -203,7 +212,7 @@ function dayMapTables(map: JsonObject, depth: number): Table[] {
         if (ABOUT_THE_LIST.test(key)) continue;
         if (isFiveLetters(cellOf(value)) && !ABOUT_THE_FILE.test(key))
           dayless.push(rowOfValues(key, [value]));
-        contents.push(...jsonTables(value, depth + 1));
+        contents.push(...jsonTables(value, depth + 1, length));
       } else if (words.every(isScalar)) {
         rows.push(...words.map((word) => rowOfValues(day, [day, word])));
       } else if (isObject(value) && !Object.keys(value).some((inner) => /^\d/.test(inner))) {
@@ -216,13 +225,13 @@ function dayMapTables(map: JsonObject, depth: number): Table[] {
       } else if (isObject(value) && depth + keys.length <= DEEPEST) {
         walk(value, keys);
       } else {
-        contents.push(...jsonTables(value, depth + keys.length));
+        contents.push(...jsonTables(value, depth + keys.length, length));
       }
     }
   };
   walk(map, []);
   const hasWords = rows.some(({ cells }) => /\p{L}/u.test(cells[1]!));
-  if (!hasWords) return [...objectListTables(records, depth), ...contents];
+  if (!hasWords) return [...objectListTables(records, depth, length), ...contents];
 
   // Among days that have words, a day without one and a word without a day are both reported.
   const named = records.filter(({ value }) => wordFieldOf(value, true) !== undefined);
@@ -232,7 +241,7 @@ function dayMapTables(map: JsonObject, depth: number): Table[] {
   return [
     tableOf(rows, { names: [DAY_KEY, 'word'], wordColumn: 1 }),
     ...(dayless.length > 0 ? [tableOf(dayless, { names: ['word'], wordColumn: 0 })] : []),
-    ...objectListTables(named, depth),
+    ...objectListTables(named, depth, length),
     ...contents,
   ];
 }
@@ -266,12 +275,12 @@ function columnTables(object: JsonObject): Table[] | undefined {
 }
 
 /** The words are an object's keys, as in `{"crane": 12}`, or its values, or lie deeper within it. */
-function wordMapOrContents(object: JsonObject, depth: number): Table[] {
+function wordMapOrContents(object: JsonObject, depth: number, length: number): Table[] {
   const [keys, values] = [Object.keys(object), Object.values(object)];
   const contents = keys
     .filter((key) => !isAboutTheList(object, key))
-    .flatMap((key) => jsonTables(object[key], depth + 1));
-  const wordsWithin = wordsIn(contents);
+    .flatMap((key) => jsonTables(object[key], depth + 1, length));
+  const wordsWithin = wordsIn(contents, length);
 
   // Fields of different types, or a few labels such as `words` and `valid`, only wrap the list.
   const typeOf = (value: unknown) =>
@@ -280,7 +289,7 @@ function wordMapOrContents(object: JsonObject, depth: number): Table[] {
   const isLabelled = keys.length <= 3 && values.some(Array.isArray) && wordsWithin > 0;
   if ((!isUniform && keys.length <= MOST_FIELDS) || isLabelled) return contents;
 
-  const [inKeys, inValues] = [countWords(keys), countWords(values.map(cellOf))];
+  const [inKeys, inValues] = [countWords(keys, length), countWords(values.map(cellOf), length)];
   if (wordsWithin >= Math.max(inKeys, inValues)) return contents;
   const rows = keys.flatMap((key) => {
     const value = object[key];
@@ -329,11 +338,12 @@ function rowOfValues(place: Item['place'], values: readonly unknown[]): TableRow
   return { place, text: cells.join('\t'), cells };
 }
 
-function wordsIn(tables: readonly Table[]): number {
+function wordsIn(tables: readonly Table[], length: number): number {
   return countWords(
     tables.flatMap(({ rows, wordColumn }) =>
       rows.flatMap(({ cells }) => (wordColumn === undefined ? cells : cells[wordColumn]!)),
     ),
+    length,
   );
 }
 

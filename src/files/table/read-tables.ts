@@ -1,17 +1,18 @@
 // The one reader of lists. It knows formats, and leaves the meaning of the cells to its callers.
 import { InputError } from '../../common/errors';
+import { WORDLE } from '../../game/games';
 import { jsonTables, parseJson, startsLikeJson } from './json-tables';
 import type { Table } from './table';
 import { isComment, textTables } from './text-tables';
 
 /**
  * The tables in JSON, a web page, a program's source, CSV or plain text. Its errors are written to
- * follow the file's name.
+ * follow the file's name. `length` is that of the words that are looked for.
  */
-export function readTables(source: string): Table[] {
+export function readTables(source: string, length = WORDLE.length): Table[] {
   const text = source.normalize();
   const json = parseJson(text);
-  if (json !== undefined) return jsonTables(json);
+  if (json !== undefined) return jsonTables(json, 0, length);
   if (startsLikeJson(text) && !/[\]}][;,]?$/.test(text.trimEnd().slice(-2))) {
     throw new InputError('the JSON breaks off before its end; save or download it again.');
   }

@@ -1,6 +1,5 @@
 // What every list is read into, whatever its format: tables of rows of cells.
 import { quote } from '../../common/wording';
-import { WORD_LENGTH } from '../../game/colours';
 
 export interface TableRow {
   /** Its line or its place in a JSON array, from 1, or else its key in a JSON object. */
@@ -62,21 +61,28 @@ export function wordColumnIn(
 export function bareCell(cell: string): string {
   // Most cells have none of those, and a long list has millions of cells.
   if (/^[a-z\d.-]*$/i.test(cell)) return cell;
-  return cell
-    .normalize('NFKC')
-    .replace(/\]\([^()]*\)|\[\d+\]$|[\0\p{Cf}]/gu, '')
-    .replace(/<\/?[a-z]+>|&nbsp;/g, '')
-    .replace(WRAPPING, '');
+  return (
+    cell
+      // Dutch and Korean have letters that this form would take apart or join.
+      .replace(/[^ĳĲ\u3131-\u318e]+/g, (text) => text.normalize('NFKC'))
+      .replace(/\]\([^()]*\)|\[\d+\]$|[\0\p{Cf}]/gu, '')
+      .replace(/<\/?[a-z]+>|&nbsp;/g, '')
+      .replace(WRAPPING, '')
+  );
 }
 
-/** Five letters of any alphabet, in any case. */
+/** So many letters of any alphabet, in any case. */
+export function hasLetters(cell: string, length: number): boolean {
+  return cell.length === length && /^[\p{L}\p{M}]+$/u.test(cell);
+}
+
 export function isFiveLetters(cell: string): boolean {
-  return cell.length === WORD_LENGTH && /^\p{L}+$/u.test(cell);
+  return hasLetters(cell, 5);
 }
 
-/** How many different five-letter words there are among some cells. */
-export function countWords(cells: readonly string[]): number {
-  return new Set(cells.filter(isFiveLetters)).size;
+/** How many different words of a length there are among some cells. */
+export function countWords(cells: readonly string[], length: number): number {
+  return new Set(cells.filter((cell) => hasLetters(cell, length))).size;
 }
 
 /** The share of the items that pass a test. It is 1 if there are none. */

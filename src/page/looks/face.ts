@@ -1,3 +1,5 @@
+import type { Writing } from '../../game/games';
+import { letterShown } from '../../game/letters';
 import type { Paint } from '../../game/palette';
 import { ancestryOf, childrenOf, isShown, ownText, styleOf } from '../dom';
 import { blend, pictureColour } from './paint';
@@ -13,7 +15,7 @@ export interface Face {
   readonly marks: readonly [border: Paint, ink: Paint];
 }
 
-export function faceOf(tile: HTMLElement): Face {
+export function faceOf(tile: HTMLElement, game: Writing): Face {
   const parts = visibleParts(tile, true);
   const area = (part: HTMLElement) => part.offsetWidth * part.offsetHeight;
   const layers = parts.filter((part) => area(part) >= area(tile) / 2);
@@ -22,7 +24,7 @@ export function faceOf(tile: HTMLElement): Face {
     .map((part) => styleOf(part))
     .filter((style) => parseFloat(style.borderBottomWidth) > 0);
   const ink = styleOf(parts.findLast((part) => ownText(part) !== '') ?? tile).color;
-  const letters = new Set(parts.flatMap(textsOf).map((text) => text.toLowerCase()));
+  const letters = new Set(parts.flatMap(textsOf).map((text) => letterShown(text, game)));
   // A longer text beside a letter is a label for screen readers.
   const singles = [...letters].filter((text) => text.length === 1);
   return {
@@ -68,7 +70,7 @@ function pseudoStylesOf(element: Element): CSSStyleDeclaration[] {
 function textsOf(element: HTMLElement): string[] {
   const typed = element.matches('input, textarea') ? (element as HTMLInputElement).value : '';
   const drawn = pseudoStylesOf(element).map(
-    ({ content }) => /^"([a-z])"$/i.exec(content)?.[1] ?? '',
+    ({ content }) => /^"(\p{L})"$/u.exec(content)?.[1] ?? '',
   );
   return [ownText(element), typed, ...drawn].filter((text) => /[\p{L}\p{N}]/u.test(text));
 }

@@ -1,6 +1,7 @@
 // Finds stacks of lines of tiles in a page. Sizes are the layout's, and positions are centres,
 // because a flip or a pop changes neither.
-import type { Game } from '../../game/games';
+import type { Game, Writing } from '../../game/games';
+import { isRightToLeft } from '../../game/letters';
 import { ancestryOf, centreOf, childrenOf, isShown, styleOf, treeOf } from '../dom';
 import { letterKeysIn } from '../screen-keys';
 
@@ -14,9 +15,9 @@ const FLATTEST_FULL_TILE = 2.5;
 const FARTHEST_KIN = 5;
 
 /** The letters in a word, and the most boards that may touch side by side. */
-type Shape = Pick<Game, 'length' | 'boards'>;
+type Shape = Writing & Pick<Game, 'boards'>;
 
-/** A word's tiles, from left to right. */
+/** A word's tiles, from its first letter to its last. */
 export type Line = HTMLElement[];
 /** Lines that lie directly under each other, from the top. */
 export type Stack = Line[];
@@ -59,7 +60,8 @@ function linesIn(parent: Element, shape: Shape): Line[] {
     if (run) run.push(box);
     else runs.push([box]);
   }
-  return runs.flatMap((run) => wordsOf(run, shape)).filter((line) => !line.some(isIcon));
+  const lines = runs.flatMap((run) => wordsOf(run, shape)).filter((line) => !line.some(isIcon));
+  return isRightToLeft(shape) ? lines.map((line) => line.reverse()) : lines;
 }
 
 /** Boards in one run either touch, or have one blank box between them. */

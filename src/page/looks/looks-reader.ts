@@ -1,8 +1,8 @@
-import { isWord } from '../../game/colours';
 import type { Game } from '../../game/games';
+import { isLetter } from '../../game/letters';
 import {
   colouringOf,
-  lettersOf,
+  isFull,
   PAUSES_WHEN_IN_DOUBT,
   type BoardReader,
   type Grid,
@@ -29,7 +29,7 @@ export class LooksReader implements BoardReader {
 
   read(document: Document): View | undefined {
     const stacks = stacksIn(document.body, this.game);
-    const faces = new Map(stacks.flat(2).map((element) => [element, faceOf(element)]));
+    const faces = new Map(stacks.flat(2).map((element) => [element, faceOf(element, this.game)]));
     const facesOf = (stack: Stack) => stack.map((line) => line.map((tile) => faces.get(tile)!));
     const playable = stacks.filter((stack) => this.couldBeBoard(facesOf(stack)));
     const boards = pickBoards(playable, this.game) ?? this.boardToCome(document);
@@ -39,7 +39,7 @@ export class LooksReader implements BoardReader {
   }
 
   pausesAfterLoad(grids: readonly Grid[]): number {
-    return grids.flat().map(lettersOf).some(isWord) ? PAUSES_WHEN_IN_DOUBT : 1;
+    return grids.flat().some(isFull) ? PAUSES_WHEN_IN_DOUBT : 1;
   }
 
   /** A tile that has not changed, or that is grey like all the others, may be waiting its turn. */
@@ -57,7 +57,7 @@ export class LooksReader implements BoardReader {
   private couldBeBoard(rows: readonly (readonly Face[])[]): boolean {
     const letters = rows.flat().map((face) => face.letter);
     const hasRoom = letters.includes('') || rows.length >= this.game.turns;
-    const isLettered = letters.every((letter) => /^[a-z]?$/.test(letter));
+    const isLettered = letters.every((letter) => letter === '' || isLetter(letter, this.game));
     return isLettered && (hasRoom || this.typed.has(wordOf(rows[0])));
   }
 }
@@ -77,9 +77,7 @@ function gridsOf(boards: Face[][][]): Grid[] {
   );
   const coloursOf = (row: Face[]) => colours[rows.indexOf(row)]!;
   const isBright = (row: Face[] | undefined) =>
-    !!row &&
-    isWord(wordOf(row)) &&
-    coloursOf(row).some(({ colour }) => colour === 'g' || colour === 'y');
+    !!row && isFull(row) && coloursOf(row).some(({ colour }) => colour === 'g' || colour === 'y');
   const played = boards.reduce(
     (most, board) => Math.max(most, board.findLastIndex(isBright) + 1),
     0,
@@ -89,7 +87,7 @@ function gridsOf(boards: Face[][][]): Grid[] {
 
   return boards.map((board) =>
     board.map((row, turn) => {
-      const unpainted = isWord(wordOf(row)) && isPlayed(turn) ? 'b' : undefined;
+      const unpainted = isFull(row) && isPlayed(turn) ? 'b' : undefined;
       return row.map(({ element, letter }, at) => {
         const { paint, colour = unpainted } = coloursOf(row)[at]!;
         return { element, letter, paint, colour };

@@ -1,4 +1,5 @@
-import { html, scenario } from './dom';
+import { A_TO_Z, alphabetOf } from '../../game/letters';
+import { game, html, scenario } from './dom';
 import type { Round } from './round';
 
 const READERS = {
@@ -16,6 +17,7 @@ export function listenForKeys(target: Window | Document, round: Round, controls?
     const key = READERS[scenario.keyField ?? 'key'](event);
     const isForControl = key === 'Enter' && controls && document.activeElement?.closest(controls);
     if (key === 'Enter' && scenario.screenEnter) return;
+    if (scenario.latinKeys && !/^[a-z]+$/i.test(key)) return;
     if (!event.repeat && !event.ctrlKey && !event.metaKey && !isForControl) round.press(key);
   });
 }
@@ -26,12 +28,26 @@ function connectKey(element: HTMLElement, key: string, round: Round): void {
   if (scenario.byHand) element.addEventListener('mousedown', (event) => event.preventDefault());
 }
 
-const LINES = [[...'qwertyuiop'], [...'asdfghjkl'], ['Enter', ...'zxcvbnm', 'Backspace']];
+const QWERTY = [[...'qwertyuiop'], [...'asdfghjkl'], ['Enter', ...'zxcvbnm', 'Backspace']];
 
-/** Three lines of on-screen keys. `markup` gets a lower-case letter, `Enter` or `Backspace`. */
+/** A to Z as on a keyboard, and any other letters in their own order. */
+function linesOfKeys(): string[][] {
+  const alphabet = alphabetOf(game);
+  const isShown = (letter: string) =>
+    !A_TO_Z.includes(letter) && !scenario.latinKeys?.missing?.includes(letter);
+  const others =
+    [...alphabet]
+      .filter(isShown)
+      .join('')
+      .match(/.{1,11}/g) ?? [];
+  const lines = others.map((line) => [...line]);
+  return [...lines, ...(alphabet.includes(A_TO_Z) ? QWERTY : [['Enter', 'Backspace']])];
+}
+
+/** The lines of on-screen keys. `markup` gets a lower-case letter, `Enter` or `Backspace`. */
 export function createKeys(round: Round, markup: (key: string) => string): HTMLElement {
   const keyboard = html('<div class="keys"></div>');
-  for (const keys of LINES) {
+  for (const keys of linesOfKeys()) {
     const line = keyboard.appendChild(html('<div></div>'));
     for (const key of keys) connectKey(line.appendChild(html(markup(key))), key, round);
   }

@@ -1,6 +1,7 @@
+import { isRightToLeft } from '../../game/letters';
 import type { Puzzle } from '../protocol';
 import { onCue, waitFor } from './cues';
-import { edition, html, NEW_GAME, report, scenario, service } from './dom';
+import { edition, game, html, NEW_GAME, report, scenario, service } from './dom';
 import { showOctordle } from './merriam-webster/octordle';
 import { showQuordle } from './merriam-webster/quordle';
 import { Round } from './round';
@@ -53,6 +54,7 @@ const MARKUPS = {
   quordle: showQuordle,
   octordle: showOctordle,
   panels: showPanels,
+  grids: showGrids,
   shadow: showShadow,
   table: showTable,
   cards: showCards,
@@ -77,6 +79,8 @@ function localDate(): string {
 }
 
 async function main(): Promise<void> {
+  document.documentElement.lang = game.locale ?? 'en';
+  if (isRightToLeft(game)) document.documentElement.dir = 'rtl';
   document.documentElement.dataset.theme = scenario.theme ?? 'light';
   document.documentElement.style.setProperty('--pace', String(scenario.pace ?? 1));
   // After a detour, the address is again the one that was asked for.

@@ -1,7 +1,8 @@
-import { emptyBoards, type Boards } from '../../game/boards';
-import { WORD_LENGTH, type Row } from '../../game/colours';
+import { emptyBoards, isWon, type Boards } from '../../game/boards';
+import type { Row } from '../../game/colours';
+import { isLetter, normalised } from '../../game/letters';
 import type { Progress, Puzzle, Submission, Verdict } from '../protocol';
-import { edition, game, scenario, service } from './dom';
+import { all, edition, game, html, scenario, service, sleep } from './dom';
 
 /** How a skin draws the game. Rows count from 0. */
 export interface View {
@@ -82,7 +83,7 @@ export class Round extends EventTarget {
     }
     if (key === 'Enter') void this.submit();
     else if (key === 'Backspace') this.type(this.letters.slice(0, -1));
-    else if (/^[a-z]$/i.test(key)) this.type(this.letters + key.toLowerCase());
+    else if (isLetter(normalised(key, game), game)) this.type(this.letters + normalised(key, game));
     else return;
     this.keys++;
     this.dispatchEvent(new Event('key'));
@@ -94,7 +95,7 @@ export class Round extends EventTarget {
   }
 
   private type(letters: string): void {
-    this.letters = letters.slice(0, WORD_LENGTH);
+    this.letters = letters.slice(0, game.length);
     this.view!.type(this.turn, this.letters);
   }
 
@@ -104,7 +105,8 @@ export class Round extends EventTarget {
     const verdict = await this.ask<Verdict>('guess', this.letters);
     if (verdict.complaint) {
       if ((scenario.refusedWord ?? view.refusedWord) === 'cleared') this.type('');
-      if (!scenario.silent) view.complain?.(this.turn, verdict.complaint);
+      if (scenario.alerts) alert(verdict.complaint);
+      else if (!scenario.silent) view.complain?.(this.turn, verdict.complaint);
     } else {
       this.update({ guesses: [...this.progress.guesses, this.letters] });
       this.letters = '';
@@ -121,6 +123,7 @@ export class Round extends EventTarget {
     const turning = [...rows.entries()].slice(isReplay ? 0 : -1);
     await Promise.all(turning.map(([index, row]) => view.reveal(index, row, isReplay)));
     if (!answers) return;
+    if (scenario.afterWin && isWon(boards)) await takeBoardsAway();
     view.finish?.(answers);
     this.dispatchEvent(new Event('finish'));
   }
@@ -147,7 +150,19 @@ export class Round extends EventTarget {
   }
 }
 
-const nameOf = (puzzle: Puzzle) => `${puzzle.number} ${scenario.stagingId}`;
+async function takeBoardsAway(): Promise<void> {
+  const stage = document.querySelector('[data-stage]')!;
+  if (scenario.afterWin === 'removed') {
+    await sleep(100);
+    stage.replaceChildren(html('<h1>Bravo!</h1>'));
+    return;
+  }
+  alert('Bravo!');
+  for (const tile of all(stage, '.grid span'))
+    Object.assign(tile, { className: '', textContent: '' });
+}
+
+const nameOf = (puzzle: Puzzle) => `${puzzle.number ?? puzzle.date} ${scenario.stagingId}`;
 
 /** The saved game if it is of this puzzle, or else the one that the scenario starts with. */
 function loadProgress(puzzle: Puzzle): Progress {

@@ -1,5 +1,4 @@
 import { isSolved } from '../../game/boards';
-import { WORD_LENGTH } from '../../game/colours';
 import { all, game } from './dom';
 import type { Round, View } from './round';
 
@@ -36,7 +35,7 @@ export function rowsIn(root: HTMLElement, tileSelector: string, round: Round): D
   return Array.from({ length: game.boards * game.turns }, (_, index) => {
     const board = Math.floor(index / game.turns);
     const row = index % game.turns;
-    const own = tiles.slice(index * WORD_LENGTH, (index + 1) * WORD_LENGTH);
+    const own = tiles.slice(index * game.length, (index + 1) * game.length);
     return { ...shownRow(round, board, row), board, row, tiles: own };
   });
 }

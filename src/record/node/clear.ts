@@ -1,11 +1,10 @@
 import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { GAMES } from '../../game/games';
 import type { DayRecord } from '../day-record';
 import { cardPath, picturePath, THEMES } from '../paths';
 import { isOwnOrFree } from './own-files';
 import { showNoWin, showRecord, type ShowOptions } from './readme';
-import { readResultFiles } from './results';
+import { gamesIn, readResultFiles } from './results';
 
 /** What clearing a record would do. */
 export interface Clearing {
@@ -22,7 +21,7 @@ export function planClearing(
   folder: string,
   isInherited: (day: DayRecord, resultPath: string) => boolean,
 ): Clearing {
-  const files = GAMES.flatMap((game) => readResultFiles(folder, game));
+  const files = gamesIn(folder).flatMap((game) => readResultFiles(folder, game));
   const going = new Set(files.filter((file) => file.day && isInherited(file.day, file.path)));
   // A picture stays for as long as any result of its day does.
   const pictures = new Set([...going].map(({ game, date }) => picturePath(game, date)));
@@ -48,7 +47,7 @@ export function clearRecord(
   if (paths.length === 0) return [];
   const latest = new Set(days.map(({ game }) => picturePath(game, 'latest')));
   const drawn = [...latest, ...THEMES.map(cardPath)].filter((name) =>
-    isOwnOrFree(folder, name, GAMES),
+    isOwnOrFree(folder, name, gamesIn(folder)),
   );
   for (const name of [...paths, ...drawn]) rmSync(path.join(folder, name), { force: true });
   showNoWin(folder, options);

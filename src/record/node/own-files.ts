@@ -29,7 +29,7 @@ export function requireOwn(folder: string, names: readonly string[], games: read
 export function isOwnOrFree(folder: string, name: string, games: readonly Game[]): boolean {
   const latestOf = games.find((game) => name === picturePath(game, 'latest'));
   const isCard = THEMES.some((theme) => name === cardPath(theme));
-  const dayFile = dayFileAt(name);
+  const dayFile = dayFileAt(name, games);
   if (!latestOf && !isCard && !dayFile) return false;
 
   const file = path.join(folder, name);

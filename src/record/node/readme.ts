@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { realPath } from '../../files/links';
-import { GAMES, type Game } from '../../game/games';
+import type { Game } from '../../game/games';
 import { card } from '../card';
 import { isInTableCell, sectionIn, withSection } from '../markers';
 import { cardPath, picturePath, THEMES } from '../paths';
@@ -19,7 +19,7 @@ import {
 import { findReadme, readReadme, type ReadmeSearch } from './find-readme';
 import { requireOwn } from './own-files';
 import { readPicture, shapeOf } from './pictures';
-import { hasPicture, readResults, writeRecordFile } from './results';
+import { gamesIn, hasPicture, readResults, writeRecordFile } from './results';
 
 /** How and where a record is shown. Without `top`, only the record's own folder is searched. */
 export type ShowOptions = Display & Partial<ReadmeSearch>;
@@ -40,12 +40,14 @@ export function showRecord(
   options: ShowOptions,
   { date = '', isLive = true }: Moment = {},
 ): string[] {
-  const games = GAMES.map((game) => shownGame(folder, game)).filter(({ days }) => days.length > 0);
+  const games = gamesIn(folder)
+    .map((game) => shownGame(folder, game))
+    .filter(({ days }) => days.length > 0);
   const wins = games.flatMap(({ win }) => win?.day ?? []);
   const isLiveWin = isLive && !wins.some((day) => day.practice);
   if (wins.length === 0) return [];
   const latest = wins.map(({ game }) => picturePath(game, 'latest'));
-  if (isLive) requireOwn(folder, [...latest, ...THEMES.map(cardPath)], GAMES);
+  if (isLive) requireOwn(folder, [...latest, ...THEMES.map(cardPath)], gamesIn(folder));
   wins.forEach((day, at) => writeRecordFile(folder, latest[at]!, readPicture(folder, day)));
 
   const { top = folder, readme } = isLiveWin ? options : {};

@@ -1,17 +1,18 @@
 // Reads and writes a record's result files.
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { messageOf } from '../../common/errors';
+import { InputError, messageOf } from '../../common/errors';
 import { fileError } from '../../files/file-error';
 import { realPath } from '../../files/links';
 import { readText } from '../../files/read-text';
 import { writeAtomically } from '../../files/write-file';
-import { GAMES, type Game } from '../../game/games';
+import { GAMES, isBuiltIn, type Game } from '../../game/games';
 import { dayFrom, mergeDays, type DayRecord } from '../day-record';
 import { dayFileAt, gameFolder, picturePath, resultPath, RESULTS, type DayFile } from '../paths';
-import { formatDay, parseDay, RecordError } from '../stored-day';
+import { formatDay, parseDay, RecordError, storedGame } from '../stored-day';
 
 const MOST_MEGABYTES = 1;
+const MOST_LOOKED_AT = 10;
 
 export interface Results {
   /** Oldest first. */
@@ -24,6 +25,31 @@ export interface Results {
 export interface ResultFile extends DayFile {
   readonly day?: DayRecord;
   readonly problem?: string;
+}
+
+/** The built-in games, and then any others that have results in a folder. Those describe themselves. */
+export function gamesIn(folder: string): Game[] {
+  const ids = namesIn(path.join(folder, RESULTS)).filter(
+    (id) => !id.includes('.') && !isBuiltIn({ id }),
+  );
+  return [
+    ...GAMES,
+    ...ids.sort().flatMap((id) => gameDescribedIn(path.join(folder, RESULTS, id), id) ?? []),
+  ];
+}
+
+/** The newest result that can be read decides. A folder with none among its last few is the owner's. */
+function gameDescribedIn(results: string, id: string): Game | undefined {
+  const names = namesIn(results).filter((name) => /^\d{4}-\d\d-\d\d(\.\d+)?\.json$/.test(name));
+  for (const name of names.sort().reverse().slice(0, MOST_LOOKED_AT)) {
+    try {
+      const game = storedGame(id, readText(path.join(results, name), MOST_MEGABYTES));
+      if (game) return game;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+  return undefined;
 }
 
 /** A game's days in a folder. Practice games count only in a folder with no live one. */
@@ -56,7 +82,9 @@ export function hasPicture(folder: string, { game, date }: DayRecord): boolean {
 
 /** Whether any game has a result here that is not known to be a practice game's. */
 export function holdsLiveRecord(folder: string): boolean {
-  return GAMES.some((game) => readResultFiles(folder, game).some(({ day }) => !day?.practice));
+  return gamesIn(folder).some((game) =>
+    readResultFiles(folder, game).some(({ day }) => !day?.practice),
+  );
 }
 
 /**
@@ -91,7 +119,7 @@ export function readResultFiles(folder: string, game: Game, date?: string): Resu
   const results = gameFolder(RESULTS, game);
   return namesIn(path.join(folder, results))
     .filter((name) => name.startsWith(date ?? ''))
-    .flatMap((name) => dayFileAt(`${results}/${name}`) ?? [])
+    .flatMap((name) => dayFileAt(`${results}/${name}`, [game]) ?? [])
     .sort((one, other) => one.date.localeCompare(other.date) || one.copy - other.copy)
     .map((file) => readResultFile(folder, file));
 }

@@ -1,9 +1,12 @@
 import { useState } from 'preact/hooks';
 import type { PaintedRow } from '../../analysis/draw';
 import { messageOf } from '../../common/errors';
-import { COLOUR_NAMES, WORD_LENGTH, type Colour } from '../../game/colours';
+import { COLOUR_NAMES, type Colour } from '../../game/colours';
+import type { Game } from '../../game/games';
 import { ORDINALS } from '../../game/hard-mode';
+import { isRightToLeft } from '../../game/letters';
 import { classes } from '../parts/classes';
+import { useGame } from '../parts/game';
 import { usePalette } from '../parts/palette';
 import { coloursIn, recoloured, Swatch, Thumbnail, tileLabel } from '../parts/tiles';
 import { useArrowKeys } from '../parts/use-arrow-keys';
@@ -23,7 +26,8 @@ interface CanvasProps {
 /** The picture, with the words that paint it written in its tiles. */
 export function Canvas({ picture, win, painted, brush, onChange }: CanvasProps) {
   const inPalette = usePalette();
-  const arrows = useArrowKeys(WORD_LENGTH, picture.length * WORD_LENGTH);
+  const game = useGame();
+  const arrows = useArrowKeys(game.length, picture.length * game.length, 0, isRightToLeft(game));
 
   function tileAt(index: number, position: number, colour: Colour) {
     const paint = (next: Colour) =>
@@ -38,11 +42,11 @@ export function Canvas({ picture, win, painted, brush, onChange }: CanvasProps) 
         type="button"
         class="tile"
         data-colour={colour}
-        aria-label={`${ORDINALS[position]} tile, ${inPalette(tileLabel(colour, letter))}`}
+        aria-label={`${ORDINALS[position]} tile, ${inPalette(tileLabel(game, colour, letter))}`}
         onClick={() => paint(colour === brush ? 'b' : brush)}
         onPointerEnter={drag}
         onPointerLeave={drag}
-        {...arrows.cell(index * WORD_LENGTH + position)}
+        {...arrows.cell(index * game.length + position)}
       >
         {painted[index]?.word === null ? '?' : letter}
       </button>
@@ -63,7 +67,7 @@ export function Canvas({ picture, win, painted, brush, onChange }: CanvasProps) 
             role="group"
             aria-label={`Row ${index + 1}${isImpossible ? ', which no word paints' : ''}`}
           >
-            <span class="tiles">
+            <span class="tiles" lang={game.locale}>
               {coloursIn(colours).map((colour, position) => tileAt(index, position, colour))}
             </span>
           </div>
@@ -110,12 +114,12 @@ const ONE_WORD = /^[\s\p{P}]*\p{L}*[\s\p{P}]*$/u;
 const NO_CLIPBOARD = 'The browser would not hand over the grid. Paste it into the answer instead.';
 
 /** Loads a share grid that is pasted anywhere on the page, the answer's field included. */
-export function usePaste(onPicture: (picture: readonly string[]) => void) {
+export function usePaste(game: Game, onPicture: (picture: readonly string[]) => void) {
   const [problem, setProblem] = useState<string>();
 
   function load(text: string): void {
     try {
-      onPicture(parsePicture(text));
+      onPicture(parsePicture(text, game));
       setProblem(undefined);
     } catch (error) {
       setProblem(`That is not a picture. ${messageOf(error)}`);
@@ -132,7 +136,7 @@ export function usePaste(onPicture: (picture: readonly string[]) => void) {
   usePageEvent('paste', (event) => take(event, event.clipboardData?.getData('text') ?? ''));
   // A phone's keyboard offers the clipboard too, and enters it as if it had been typed at once.
   usePageEvent('beforeinput', (event) => {
-    if (event.data && event.data.length > WORD_LENGTH) take(event, event.data);
+    if (event.data && event.data.length > game.length) take(event, event.data);
   });
 
   async function pasteFromClipboard(): Promise<void> {

@@ -1,7 +1,12 @@
 import { checkHeight } from '../../analysis/draw';
+import { parseGame, WORDLE, type Game } from '../../game/games';
 import { parseGrid } from '../../game/grid';
 import { parseWord } from '../../game/parse';
+import { SITE_GAMES } from '../parts/game';
 import { queryOf, QueryReader } from '../parts/query';
+
+/** A picture needs a single board. */
+export const DRAWN_GAMES = SITE_GAMES.filter(({ boards }) => boards === 1);
 
 /** An answer that can paint every starter picture. */
 export const SAMPLE_ANSWER = 'could';
@@ -17,34 +22,46 @@ export const STARTERS = {
 
 /** The drawing board's whole state. */
 export interface Drawing {
+  readonly game: Game;
   readonly picture: readonly string[];
   readonly answer: string;
   readonly seed: string;
 }
 
-export function linkTo({ picture, answer, seed }: Drawing): string {
-  return queryOf({ picture: picture.join(','), answer, seed });
+export function linkTo({ game, picture, answer, seed }: Drawing): string {
+  return queryOf({ game: game !== WORDLE && game.id, picture: picture.join(','), answer, seed });
 }
 
 export function readLink(query: string): { drawing: Drawing; problem: string | undefined } {
   const link = new QueryReader(query);
+  const game = link.read('game', (id) => parseGame(id, DRAWN_GAMES)) ?? WORDLE;
   const drawing = {
-    picture: link.read('picture', (text) => wholeRows(link, text)) ?? STARTERS.Duck,
-    answer: link.read('answer', parseWord) ?? SAMPLE_ANSWER,
+    game,
+    picture:
+      link.read('picture', (text) => wholeRows(link, text, game)) ??
+      (game === WORDLE ? STARTERS.Duck : blankPicture(game)),
+    answer:
+      link.read('answer', (text) => parseWord(text, game)) ??
+      (game === WORDLE ? SAMPLE_ANSWER : ''),
     seed: link.read('seed', String) ?? '',
   };
   return { drawing, problem: link.problem };
 }
 
 /** A link that was cut short keeps the rows before the cut. */
-function wholeRows(link: QueryReader, text: string): string[] | undefined {
+function wholeRows(link: QueryReader, text: string, game: Game): string[] | undefined {
+  const parse = (rows: string) => parsePicture(rows, game);
   const beforeCut = text.replace(/,[^,]*$/, '');
-  return link.attempt(text, parsePicture) ?? link.attempt(beforeCut, parsePicture);
+  return link.attempt(text, parse) ?? link.attempt(beforeCut, parse);
 }
 
 /** Rows of colours or a share grid, filled up to a whole board with grey rows. */
-export function parsePicture(text: string): string[] {
-  const rows = parseGrid(text);
-  checkHeight(rows);
-  return [...rows, ...STARTERS.Blank.slice(rows.length)];
+export function parsePicture(text: string, game = WORDLE): string[] {
+  const rows = parseGrid(text, game);
+  checkHeight(rows, game);
+  return [...rows, ...blankPicture(game).slice(rows.length)];
+}
+
+function blankPicture({ turns, length }: Game): string[] {
+  return Array<string>(turns).fill('b'.repeat(length));
 }

@@ -1,18 +1,21 @@
 import { useState } from 'preact/hooks';
 import { earlyWin, type PaintedRow } from '../../analysis/draw';
-import { counted } from '../../common/wording';
-import { isWord, type Colour } from '../../game/colours';
+import { counted, spelledOut } from '../../common/wording';
+import type { Colour } from '../../game/colours';
+import { WORDLE, type Game } from '../../game/games';
+import { capitals, isWord } from '../../game/letters';
 import { squares } from '../../game/share';
-import { Button, CopyButton } from '../parts/buttons';
+import { Button, CopyButton, GamePicker } from '../parts/buttons';
 import { Heading, showPage } from '../parts/frame';
+import { InGame, Word } from '../parts/game';
 import { DamagedLink, Note, Problem } from '../parts/notices';
 import { usePalette } from '../parts/palette';
-import { useQuery, type Trail } from '../parts/query';
+import { queryOf, useQuery, type Trail } from '../parts/query';
 import { Tiles } from '../parts/tiles';
 import { WordField } from '../parts/word-field';
 import { useJob } from '../worker/use-job';
 import { Brushes, Canvas, Starters, usePaste } from './canvas';
-import { linkTo, readLink, type Drawing } from './link';
+import { DRAWN_GAMES, linkTo, readLink, type Drawing } from './link';
 import './draw.css';
 
 interface WordsProps {
@@ -39,7 +42,7 @@ export function Words({ painted, isWorking, onRepaint }: WordsProps) {
           </li>
         ) : (
           <li>
-            <b class="word">{word}</b>{' '}
+            <Word>{word}</Word>{' '}
             <small>{choices === 1 ? 'the only word' : `one of ${counted(choices, 'word')}`}</small>
           </li>
         ),
@@ -51,19 +54,19 @@ export function Words({ painted, isWorking, onRepaint }: WordsProps) {
 function Draw() {
   const [query, go] = useQuery();
   const { drawing, problem } = readLink(query);
-  const { picture } = drawing;
+  const { game, picture } = drawing;
   const [halfTyped, setHalfTyped] = useState<string>();
   const letters = halfTyped ?? drawing.answer;
   const [brush, setBrush] = useState<Colour>('g');
-  const paste = usePaste(show);
+  const paste = usePaste(game, show);
   const inPalette = usePalette();
 
   const win = earlyWin(picture);
   const played = win === undefined ? picture : picture.slice(0, win + 1);
-  const job = useJob('draw', isWord(letters) ? { ...drawing, picture: played } : undefined);
+  const job = useJob('draw', isWord(letters, game) ? { ...drawing, picture: played } : undefined);
   const painted = job.result ?? [];
   const isPaintedPastWin = /[gy]/.test(picture.slice(played.length).join(''));
-  const words = painted.map(({ word }) => word?.toUpperCase() ?? '?????');
+  const words = painted.map(({ word }) => (word ? capitals(word, game) : '?'.repeat(game.length)));
 
   function change(changes: Partial<Drawing>, trail: Trail = 'replace'): void {
     paste.forgetProblem();
@@ -75,22 +78,30 @@ function Draw() {
     change({ picture: next }, 'push');
   }
 
+  function start(next: Game): void {
+    setHalfTyped(undefined);
+    go(queryOf({ game: next !== WORDLE && next.id }));
+  }
+
   const paint = (next: readonly string[]) => change({ picture: next });
   const shuffle = () => change({ seed: Math.random().toString(36).slice(2, 6) });
 
   function typeAnswer(typed: string): void {
-    setHalfTyped(isWord(typed) ? undefined : typed);
-    if (isWord(typed)) change({ answer: typed });
+    setHalfTyped(isWord(typed, game) ? undefined : typed);
+    if (isWord(typed, game)) change({ answer: typed });
   }
 
   return (
-    <>
+    <InGame game={game}>
       <Heading title="Draw with guesses">
         Give the answer, paint a picture, and get the words that make it.
       </Heading>
       <DamagedLink problem={problem} />
       <div class="columns">
         <section class="easel" aria-label="Your picture">
+          {DRAWN_GAMES.length > 1 && (
+            <GamePicker games={DRAWN_GAMES} chosen={game} onChoose={start} />
+          )}
           <div class="answer">
             <span aria-hidden="true">Answer</span>
             <WordField label="Answer" letters={letters} onChange={typeAnswer} />
@@ -109,7 +120,10 @@ function Draw() {
           <section class="card" aria-labelledby="words">
             <h2 id="words">Play these words</h2>
             <Problem>{job.error}</Problem>
-            <Note>{!isWord(letters) && 'Give an answer of five letters to see them.'}</Note>
+            <Note>
+              {!isWord(letters, game) &&
+                `Give an answer of ${spelledOut(game.length)} letters to see them.`}
+            </Note>
             <Words
               painted={painted}
               isWorking={job.isWorking}
@@ -118,17 +132,22 @@ function Draw() {
             <div class="actions">
               <Button icon="shuffle" label="Shuffle" isRepeatable onClick={shuffle} />
               {words.length > 0 && <CopyButton label="Copy words" text={words.join('\n')} />}
-              <CopyButton label="Copy grid" text={inPalette(played.map(squares).join('\n'))} />
+              <CopyButton
+                label="Copy grid"
+                text={inPalette(played.map((row) => squares(row, game)).join('\n'))}
+              />
               <CopyButton label="Copy link" text={new URL(linkTo(drawing), location.href).href} />
             </div>
           </section>
-          <section class="card" aria-labelledby="starters">
-            <h2 id="starters">Start from a picture</h2>
-            <Starters onChoose={show} />
-          </section>
+          {game === WORDLE && (
+            <section class="card" aria-labelledby="starters">
+              <h2 id="starters">Start from a picture</h2>
+              <Starters onChoose={show} />
+            </section>
+          )}
         </div>
       </div>
-    </>
+    </InGame>
   );
 }
 

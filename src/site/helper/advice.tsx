@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { isWord } from '../../game/colours';
+import { isWord } from '../../game/letters';
 import { Button } from '../parts/buttons';
 import { Problem, Working } from '../parts/notices';
 import { usePalette } from '../parts/palette';
@@ -69,7 +69,7 @@ export function Idea({ question, onPlay }: { question: Question; onPlay: (word: 
   const [word, setWord] = useState('');
   const { result, error, isWorking } = useJob(
     'idea',
-    isWord(word) ? { ...question, word } : undefined,
+    isWord(word, question.settings.game) ? { ...question, word } : undefined,
   );
 
   function play(): void {
@@ -85,7 +85,9 @@ export function Idea({ question, onPlay }: { question: Question; onPlay: (word: 
       </header>
       <div class="actions">
         <WordField label="Your idea" letters={word} onChange={setWord} />
-        {isWord(word) && <Button icon="done" label="Play it" onClick={play} />}
+        {isWord(word, question.settings.game) && (
+          <Button icon="done" label="Play it" onClick={play} />
+        )}
       </div>
       <Problem>{error}</Problem>
       <p aria-live="polite">{result && !isWorking && inPalette(result.sentences.join(' '))}</p>

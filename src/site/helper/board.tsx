@@ -1,10 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isWin, WORD_LENGTH } from '../../game/colours';
+import { isWin } from '../../game/colours';
 import { ORDINALS } from '../../game/hard-mode';
+import { isRightToLeft } from '../../game/letters';
 import { Button } from '../parts/buttons';
 import { classes } from '../parts/classes';
+import { useGame, Word } from '../parts/game';
 import { usePalette } from '../parts/palette';
-import { coloursIn, POSITIONS, Thumbnail, tileLabel } from '../parts/tiles';
+import { coloursIn, positionsOf, Thumbnail, tileLabel } from '../parts/tiles';
 import { useArrowKeys } from '../parts/use-arrow-keys';
 import { WordField } from '../parts/word-field';
 import type { Place } from './sheet';
@@ -21,7 +23,7 @@ export function Board({ entry, culprit }: { entry: Entry; culprit: Culprit | und
   const places = guesses.flatMap((_, row) =>
     boards.flatMap((rows, board) => (rows[row] && isUnfolded(row) ? [{ board, row }] : [])),
   );
-  const arrows = useArrowKeys(WORD_LENGTH, places.length * WORD_LENGTH);
+  const arrows = useArrowKeys(game.length, places.length * game.length, 0, isRightToLeft(game));
   const colouring: Colouring = { entry, culprit, places, cell: arrows.cell };
 
   const element = useRef<HTMLDivElement>(null);
@@ -42,7 +44,7 @@ export function Board({ entry, culprit }: { entry: Entry; culprit: Culprit | und
     const own = Number(from.dataset.line ?? places.length);
     const wanted = own + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0);
     const line = Math.max(0, Math.min(wanted, places.length - 1));
-    find(`[data-cell="${line * WORD_LENGTH}"]`)?.focus();
+    find(`[data-cell="${line * game.length}"]`)?.focus();
   }
 
   function fieldAt(row: number) {
@@ -51,7 +53,7 @@ export function Board({ entry, culprit }: { entry: Entry; culprit: Culprit | und
         <WordField
           label={`Guess ${row + 1}`}
           letters={entry.letters}
-          placeholder={guesses[row] ?? (entry.letters ? undefined : 'guess')}
+          placeholder={guesses[row] ?? (entry.letters || game.alphabet ? undefined : 'guess')}
           colours={hasSeveral ? undefined : boards[0]![row]?.colours}
           onChange={entry.type}
         />
@@ -107,7 +109,7 @@ function UnusedRow() {
   return (
     <div class="row unused">
       <span class="tiles">
-        {POSITIONS.map(() => (
+        {positionsOf(useGame()).map(() => (
           <span class="tile" />
         ))}
       </span>
@@ -131,7 +133,7 @@ function FoldedTurn({ entry, culprit, row }: TurnProps) {
       onClick={() => entry.unfold(row)}
     >
       <small>{row + 1}</small>
-      <b class="word">{entry.guesses[row]}</b>
+      <Word>{entry.guesses[row]}</Word>
       <span class="miniatures">
         {entry.boards.map((rows) => (
           <Thumbnail rows={rows[row] ? [rows[row].colours] : []} />
@@ -163,7 +165,7 @@ function BoardsOfTurn({ row, ...colouring }: TurnProps) {
               <ColourRow {...colouring} place={{ board, row }} />
             </>
           ) : (
-            <b class="word">{rows.at(-1)!.guess}</b>
+            <Word>{rows.at(-1)!.guess}</Word>
           )}
         </div>
       ))}
@@ -198,6 +200,7 @@ function ColourRow({ entry, culprit, places, cell, place }: Colouring & { place:
   return (
     <span
       class="tiles"
+      lang={entry.game.locale}
       role="group"
       aria-label={`Colours of ${guess}`}
       tabIndex={-1}
@@ -207,7 +210,7 @@ function ColourRow({ entry, culprit, places, cell, place }: Colouring & { place:
     >
       {coloursIn(colours).map((colour, position) => {
         const isCulprit = isHere(culprit) && culprit?.position === position;
-        const label = inPalette(tileLabel(colour, guess[position]));
+        const label = inPalette(tileLabel(entry.game, colour, guess[position]));
         return (
           <button
             type="button"
@@ -216,7 +219,7 @@ function ColourRow({ entry, culprit, places, cell, place }: Colouring & { place:
             aria-label={`${ORDINALS[position]} letter, ${label}`}
             aria-describedby={isCulprit ? 'contradiction' : undefined}
             onClick={() => entry.cycle(place, position)}
-            {...cell(line * WORD_LENGTH + position)}
+            {...cell(line * entry.game.length + position)}
           >
             {guess[position]}
           </button>

@@ -1,9 +1,10 @@
 import { useState } from 'preact/hooks';
 import { COLOUR_NAMES, type Colour, type Fact } from '../../game/colours';
 import { ORDINALS } from '../../game/hard-mode';
+import { useGame } from '../parts/game';
 import { usePalette } from '../parts/palette';
-import { POSITIONS, Swatch } from '../parts/tiles';
-import { PLAIN_LETTERS } from '../parts/word-field';
+import { positionsOf, Swatch } from '../parts/tiles';
+import { lettersIn, PLAIN_LETTERS } from '../parts/word-field';
 
 interface KnownLettersProps {
   facts: readonly Fact[];
@@ -13,6 +14,7 @@ interface KnownLettersProps {
 /** Single letters, for a player who knows some without having whole rows. */
 export function KnownLetters({ facts, onChange }: KnownLettersProps) {
   const inPalette = usePalette();
+  const game = useGame();
   const [startsOpen] = useState(facts.length > 0);
 
   /** The field for one colour's letters at one position. Grey letters have no position. */
@@ -22,7 +24,7 @@ export function KnownLetters({ facts, onChange }: KnownLettersProps) {
     const letters = facts.filter(isHere).map((fact) => fact.letter);
 
     function take(field: HTMLInputElement): void {
-      const typed = [...new Set(field.value.toLowerCase().match(/[a-z]/g))];
+      const typed = [...new Set(lettersIn(field.value, game))];
       const kept = colour === 'g' ? typed.slice(-1) : typed;
       if (field.value !== kept.join('')) field.value = kept.join('');
       const entered = kept.map((letter) =>
@@ -35,6 +37,7 @@ export function KnownLetters({ facts, onChange }: KnownLettersProps) {
     return (
       <input
         {...PLAIN_LETTERS}
+        lang={game.locale}
         aria-label={inPalette(`${COLOUR_NAMES[colour]} ${place}`)}
         data-colour={letters.length > 0 ? colour : undefined}
         value={letters.join('')}
@@ -50,11 +53,11 @@ export function KnownLetters({ facts, onChange }: KnownLettersProps) {
         <small>
           <Swatch colour="g" /> In this place
         </small>
-        {POSITIONS.map((position) => fieldFor('g', position))}
+        {positionsOf(game).map((position) => fieldFor('g', position))}
         <small>
           <Swatch colour="y" /> In the word, but not in this place
         </small>
-        {POSITIONS.map((position) => fieldFor('y', position))}
+        {positionsOf(game).map((position) => fieldFor('y', position))}
         <small>
           <Swatch colour="b" /> Not in the word
         </small>

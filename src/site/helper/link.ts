@@ -9,6 +9,7 @@ import {
   parseStrategyName,
   type StrategyName,
 } from '../../solver/strategies/strategy';
+import { SITE_GAMES } from '../parts/game';
 import { queryOf, QueryReader } from '../parts/query';
 import { filledIn, played } from './sheet';
 
@@ -45,11 +46,11 @@ export function readLink(query: string): { setup: Setup; problem: string | undef
   const link = new QueryReader(query);
   const readSwitch = (name: string) =>
     link.read(name, (text) => oneOf(['true', 'false'], text) === 'true');
-  const game = link.read('game', parseGame) ?? WORDLE;
+  const game = link.read('game', (id) => parseGame(id, SITE_GAMES)) ?? WORDLE;
   const setup = {
     game,
-    sheet: filledIn(readBoards(link, game)),
-    facts: game.boards === 1 ? readFacts(link) : [],
+    sheet: filledIn(game, readBoards(link, game)),
+    facts: game.boards === 1 ? readFacts(link, game) : [],
     hard: game.hasHardMode && (readSwitch('hard') ?? false),
     strategy: link.read('strategy', parseStrategyName) ?? DEFAULT_STRATEGY,
     common: readSwitch('common') ?? true,
@@ -72,12 +73,14 @@ function withRow(game: Game, boards: Boards, text: string): Boards {
     throw new InputError(`${game.name} has at most ${game.turns} rows.`);
   }
   // A lone board keeps its rows after a win: see `played`.
-  return game.boards === 1 ? [[...boards[0]!, parseRow(text)]] : parseBoards(game, text, boards);
+  return game.boards === 1
+    ? [[...boards[0]!, parseRow(text, game)]]
+    : parseBoards(game, text, boards);
 }
 
-function readFacts(link: QueryReader): Fact[] {
+function readFacts(link: QueryReader, game: Game): Fact[] {
   return COLOURS.flatMap(
-    (colour) => link.read(COLOUR_NAMES[colour], (text) => parseFacts(colour, text)) ?? [],
+    (colour) => link.read(COLOUR_NAMES[colour], (text) => parseFacts(colour, text, game)) ?? [],
   );
 }
 

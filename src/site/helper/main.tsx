@@ -1,8 +1,9 @@
 import { findMistake, hardModeBreaches } from '../../analysis/clues';
 import { emptyBoards, isWon } from '../../game/boards';
-import { GAMES, type Game } from '../../game/games';
+import type { Game } from '../../game/games';
 import { Button, GamePicker } from '../parts/buttons';
 import { Heading, showPage } from '../parts/frame';
+import { InGame, SITE_GAMES } from '../parts/game';
 import { DamagedLink, Problem } from '../parts/notices';
 import { Advice } from './advice';
 import { Board } from './board';
@@ -38,19 +39,19 @@ function Helper() {
   const isEmpty = entry.guesses.length + facts.length === 0;
 
   return (
-    <>
+    <InGame game={game}>
       <Heading title={`Stuck on today’s ${hasSeveralBoards ? 'words' : 'word'}?`}>
         Type your guess, then tap its tiles until the colours match your game.
       </Heading>
       <DamagedLink problem={problem} />
       <div class="columns helper">
         <section class="easel" aria-label="Your game">
-          <GamePicker games={GAMES} chosen={game} onChoose={start} />
+          <GamePicker games={SITE_GAMES} chosen={game} onChoose={start} />
           <Board entry={entry} culprit={mistake} />
           <div id="contradiction">
             <Problem>{mistake?.message}</Problem>
           </div>
-          <Problem>{hard && hardModeBreaches(clues.boards[0]!).join(' ')}</Problem>
+          <Problem>{hard && hardModeBreaches(game, clues.boards[0]!).join(' ')}</Problem>
           <Legend hasSeveralBoards={hasSeveralBoards} />
           <div class="toolbar">
             <Button icon="undo" label="Undo" isRepeatable isOff={!canUndo} onClick={undo} />
@@ -80,7 +81,7 @@ function Helper() {
         </div>
         <Settings setup={setup} onChange={change} />
       </div>
-    </>
+    </InGame>
   );
 }
 

@@ -1,3 +1,4 @@
+import type { ReviewedTurn } from '../../analysis/review';
 import {
   describeBoard,
   describeFewWords,
@@ -5,11 +6,11 @@ import {
   remarksOnGame,
   type Remark,
 } from '../../analysis/review-text';
-import type { ReviewedTurn } from '../../analysis/review';
 import { guessesOf, isWon } from '../../game/boards';
-import { puzzleNumber } from '../../game/calendar';
+import { numberOfDay } from '../../game/calendar';
 import { shareText } from '../../game/share';
 import { CopyButton } from '../parts/buttons';
+import { useGame } from '../parts/game';
 import { Problem, Working } from '../parts/notices';
 import { usePalette } from '../parts/palette';
 import { Tiles } from '../parts/tiles';
@@ -23,7 +24,7 @@ export function Review({ question }: { question: Question }) {
   const { boards } = question.clues;
   const { result, error, isWorking } = useJob('review', question);
   const review = isWorking ? undefined : result;
-  const shared = shareText({ game, number: puzzleNumber(game, date), boards, hard });
+  const shared = shareText({ game, number: numberOfDay(game, date), boards, hard });
 
   return (
     <section class="card review" aria-label="Review">
@@ -62,7 +63,7 @@ function Turn({ turn, namesBoards }: { turn: ReviewedTurn; namesBoards: boolean 
           </p>
         </div>
       ))}
-      <Remarks remarks={remarksOn(turn)} />
+      <Remarks remarks={remarksOn(turn, useGame())} />
     </li>
   );
 }

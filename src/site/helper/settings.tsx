@@ -1,6 +1,7 @@
 import { STRATEGY_NAMES, type StrategyName } from '../../solver/strategies/strategy';
-import type { Setup } from './link';
+import { useGame } from '../parts/game';
 import { Swatch } from '../parts/tiles';
+import type { Setup } from './link';
 
 interface SettingsProps {
   setup: Setup;
@@ -25,7 +26,7 @@ export function Settings(props: SettingsProps) {
   const { setup, onChange } = props;
   return (
     <div class="settings">
-      <Switch {...props} name="common" label="Everyday words only" />
+      {!setup.game.alphabet && <Switch {...props} name="common" label="Everyday words only" />}
       {setup.game.hasHardMode && <Switch {...props} name="hard" label="Hard mode" />}
       <label class="setting">
         Strategy
@@ -57,8 +58,8 @@ export function Legend({ hasSeveralBoards }: { hasSeveralBoards: boolean }) {
         </span>
       </p>
       <p class="keys">
-        <kbd>1</kbd>–<kbd>5</kbd> colour a row, and <kbd>↑</kbd> <kbd>↓</kbd> choose{' '}
-        {hasSeveralBoards ? 'a board' : 'another'}
+        <kbd>1</kbd>–<kbd>{useGame().length % 10}</kbd> colour a row, and <kbd>↑</kbd> <kbd>↓</kbd>{' '}
+        choose {hasSeveralBoards ? 'a board' : 'another'}
       </p>
     </div>
   );

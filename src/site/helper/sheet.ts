@@ -2,6 +2,7 @@
 // every guess, even after a win. So tapping a tile past green loses none of the rows below it.
 import { guessesOf, type Boards } from '../../game/boards';
 import { isWin, type Fact, type Row } from '../../game/colours';
+import type { Game } from '../../game/games';
 import { knowledgeFrom } from '../../solver/pattern';
 
 /** One board's row of one turn. Both count from 0. */
@@ -11,10 +12,10 @@ export interface Place {
 }
 
 /** The sheet of these boards. */
-export function filledIn(boards: Boards): Boards {
+export function filledIn(game: Game, boards: Boards): Boards {
   const guesses = guessesOf(boards);
   return boards.map((rows) =>
-    guesses.slice(rows.length).reduce((all, guess) => [...all, newRow(guess, all)], rows),
+    guesses.slice(rows.length).reduce((all, guess) => [...all, newRow(game, guess, all)], rows),
   );
 }
 
@@ -32,22 +33,28 @@ export function withColours(sheet: Boards, { board, row }: Place, colours: strin
 
 /** Changes one turn's word. Colours that the player chose are kept, and filled-in ones follow it. */
 export function withWord(
+  game: Game,
   sheet: Boards,
   row: number,
   guess: string,
   facts: readonly Fact[],
 ): Boards {
   function retyped(old: Row, earlier: readonly Row[]): Row {
-    const isFilledIn = old.colours === newRow(old.guess, earlier, facts).colours;
-    return isFilledIn ? newRow(guess, earlier, facts) : { guess, colours: old.colours };
+    const isFilledIn = old.colours === newRow(game, old.guess, earlier, facts).colours;
+    return isFilledIn ? newRow(game, guess, earlier, facts) : { guess, colours: old.colours };
   }
   return sheet.map((rows) => rows.with(row, retyped(rows[row]!, rows.slice(0, row))));
 }
 
 /** A guess with the colours that are known already, which saves tapping them again. */
-export function newRow(guess: string, earlier: readonly Row[], facts: readonly Fact[] = []): Row {
+export function newRow(
+  game: Game,
+  guess: string,
+  earlier: readonly Row[],
+  facts: readonly Fact[] = [],
+): Row {
   const letters = [...guess];
-  const { allowed, fewest: unplaced } = knowledgeFrom(guess.length, earlier, facts);
+  const { allowed, fewest: unplaced } = knowledgeFrom(game, earlier, facts);
   const place = (letter: string) => {
     const copies = unplaced.get(letter) ?? 0;
     unplaced.set(letter, copies - 1);

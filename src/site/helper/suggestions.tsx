@@ -1,5 +1,6 @@
 import type { AdvisedGuess } from '../../analysis/best-guesses';
 import { percentage } from '../../common/wording';
+import { Word } from '../parts/game';
 import { Note, Problem, Working } from '../parts/notices';
 import type { Question } from '../worker/jobs';
 import { useJob } from '../worker/use-job';
@@ -34,7 +35,7 @@ export function Suggestions({ question, onPlay }: SuggestionsProps) {
               aria-disabled={isWorking}
               onClick={() => isWorking || onPlay(guess.word)}
             >
-              <b class="word">{guess.word}</b>
+              <Word>{guess.word}</Word>
               {guess.probability > 0 && (
                 <span role="img" aria-label="could be an answer">
                   ★

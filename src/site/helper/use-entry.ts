@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { emptyBoards, guessesOf, isWon } from '../../game/boards';
-import { ALL_GREEN, isWin, rowOf, WORD_LENGTH, type Colour } from '../../game/colours';
+import { isWin, rowOf, type Colour } from '../../game/colours';
 import { recoloured } from '../parts/tiles';
 import type { Setup } from './link';
 import { newRow, played, withColours, withWord, type Place } from './sheet';
@@ -47,7 +47,7 @@ export function useEntry(
   function play(guess: string): void {
     const next = sheet.map((rows, board) => {
       const answer = certainAnswers[board];
-      return [...rows, answer ? rowOf(guess, answer) : newRow(guess, rows, facts)];
+      return [...rows, answer ? rowOf(guess, answer) : newRow(game, guess, rows, facts)];
     });
     onChange({ sheet: next });
     moveTo(height);
@@ -55,9 +55,9 @@ export function useEntry(
 
   function type(typed: string): void {
     if (fieldRow === undefined) return;
-    if (typed.length < WORD_LENGTH) return moveTo('field', { letters: typed, retyping });
+    if (typed.length < game.length) return moveTo('field', { letters: typed, retyping });
     if (retyping === undefined) return play(typed);
-    onChange({ sheet: withWord(sheet, retyping, typed, facts) });
+    onChange({ sheet: withWord(game, sheet, retyping, typed, facts) });
     unfold(retyping);
   }
 
@@ -79,7 +79,9 @@ export function useEntry(
   function toggleSolved(place: Place): void {
     const rows = sheet[place.board]!;
     const row = rows[place.row]!;
-    const colours = isWin(row) ? newRow(row.guess, rows.slice(0, place.row)).colours : ALL_GREEN;
+    const colours = isWin(row)
+      ? newRow(game, row.guess, rows.slice(0, place.row)).colours
+      : 'g'.repeat(game.length);
     onChange({ sheet: withColours(sheet, place, colours) });
   }
 

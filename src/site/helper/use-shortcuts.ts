@@ -1,4 +1,5 @@
 import { usePageEvent } from '../parts/use-page-event';
+import { lettersIn } from '../parts/word-field';
 import type { Place } from './sheet';
 import type { Entry } from './use-entry';
 
@@ -25,8 +26,11 @@ export function useShortcuts(entry: Entry, history: { undo(): void; redo(): void
     const isInField = (target as Element).matches('.board input');
     const place = placeOf(target as Element);
 
-    if (/^[1-5]$/.test(key)) return () => entry.cycle(place, Number(key) - 1);
-    if (/^[a-z]$/.test(letter) && !isInField) return () => entry.type(entry.letters + letter);
+    // The key 0 comes after 9.
+    const position = /^\d$/.test(key) ? (Number(key) + 9) % 10 : Infinity;
+    if (position < entry.game.length) return () => entry.cycle(place, position);
+    const typed = key.length === 1 && lettersIn(key, entry.game);
+    if (typed && !isInField) return () => entry.type(entry.letters + typed);
     if (key === 'Backspace' && !(isInField && entry.letters)) return () => entry.erase(place.row);
     return key === 'Escape' ? entry.cancel : undefined;
   }

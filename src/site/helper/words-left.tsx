@@ -1,7 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { percentage } from '../../common/wording';
 import { longDate } from '../../game/calendar';
+import { capitals } from '../../game/letters';
 import { classes } from '../parts/classes';
+import { useGame, Word } from '../parts/game';
 import { Note, Problem } from '../parts/notices';
 import type { BoardWords, Question } from '../worker/jobs';
 import { useJob } from '../worker/use-job';
@@ -19,6 +21,7 @@ interface WordsLeftProps {
 export function WordsLeft(props: WordsLeftProps) {
   const { result, error } = props.job;
   const { boards = [], outsideBank = [] } = result ?? {};
+  const game = useGame();
   const only = boards.length === 1 ? boards[0] : undefined;
 
   return (
@@ -41,7 +44,7 @@ export function WordsLeft(props: WordsLeftProps) {
                       Board {index + 1} <small>{board.summary}</small>
                     </span>
                     {board.shown.slice(0, MOST_IN_SUMMARY).map(({ word }) => (
-                      <b class="word">{word}</b>
+                      <Word>{word}</Word>
                     ))}
                   </summary>
                   <Chances {...props} board={board} />
@@ -51,7 +54,7 @@ export function WordsLeft(props: WordsLeftProps) {
         </div>
       )}
       {outsideBank.map((guess) => (
-        <Note>{`${guess.toUpperCase()} is not in the word bank. Its colours count all the same.`}</Note>
+        <Note>{`${capitals(guess, game)} is not in the word bank. Its colours count all the same.`}</Note>
       ))}
     </section>
   );
@@ -88,7 +91,7 @@ function Chances({ job, board, onPlay }: WordsLeftProps & { board: BoardWords })
               aria-disabled={!onPlay}
               onClick={() => onPlay?.(word)}
             >
-              <b class="word">{word}</b> <small>{percentage(probability)}</small>
+              <Word>{word}</Word> <small>{percentage(probability)}</small>
               {isLikely && <span class="unseen">likely</span>}
             </button>
             {isOldAnswer && <small>Used {lastUsed ? longDate(lastUsed) : 'before'}</small>}

@@ -1,7 +1,12 @@
-import { COLOUR_NAMES, type Colour, WORD_LENGTH } from '../../game/colours';
+import { COLOUR_NAMES, type Colour } from '../../game/colours';
+import { WORDLE, type Game, type Writing } from '../../game/games';
+import { capitals } from '../../game/letters';
+import { useGame } from './game';
 import { usePalette } from './palette';
 
-export const POSITIONS = Array.from({ length: WORD_LENGTH }, (_, position) => position);
+export function positionsOf({ length }: Writing): number[] {
+  return Array.from({ length }, (_, position) => position);
+}
 
 export function coloursIn(colours: string): Colour[] {
   return [...colours] as Colour[];
@@ -12,21 +17,22 @@ export function recoloured(colours: string, position: number, colour: Colour): s
 }
 
 /** What a screen reader says for a tile: `F, green`, or the colour alone when it has no letter. */
-export function tileLabel(colour: Colour, letter?: string): string {
-  return letter ? `${letter.toUpperCase()}, ${COLOUR_NAMES[colour]}` : COLOUR_NAMES[colour];
+export function tileLabel(game: Game, colour: Colour, letter?: string): string {
+  return letter ? `${capitals(letter, game)}, ${COLOUR_NAMES[colour]}` : COLOUR_NAMES[colour];
 }
 
 /** A row to look at. Without a guess it shows the colours alone. */
 export function Tiles({ guess, colours }: { guess?: string | undefined; colours: string }) {
   const inPalette = usePalette();
+  const game = useGame();
   return (
-    <span class="tiles">
+    <span class="tiles" lang={game.locale}>
       {coloursIn(colours).map((colour, position) => (
         <span
           class="tile"
           data-colour={colour}
           role="img"
-          aria-label={inPalette(tileLabel(colour, guess?.[position]))}
+          aria-label={inPalette(tileLabel(game, colour, guess?.[position]))}
         >
           {guess?.[position]}
         </span>
@@ -55,7 +61,7 @@ export function Thumbnail({ rows }: { rows: readonly string[] }) {
 export function Leaves() {
   return (
     <span class="leaves">
-      {POSITIONS.map((position) => (
+      {positionsOf(WORDLE).map((position) => (
         <span class="swatch" data-colour="g" style={{ '--position': position }} />
       ))}
     </span>

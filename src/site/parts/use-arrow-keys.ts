@@ -4,12 +4,12 @@ import { useState } from 'preact/hooks';
  * Makes a grid of buttons one stop for the Tab key, with the arrow keys moving inside it. Give
  * `onKeyDown` to the grid, and spread `cell(index)` on each button.
  */
-export function useArrowKeys(columns: number, count: number, first = 0) {
+export function useArrowKeys(columns: number, count: number, first = 0, isRightToLeft = false) {
   const [visited, setVisited] = useState<number>();
   const current = Math.min(visited ?? first, count - 1);
   const steps: Record<string, number> = {
-    ArrowLeft: -1,
-    ArrowRight: 1,
+    ArrowLeft: isRightToLeft ? 1 : -1,
+    ArrowRight: isRightToLeft ? -1 : 1,
     ArrowUp: -columns,
     ArrowDown: columns,
   };

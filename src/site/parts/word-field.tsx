@@ -1,5 +1,7 @@
-import { WORD_LENGTH } from '../../game/colours';
-import { POSITIONS } from './tiles';
+import type { Game } from '../../game/games';
+import { isLetter, normalised } from '../../game/letters';
+import { useGame } from './game';
+import { positionsOf } from './tiles';
 
 /** The attributes that keep a browser or a phone from improving on what is typed. */
 export const PLAIN_LETTERS = {
@@ -9,6 +11,11 @@ export const PLAIN_LETTERS = {
   autoCorrect: 'off',
   spellcheck: false,
 } as const;
+
+/** The game's letters in what has been typed, without all else. */
+export function lettersIn(text: string, game: Game): string {
+  return [...normalised(text, game)].filter((letter) => isLetter(letter, game)).join('');
+}
 
 interface WordFieldProps {
   label: string;
@@ -20,15 +27,13 @@ interface WordFieldProps {
   onChange: (letters: string) => void;
 }
 
-/** A real text field, so that phones' keyboards and pasting work, dressed as five tiles. */
+/** A real text field, so that phones' keyboards and pasting work, dressed as tiles. */
 export function WordField(props: WordFieldProps) {
   const { label, letters, placeholder, colours, onChange } = props;
+  const game = useGame();
 
   function take(field: HTMLInputElement): void {
-    const typed = field.value
-      .toLowerCase()
-      .replace(/[^a-z]/g, '')
-      .slice(0, WORD_LENGTH);
+    const typed = lettersIn(field.value, game).slice(0, game.length);
     // Writing the value back ends the word that a phone's keyboard is composing, so only if need be.
     if (field.value !== typed) field.value = typed;
     onChange(typed);
@@ -40,14 +45,18 @@ export function WordField(props: WordFieldProps) {
         {...PLAIN_LETTERS}
         aria-label={label}
         value={letters}
-        onInput={(event) => take(event.currentTarget)}
+        // An accent is a character of its own until its letter has been typed.
+        onInput={(event) =>
+          (event.isComposing && /[^\p{L}]$|\p{Lm}$/u.test(event.currentTarget.value)) ||
+          take(event.currentTarget)
+        }
         // The caret cannot be seen, so a tap selects a whole word and otherwise goes to the end.
         onClick={({ currentTarget }) =>
-          currentTarget.setSelectionRange(letters.length % WORD_LENGTH, letters.length)
+          currentTarget.setSelectionRange(letters.length % game.length, letters.length)
         }
       />
-      <span class="tiles" aria-hidden="true">
-        {POSITIONS.map((position) => (
+      <span class="tiles" lang={game.locale} aria-hidden="true">
+        {positionsOf(game).map((position) => (
           <span
             class={position === letters.length ? 'tile next' : 'tile'}
             data-colour={colours?.[position]}

@@ -7,7 +7,7 @@ import { queryOf, QueryReader } from '../parts/query';
 type Played = ReadonlyMap<Game, readonly { readonly date: string }[]>;
 
 export function linkTo(game: Game, date?: string): string {
-  return queryOf({ game: game !== WORDLE && game.id, day: date ?? false });
+  return queryOf({ game: game.id !== WORDLE.id && game.id, day: date ?? false });
 }
 
 /** The game and day that a link asks for, or else the first game's latest day. */
@@ -15,9 +15,9 @@ export function readLink(query: string, played: Played) {
   const link = new QueryReader(query);
 
   function playedGame(text: string): Game {
-    const game = parseGame(text);
-    if (played.has(game)) return game;
-    throw new InputError(`The bot has not played ${game.name}.`);
+    const game = [...played.keys()].find(({ id }) => id === text.trim().toLowerCase());
+    if (game) return game;
+    throw new InputError(`The bot has not played ${parseGame(text).name}.`);
   }
   const game = link.read('game', playedGame) ?? [...played.keys()][0]!;
   const days = played.get(game)!;

@@ -1,9 +1,9 @@
 import { useMemo } from 'preact/hooks';
 import packedDays from 'virtual:days';
-import { GAMES } from '../../game/games';
 import { statsOf } from '../../record/statistics';
 import { GamePicker } from '../parts/buttons';
 import { Heading, showPage } from '../parts/frame';
+import { InGame } from '../parts/game';
 import { Problem } from '../parts/notices';
 import { useQuery } from '../parts/query';
 import { Calendar } from './calendar';
@@ -14,7 +14,7 @@ import { Distribution, Figures, FirstGame } from './summary';
 import './record.css';
 
 const played = new Map(
-  GAMES.map((game) => [game, packedDays[game.id]!] as const).filter(([, days]) => days.length > 0),
+  packedDays.flatMap(({ game, days }) => (days.length > 0 ? [[game, days] as const] : [])),
 );
 
 function Record() {
@@ -29,7 +29,7 @@ function Record() {
   }
 
   return (
-    <>
+    <InGame game={game}>
       {played.size > 1 && (
         <GamePicker games={[...played.keys()]} chosen={game} onChoose={(to) => go(linkTo(to))} />
       )}
@@ -42,7 +42,7 @@ function Record() {
         </section>
         <Distribution game={game} stats={stats} />
       </div>
-    </>
+    </InGame>
   );
 }
 

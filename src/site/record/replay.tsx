@@ -1,12 +1,14 @@
 import { useState } from 'preact/hooks';
-import bank from 'virtual:bank';
+import lists from 'virtual:bank';
 import { counted, formatNumber } from '../../common/wording';
-import { longDate, today } from '../../game/calendar';
+import { longDate, puzzleTitle, today } from '../../game/calendar';
 import { isWin, type Row } from '../../game/colours';
+import { isBuiltIn } from '../../game/games';
 import type { DayRecord } from '../../record/day-record';
 import { patternFor } from '../../solver/pattern';
 import { Button } from '../parts/buttons';
 import { classes } from '../parts/classes';
+import { useGame } from '../parts/game';
 import { Tiles } from '../parts/tiles';
 import { describeDay } from './outcome';
 
@@ -22,7 +24,7 @@ export function Replay({ day }: { day: DayRecord }) {
       <div>
         <h2>{longDate(date)}</h2>
         <p class="note">
-          {game.name} {formatNumber(day.number)}, {describeDay(day)}
+          {puzzleTitle(game, date, formatNumber)}, {describeDay(day)}
           {day.hard && ', in hard mode'}
         </p>
       </div>
@@ -66,11 +68,12 @@ interface TurnsProps {
 }
 
 function Turns({ rows, earlier, isHidden, isBrief }: TurnsProps) {
-  let wordsLeft = bank;
+  const game = useGame();
+  let wordsLeft = isBuiltIn(game) ? lists.bank : (lists.own[game.id] ?? []);
   return (
     <ol class="turns">
       {rows.map((row, turn) => {
-        const pattern = patternFor(row.guess.length, [...earlier, ...rows.slice(0, turn + 1)]);
+        const pattern = patternFor(game, [...earlier, ...rows.slice(0, turn + 1)]);
         wordsLeft = wordsLeft.filter((word) => pattern.test(word));
         return (
           <li>

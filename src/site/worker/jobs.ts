@@ -1,3 +1,4 @@
+import ownWords from 'virtual:own-words';
 import history from 'virtual:past-answers';
 import wordlists from 'virtual:wordlists';
 import { createAdviser, type Adviser } from '../../analysis/adviser';
@@ -8,13 +9,15 @@ import { hintsFor } from '../../analysis/hints';
 import { review } from '../../analysis/review';
 import { isDeadEnd, wordsLeft, type WordsLeft } from '../../analysis/words-left';
 import { guessesOf } from '../../game/boards';
-import type { Game } from '../../game/games';
-import { parseLexicon } from '../../solver/lexicon';
+import { isBuiltIn, type Game } from '../../game/games';
+import { ownLexicon, parseLexicon, type Lexicon, type OpenerMemory } from '../../solver/lexicon';
 import type { StrategyName } from '../../solver/strategies/strategy';
+import type { Drawing } from '../draw/link';
 
 const MOST_SUGGESTIONS = 5;
 
-const lexicon = parseLexicon(wordlists);
+const bank = parseLexicon(wordlists);
+const ownLexicons = new Map<string, Lexicon>();
 const advisers = new Map<string, Adviser>();
 
 interface Settings {
@@ -31,9 +34,20 @@ export interface Question {
   readonly clues: Clues;
 }
 
+/** A page knows a game without its lists. */
+function withWords(game: Game): { game: Game; lexicon: Lexicon } {
+  if (isBuiltIn(game)) return { game, lexicon: bank };
+  const own = ownWords[game.id]!;
+  const remember: OpenerMemory = (key, search) =>
+    (own.openers[key] ??= search()) as ReturnType<typeof search>;
+  if (!ownLexicons.has(game.id)) ownLexicons.set(game.id, { ...ownLexicon(own), remember });
+  return { game: own, lexicon: ownLexicons.get(game.id)! };
+}
+
 function adviserFor(settings: Settings): Adviser {
   const key = JSON.stringify(settings);
-  if (!advisers.has(key)) advisers.set(key, createAdviser({ lexicon, history, ...settings }));
+  if (!advisers.has(key))
+    advisers.set(key, createAdviser({ history, ...settings, ...withWords(settings.game) }));
   return advisers.get(key)!;
 }
 
@@ -53,7 +67,7 @@ export const jobs = {
       firstWords(board, most),
     ),
     outsideBank: [...new Set(guessesOf(clues.boards))].filter(
-      (word) => !lexicon.words.includes(word),
+      (word) => !withWords(settings.game).lexicon.words.includes(word),
     ),
   }),
 
@@ -69,12 +83,15 @@ export const jobs = {
 
   /** A game that broke hard mode is graded as an ordinary one. */
   review({ settings, clues }: Question) {
-    const hard = settings.hard && hardModeBreaches(clues.boards[0]!).length === 0;
-    return review(adviserFor({ ...settings, hard }).judge(), clues.boards);
+    const hard = settings.hard && hardModeBreaches(settings.game, clues.boards[0]!).length === 0;
+    return {
+      ...review(adviserFor({ ...settings, hard }).judge(), clues.boards),
+      game: settings.game,
+    };
   },
 
-  draw: ({ picture, ...options }: { picture: readonly string[]; answer: string; seed: string }) =>
-    draw(picture, { lexicon, ...options }),
+  draw: ({ game, picture, ...options }: Drawing) =>
+    draw(picture, { ...withWords(game), ...options }),
 };
 
 export interface Request {

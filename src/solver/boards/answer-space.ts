@@ -1,7 +1,7 @@
 // The answers that the search for several boards considers, and the ways to assign them to the boards.
 import { shuffled } from '../../common/random';
-import { ColourRows } from '../colour-rows';
-import type { Candidate } from '../prior';
+import { ColourRows, type Codes } from '../colour-rows';
+import { evenSample, type Candidate } from '../prior';
 import { chanceOfBestAnswer, type OpenBoard, type Turn } from '../turn';
 
 /** The words that a board can still have, as their numbers in an `AnswerSpace`. */
@@ -32,9 +32,10 @@ export class AnswerSpace {
   readonly sets: readonly Readonly<WordSet>[];
   /** The sizes of the sets, added up. */
   readonly size: number;
+  readonly allGreen: number;
   private readonly rows: ColourRows;
-  private readonly scratch: Uint8Array;
-  private readonly codesOfWords: (Uint8Array | undefined)[];
+  private readonly scratch: Codes;
+  private readonly codesOfWords: (Codes | undefined)[];
 
   /** Boards that got the same guesses have the same words or none in common, so one weight serves. */
   constructor(boards: readonly (readonly Candidate[])[]) {
@@ -49,21 +50,22 @@ export class AnswerSpace {
     });
     this.size = boards.reduce((sum, candidates) => sum + candidates.length, 0);
     this.rows = new ColourRows(this.words);
-    this.scratch = new Uint8Array(this.rows.rowLength);
+    this.allGreen = this.rows.allGreen;
+    this.scratch = this.rows.newRows();
     this.codesOfWords = this.words.map(() => undefined);
   }
 
   /** A guess's colour code against each word. The next call overwrites them. */
-  codesOf(guess: string): Uint8Array {
+  codesOf(guess: string): Codes {
     this.rows.fill(this.scratch, guess);
     return this.scratch;
   }
 
   /** The same for one of the space's own words. These are kept. */
-  codesOfWord(word: number): Uint8Array {
+  codesOfWord(word: number): Codes {
     let codes = this.codesOfWords[word];
     if (!codes) {
-      codes = this.codesOfWords[word] = new Uint8Array(this.rows.rowLength);
+      codes = this.codesOfWords[word] = this.rows.newRows();
       this.rows.fill(codes, this.words[word]!);
     }
     return codes;
@@ -72,16 +74,19 @@ export class AnswerSpace {
 
 /** A word is plausible if it has at least this part of the chance of its board's best answer. */
 const PLAUSIBLE = 0.05;
+/** A game's own list can be far longer than the classic one, so its boards share a sample of this size. */
+const MOST_OWN_WORDS = 2400;
 
 /** The open boards without their long tails of rare words: as a rule, with only the classic ones. */
-export function plausibleSpace({ openBoards }: Turn): AnswerSpace {
+export function plausibleSpace({ openBoards, game }: Turn): AnswerSpace {
   return new AnswerSpace(
     openBoards.map((board) => {
       // Boards with the same words need a different one each, so they reach further down the list.
       const alike = openBoards.filter((other) => likeliestOf(other) === likeliestOf(board)).length;
       const lastNeeded = board.candidates[alike - 1]?.probability ?? 0;
       const least = PLAUSIBLE * Math.min(chanceOfBestAnswer(board), lastNeeded);
-      return board.candidates.filter(({ probability }) => probability >= least);
+      const plausible = board.candidates.filter(({ probability }) => probability >= least);
+      return game.words ? evenSample(plausible, MOST_OWN_WORDS / openBoards.length) : plausible;
     }),
   );
 }

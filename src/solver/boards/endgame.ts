@@ -1,4 +1,4 @@
-import { ALL_GREEN_CODE } from '../colour-rows';
+import type { Codes } from '../colour-rows';
 import {
   LOSS_AS_MISSES,
   type AnswerAssignment,
@@ -30,7 +30,7 @@ export class Endgame {
   private readonly chances: number[];
   private readonly start: State;
   private readonly known = new Map<string, Outcome>();
-  private probes: Map<string, Uint8Array> | undefined;
+  private probes: Map<string, Codes> | undefined;
   private work = 0;
 
   constructor(
@@ -109,7 +109,7 @@ export class Endgame {
   }
 
   /** The outcome of a guess with these colour codes. It stops counting once the cost reaches `toBeat`. */
-  private after(state: State, codes: Uint8Array, toBeat: number): Outcome {
+  private after(state: State, codes: Codes, toBeat: number): Outcome {
     const groups = this.split(state, codes);
     const total = { misses: 0, lossChance: 0 };
     for (const group of groups) {
@@ -125,7 +125,7 @@ export class Endgame {
     return total;
   }
 
-  private split({ assignments, openBoards, spareTurns }: State, codes: Uint8Array): State[] {
+  private split({ assignments, openBoards, spareTurns }: State, codes: Codes): State[] {
     this.work += assignments.length * openBoards.length;
     const groups = new Map<string, State>();
     for (const assignment of assignments) {
@@ -134,7 +134,9 @@ export class Endgame {
       for (const board of openBoards) colours += String.fromCharCode(codes[answers[board]!]!);
       let group = groups.get(colours);
       if (!group) {
-        const stillOpen = openBoards.filter((board) => codes[answers[board]!] !== ALL_GREEN_CODE);
+        const stillOpen = openBoards.filter(
+          (board) => codes[answers[board]!] !== this.space.allGreen,
+        );
         const misses = Number(stillOpen.length === openBoards.length);
         group = { assignments: [], openBoards: stillOpen, spareTurns: spareTurns - misses };
         groups.set(colours, group);
@@ -150,7 +152,7 @@ export class Endgame {
 }
 
 /** One guess for each way of splitting the boards' words, those that make most groups first. */
-function distinctProbes(space: AnswerSpace, guesses: readonly string[]): Map<string, Uint8Array> {
+function distinctProbes(space: AnswerSpace, guesses: readonly string[]): Map<string, Codes> {
   const probes = new Map<string, { guess: string; groups: number }>();
   for (const guess of guesses) {
     if (space.words.includes(guess)) continue;

@@ -1,5 +1,6 @@
 // Scores a guess on several boards without looking ahead.
-import { ALL_GREEN_CODE, CODE_COUNT } from '../colour-rows';
+import { LENGTHS } from '../../game/define-game';
+import { codeCount, type Codes } from '../colour-rows';
 import { rankedBy, type RankedGuess } from '../strategies/strategy';
 import type { Turn } from '../turn';
 import {
@@ -25,7 +26,7 @@ const ENTROPY_STEPS = Float64Array.from(
   (_, n) => sizeLogSize(n + 1) - sizeLogSize(n),
 );
 
-const groupSizes = new Int32Array(CODE_COUNT);
+const groupSizes = new Int32Array(codeCount(LENGTHS.most));
 
 /**
  * A quick estimate of how good a guess is, from its colour codes. Higher is better, and only the
@@ -33,9 +34,9 @@ const groupSizes = new Int32Array(CODE_COUNT);
  * each board, its chance of solving one, and the chance that it leaves one with a single word.
  */
 export function heuristicScore(
-  codes: Uint8Array,
+  codes: Codes,
   sets: readonly Readonly<WordSet>[],
-  weights: Float64Array,
+  { weights, allGreen }: Pick<AnswerSpace, 'weights' | 'allGreen'>,
 ): number {
   let score = 0;
   let noSingletonChance = 1;
@@ -45,9 +46,9 @@ export function heuristicScore(
     for (let at = 0; at < size; at++) {
       const code = codes[words[at]!]!;
       entropyLeft += ENTROPY_STEPS[Math.min(groupSizes[code]!++, ENTROPY_STEPS.length - 1)]!;
-      if (code === ALL_GREEN_CODE) score += (SOLVE_BONUS * weights[words[at]!]!) / weight;
+      if (code === allGreen) score += (SOLVE_BONUS * weights[words[at]!]!) / weight;
     }
-    groupSizes[ALL_GREEN_CODE] = 0;
+    groupSizes[allGreen] = 0;
     let alone = 0;
     for (let at = 0; at < size; at++) {
       const code = codes[words[at]!]!;
@@ -79,6 +80,6 @@ export function byHeuristic(
   budget = BUDGET,
 ): RankedGuess[] {
   return rankedBy(guesses.slice(0, Math.ceil(budget / space.size)), (guess) =>
-    heuristicScore(space.codesOf(guess), space.sets, space.weights),
+    heuristicScore(space.codesOf(guess), space.sets, space),
   );
 }

@@ -1,10 +1,10 @@
 // Monte Carlo rollouts: a guess is judged by playing sampled games to their end with a quick policy.
 import { seededRandom } from '../../common/random';
-import { ALL_GREEN_CODE } from '../colour-rows';
+import type { Codes } from '../colour-rows';
 import { LOSS_PENALTY } from '../strategies/strategy';
 import {
-  sampleAssignments,
   LOSS_AS_MISSES,
+  sampleAssignments,
   type AnswerAssignment,
   type AnswerSpace,
   type Outcome,
@@ -44,7 +44,7 @@ class Rollouts {
     let lossChance = 0;
     for (const assignment of assignments) {
       let from = this.start;
-      let codes: Uint8Array | undefined = first;
+      let codes: Codes | undefined = first;
       for (let spare = this.spareTurns; codes && spare >= 0; codes = this.nextGuess()) {
         const { missChance, isMiss } = this.play(codes, assignment, from);
         if (spare > 0) misses += missChance;
@@ -57,12 +57,8 @@ class Rollouts {
   }
 
   /** Narrows each set to the words that get the same colours as the assignment's. */
-  private play(
-    codes: Uint8Array,
-    assignment: AnswerAssignment,
-    from: readonly Readonly<WordSet>[],
-  ) {
-    const { weights } = this.space;
+  private play(codes: Codes, assignment: AnswerAssignment, from: readonly Readonly<WordSet>[]) {
+    const { weights, allGreen } = this.space;
     let missChance = 1;
     let isMiss = true;
     for (let board = 0; board < from.length; board++) {
@@ -75,7 +71,7 @@ class Rollouts {
       for (let at = 0; at < size; at++) {
         const word = words[at]!;
         const code = codes[word]!;
-        if (code === ALL_GREEN_CODE) {
+        if (code === allGreen) {
           missChance -= weights[word]! / weight;
         } else if (code === shown) {
           set.words[keptSize++] = word;
@@ -84,24 +80,24 @@ class Rollouts {
       }
       set.size = keptSize;
       set.weight = keptWeight;
-      if (shown === ALL_GREEN_CODE) isMiss = false;
+      if (shown === allGreen) isMiss = false;
     }
     return { missChance: Math.max(0, missChance), isMiss };
   }
 
   /** The colour codes of the policy's guess, or undefined when every board is solved. */
-  private nextGuess(): Uint8Array | undefined {
+  private nextGuess(): Codes | undefined {
     const { space, sets } = this;
     const sure = sets.find(({ size }) => size === 1);
     if (sure) return space.codesOfWord(sure.words[0]!);
 
-    let best: Uint8Array | undefined;
+    let best: Codes | undefined;
     let bestScore = -Infinity;
     let tried = 0;
     for (const { words, size } of this.smallestFirst()) {
       for (let at = 0; at < size && tried < TRIED; at++, tried++) {
         const codes = space.codesOfWord(words[at]!);
-        const score = heuristicScore(codes, sets, space.weights);
+        const score = heuristicScore(codes, sets, space);
         if (score <= bestScore) continue;
         best = codes;
         bestScore = score;
@@ -211,7 +207,7 @@ export function openingOutcome(
   const byHeuristic = (words: Iterable<number>, sets: readonly WordSet[]) =>
     Array.from(words, (word) => ({
       word,
-      score: heuristicScore(space.codesOfWord(word), sets, space.weights),
+      score: heuristicScore(space.codesOfWord(word), sets, space),
     }))
       .sort((one, other) => other.score - one.score)
       .map(({ word }) => word);
@@ -244,7 +240,7 @@ export function openingOutcome(
 function setsAfter(opener: string, space: AnswerSpace): (answer: number) => WordSet {
   const codes = space.codesOf(opener).slice();
   const sets = new Map(
-    [...new Set(codes)].map((code) => {
+    [...new Set<number>(codes)].map((code) => {
       const words = space.sets[0]!.words.filter((word) => codes[word] === code);
       const weight = words.reduce((sum, word) => sum + space.weights[word]!, 0);
       return [code, { words, size: words.length, weight }];

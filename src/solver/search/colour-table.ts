@@ -1,6 +1,8 @@
-import { ALL_GREEN_CODE, CODE_COUNT, ColourRows } from '../colour-rows';
+import { codeCount, ColourRows, type Codes } from '../colour-rows';
 import type { AvoidanceTier } from '../lexicon';
-import { Kernel, type Columns, type RankCosts } from './kernel';
+import { Kernel } from './kernel';
+import { PlainScorer } from './plain-scorer';
+import { Columns, type RankCosts, type Scorer } from './scorer';
 
 /** What looking up one answer's colours and placing it in a group cost, in steps of the kernel. */
 const LOOK_UP_WORK = 15;
@@ -24,11 +26,12 @@ export interface Group {
 /** The colours of every guess against the answers of one question, and no others. */
 export class ColourTable {
   readonly all: Answers;
-  private readonly kernel: Kernel;
+  readonly allGreen: number;
+  private readonly scorer: Scorer;
   private readonly columnOfAnswer: number[];
   private readonly tiers: number[];
-  private readonly lookedUp: Uint8Array;
-  private readonly groupOfCode = new Int16Array(CODE_COUNT).fill(-1);
+  private readonly lookedUp: Uint16Array;
+  private readonly groupOfCode: Int16Array;
   private colourRows: ColourRows | undefined;
 
   /** An answer can be guessed only if it is one of the columns too. */
@@ -38,15 +41,18 @@ export class ColourTable {
     tierOf: AvoidanceTier = () => 0,
   ) {
     this.all = answerWords.map((_, answer) => answer);
-    this.kernel = new Kernel(columns, answerWords);
+    const { length } = answerWords[0]!;
+    this.scorer = new (length === 5 ? Kernel : PlainScorer)(columns, answerWords);
+    this.allGreen = codeCount(length) - 1;
+    this.groupOfCode = new Int16Array(codeCount(length)).fill(-1);
     this.columnOfAnswer = answerWords.map((word) => columns.numberOf(word)!);
     this.tiers = answerWords.map((word) => tierOf(word));
-    this.lookedUp = new Uint8Array(answerWords.length);
+    this.lookedUp = new Uint16Array(answerWords.length);
   }
 
   /** The effort spent so far, in steps of about a nanosecond. */
   get work(): number {
-    return this.kernel.work;
+    return this.scorer.work;
   }
 
   wordOf(guess: number): string {
@@ -70,43 +76,43 @@ export class ColourTable {
     costs: RankCosts,
     width: number,
   ): number[] {
-    return this.kernel.shortlist(answers, weights, guesses, costs, width);
+    return this.scorer.shortlist(answers, weights, guesses, costs, width);
   }
 
   /** The guess's colour code against each answer in turn. The next call writes over them. */
-  codesOf(answers: Answers, guess: Guess): Uint8Array {
+  codesOf(answers: Answers, guess: Guess): Uint16Array {
     const { lookedUp } = this;
     const { rowLength } = this.columns;
     // A word without a column has a row of its own, with a code for each answer.
     const hasColumn = typeof guess === 'number';
-    const codes = hasColumn ? this.kernel.codes() : this.codesOfWord(guess);
+    const codes = hasColumn ? this.scorer.codes() : this.codesOfWord(guess);
     const stride = hasColumn ? rowLength : 1;
     const offset = hasColumn ? guess : 0;
     for (let at = 0; at < answers.length; at++)
       lookedUp[at] = codes[answers[at]! * stride + offset]!;
-    this.kernel.work += answers.length * LOOK_UP_WORK;
+    this.scorer.work += answers.length * LOOK_UP_WORK;
     return lookedUp;
   }
 
   /** The groups that a guess leaves to be solved. */
   split(answers: Answers, guess: Guess): Group[] {
-    const { groupOfCode } = this;
+    const { groupOfCode, allGreen } = this;
     const codes = this.codesOf(answers, guess);
     const groups: { code: number; answers: number[] }[] = [];
     for (let at = 0; at < answers.length; at++) {
       const code = codes[at]!;
-      if (code === ALL_GREEN_CODE) continue;
+      if (code === allGreen) continue;
       if (groupOfCode[code]! >= 0) groups[groupOfCode[code]!]!.answers.push(answers[at]!);
       else groupOfCode[code] = groups.push({ code, answers: [answers[at]!] }) - 1;
     }
     for (const { code } of groups) groupOfCode[code] = -1;
-    this.kernel.work += answers.length * SPLIT_WORK;
+    this.scorer.work += answers.length * SPLIT_WORK;
     return groups;
   }
 
-  private codesOfWord(word: string): Uint8Array {
+  private codesOfWord(word: string): Codes {
     this.colourRows ??= new ColourRows(this.answerWords);
-    const codes = new Uint8Array(this.colourRows.rowLength);
+    const codes = this.colourRows.newRows();
     this.colourRows.fill(codes, word);
     return codes;
   }

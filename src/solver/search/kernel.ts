@@ -1,51 +1,8 @@
 // The WebAssembly kernel, which is unrolled for words of five letters, and the views of its input.
-import { WORD_LENGTH } from '../../game/colours';
-import { familiarFirst, type Lexicon } from '../lexicon';
 import { KERNEL_BASE64 } from './kernel-binary';
+import { Columns, LANES, WEIGHT_SCALE, type RankCosts, type Scorer } from './scorer';
 
-/** The kernel takes this many guesses at a time. */
-export const LANES = 16;
-
-/** Words as the columns of a table of colours. The search knows a guess by its column. */
-export class Columns {
-  /** The bytes in a row: the number of words, rounded up to whole vectors. */
-  readonly rowLength: number;
-  /** Five rows: every word's first letter, then every word's second, and so on. */
-  readonly letters: Uint8Array;
-  private readonly numbers = new Map<string, number>();
-
-  /** Of two equal guesses, the search prefers the one that comes first here. */
-  constructor(readonly words: readonly string[]) {
-    const rowLength = Math.ceil(words.length / LANES) * LANES;
-    const letters = new Uint8Array(WORD_LENGTH * rowLength);
-    words.forEach((word, column) => {
-      this.numbers.set(word, column);
-      for (let position = 0; position < WORD_LENGTH; position++) {
-        letters[position * rowLength + column] = word.charCodeAt(position);
-      }
-    });
-    this.rowLength = rowLength;
-    this.letters = letters;
-  }
-
-  numberOf(word: string): number | undefined {
-    return this.numbers.get(word);
-  }
-
-  /** The columns of those of the words that have one. */
-  numbersOf(words: readonly string[]): Int32Array {
-    const numbers = words.map((word) => this.numbers.get(word) ?? -1);
-    return new Int32Array(numbers.filter((column) => column >= 0));
-  }
-}
-
-const known = new WeakMap<Lexicon, Columns>();
-
-/** A column for every word of the bank, familiar words first. */
-export function columnsOf(lexicon: Lexicon): Columns {
-  if (!known.has(lexicon)) known.set(lexicon, new Columns(familiarFirst(lexicon)));
-  return known.get(lexicon)!;
-}
+const WORD_LENGTH = 5;
 
 /** What `assembly/kernel.ts` exports. */
 interface Exports {
@@ -55,24 +12,9 @@ interface Exports {
   shortlist(...addressesAndCounts: number[]): number;
 }
 
-/**
- * What an answer costs a guess, by the number of earlier answers in its group. The costs are from
- * 0 to 255, and never fall as that number rises.
- */
-export type RankCosts = Uint8ClampedArray;
-
 /** The working space that the kernel needs for each answer. */
 const SCRATCH_BYTES = LANES + 4;
 const PAGE_BYTES = 65_536;
-/** The kernel multiplies 16-bit weights, so each set's weights are scaled to add up to this. */
-const WEIGHT_SCALE = 65_535;
-
-/** The first sixteen ranks have a cost each. After them, each run of sixteen shares its middle's. */
-export function rankCosts(costOf: (rank: number) => number): RankCosts {
-  const low = Array.from({ length: LANES }, (_, rank) => costOf(rank));
-  const high = low.map((_, run) => (run === 0 ? 0 : costOf((run + 0.5) * LANES)));
-  return Uint8ClampedArray.from([...low, ...high]);
-}
 
 /** Views of the parts of the memory that one kernel uses. */
 interface MemoryViews {
@@ -85,6 +27,32 @@ interface MemoryViews {
   readonly scratch: Uint8Array;
   /** Two numbers a guess: its column, and its score. */
   readonly best: Uint32Array;
+}
+
+/** The kernel keeps 0 and 255 for itself. This stands for any letter that no guess has. */
+const UNUSED_LETTER = 254;
+
+interface Letters {
+  /** Five rows: every word's first letter, then every word's second, and so on. */
+  readonly letters: Uint8Array;
+  /** Each letter's number from 1, by its character code. */
+  readonly numbers: Uint8Array;
+}
+
+const knownLetters = new WeakMap<Columns, Letters>();
+
+function lettersOf(columns: Columns): Letters {
+  if (knownLetters.has(columns)) return knownLetters.get(columns)!;
+  const { words, rowLength } = columns;
+  const [letters, numbers] = [new Uint8Array(WORD_LENGTH * rowLength), new Uint8Array(2 ** 16)];
+  let count = 0;
+  words.forEach((word, column) => {
+    for (let position = 0; position < WORD_LENGTH; position++) {
+      letters[position * rowLength + column] = numbers[word.charCodeAt(position)] ||= ++count;
+    }
+  });
+  knownLetters.set(columns, { letters, numbers });
+  return { letters, numbers };
 }
 
 let instance: Exports | undefined;
@@ -102,8 +70,7 @@ function instantiate(): Exports {
  * All kernels share one memory, since fresh pages cost more than most searches. It has one owner at
  * a time. A kernel that has lost it takes it back and fills its table again before any use.
  */
-export class Kernel {
-  /** Steps of the hot loop so far. It measures effort the same on every machine. */
+export class Kernel implements Scorer {
   work = 0;
   private readonly wasm = (instance ??= instantiate());
 
@@ -112,12 +79,11 @@ export class Kernel {
     private readonly answerWords: readonly string[],
   ) {}
 
-  /** The table, a row for each answer. It holds only until another kernel is used. */
+  /** It holds only until another kernel is used. */
   codes(): Uint8Array {
     return this.ownMemory().codes;
   }
 
-  /** Up to `width` of the guesses: those that split the answers most evenly, the best first. */
   shortlist(
     answers: readonly number[],
     weights: Float64Array,
@@ -159,7 +125,8 @@ export class Kernel {
 
   private load(): MemoryViews {
     const { wasm, answerWords } = this;
-    const { rowLength, letters } = this.columns;
+    const { rowLength } = this.columns;
+    const { letters, numbers } = lettersOf(this.columns);
     const rows = answerWords.length;
     let end = wasm.firstFreeAddress();
     const reserve = (bytes: number) => (end = Math.ceil(end / LANES) * LANES + bytes) - bytes;
@@ -176,7 +143,7 @@ export class Kernel {
     const { buffer } = wasm.memory;
     new Uint8Array(buffer).set(letters, lettersAddress);
     answerWords.forEach((word, row) => {
-      const answer = Array.from(word, (letter) => letter.charCodeAt(0));
+      const answer = Array.from(word, (letter) => numbers[letter.charCodeAt(0)] || UNUSED_LETTER);
       wasm.fillRow(codes + row * rowLength, rowLength, lettersAddress, ...answer);
     });
     return {

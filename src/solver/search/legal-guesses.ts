@@ -1,7 +1,7 @@
 import type { Row } from '../../game/colours';
 import { hardModeRule } from '../../game/hard-mode';
-import { decodeColours, letterAt } from '../colour-rows';
-import type { Columns } from './kernel';
+import { decodeColours } from '../colour-rows';
+import { Columns } from './scorer';
 
 /** The probes that may be played at one point of a game. */
 export interface LegalGuesses {
@@ -38,7 +38,7 @@ export function hardGuesses({ words }: Columns, probes: Int32Array): LegalGuesse
     let made: Int32Array | undefined;
     const list = () => (made ??= makeList());
     function after(guess: string, code: number): LegalGuesses {
-      const row = { guess, colours: decodeColours(code) };
+      const row = { guess, colours: decodeColours(code, guess.length) };
       const demands = demandsOf(row);
       let next = known.get(demands);
       // A legal guess repeats all that was found before, so each list is part of the one before it.
@@ -59,11 +59,11 @@ function demandsOf({ guess, colours }: Row): string {
   return greens.join('') + yellows.sort().join('');
 }
 
-/** A bit for each letter of the word that is not grey. */
+/** A bit for each letter of the word that is not grey. In a large alphabet, some share one. */
 function letterSet(word: string, colours = ''): number {
   let letters = 0;
   for (let position = 0; position < word.length; position++) {
-    if (colours[position] !== 'b') letters |= 1 << letterAt(word, position);
+    if (colours[position] !== 'b') letters |= 1 << (word.charCodeAt(position) % 32);
   }
   return letters;
 }

@@ -1,12 +1,12 @@
 import { avoidanceTiers } from '../lexicon';
-import { LOSS_PENALTY, type Forecast } from '../strategies/strategy';
 import type { Candidate } from '../prior';
+import { LOSS_PENALTY, type Forecast } from '../strategies/strategy';
 import { isNothingKnown, type Turn } from '../turn';
-import { Columns, columnsOf } from './kernel';
+import { ColourTable, type Guess } from './colour-table';
 import { hardGuesses, normalGuesses } from './legal-guesses';
 import { Prover, type SafetyTests } from './prover';
+import { Columns, columnsOf } from './scorer';
 import { isTrivial, Search, type SearchState } from './search';
-import { ColourTable, type Guess } from './colour-table';
 
 /** How many of the likeliest answers are considered, however they rank as probes. */
 const LIKELIEST = 10;
@@ -15,9 +15,35 @@ const LARGE_SET = 300;
 /** A search of a sample cannot show that every word is won. */
 const SUREST_FROM_SAMPLE = 0.9999;
 
-const LARGEST_SAMPLE = 4000;
-/** A long dictionary makes long rows, and so gets a smaller sample. */
-const MOST_TABLE_BYTES = 52e6;
+/** How much a turn may do. Budgets are in work and not in time, so that every machine plays alike. */
+export interface Effort {
+  /** The most answers that are searched. Long rows get fewer, to stay within `tableSize` codes. */
+  readonly sample: number;
+  readonly tableSize: number;
+  /** How many probes get their expected turns worked out, for as long as `searchWork` lasts. */
+  readonly compared: number;
+  readonly searchWork: number;
+  /** After this much work the search tries one guess at a time, and after twice that it ranks no more. */
+  readonly narrowsAfter: number;
+}
+
+const BANK: Effort = {
+  sample: 4000,
+  tableSize: 52e6,
+  compared: 24,
+  searchWork: 200e6,
+  narrowsAfter: Infinity,
+};
+/** Nothing is known about the size and the families of a game's own words, so their work is bounded. */
+const OWN_WORDS: Effort = { ...BANK, narrowsAfter: 700e6 };
+/** Their opener is found once, and then remembered. */
+const OWN_OPENER: Effort = {
+  sample: 6000,
+  tableSize: 120e6,
+  compared: 100,
+  searchWork: 2500e6,
+  narrowsAfter: 2000e6,
+};
 
 /** How many guesses to try later in the game, by how many answers this turn has. */
 function widthFor(answerCount: number): number {
@@ -35,6 +61,7 @@ export interface Proofs extends SafetyTests<string> {
 
 /** Sets up the search for one turn of a real game, and reads its costs as expected guesses. */
 export class Planner {
+  readonly effort: Effort;
   private readonly table: ColourTable;
   private readonly probes: Int32Array;
   private readonly search: Search;
@@ -47,12 +74,14 @@ export class Planner {
   ) {
     const { lexicon, candidates, guesses, turnsLeft, hard, common } = turn;
     const tierOf = avoidanceTiers(lexicon, common);
+    this.effort = !turn.game.words ? BANK : isNothingKnown(turn) ? OWN_OPENER : OWN_WORDS;
+    const { tableSize, narrowsAfter } = this.effort;
     // The book has only a few openers to compare. That takes no more than a rough search, in which
     // the later guesses come from the sample too, and its table is a fraction of the size.
     const isRough = isNothingKnown(turn) && !hard && lexicon.words === lexicon.book.bank;
     const sample = sampleWeights(
       candidates,
-      Math.min(LARGEST_SAMPLE, MOST_TABLE_BYTES / lexicon.words.length),
+      Math.min(this.effort.sample, tableSize / lexicon.words.length),
     );
     const weightOf = (word: string) => sample.get(word) ?? 0;
     const words = isRough
@@ -67,7 +96,7 @@ export class Planner {
     const playable = isTrivial(this.table.all, turnsLeft) ? [] : isRough ? words : guesses;
     this.probes = columns.numbersOf(playable.filter((word) => tierOf(word) === 0));
     const width = isRough ? 1 : widthFor(sample.size);
-    this.search = new Search(this.table, { weights, lossCost: LOSS_PENALTY, width });
+    this.search = new Search(this.table, { weights, lossCost: LOSS_PENALTY, width, narrowsAfter });
     this.state = {
       answers: this.table.all.filter((answer) => weights[answer]! > 0),
       turns: turnsLeft,

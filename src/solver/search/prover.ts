@@ -1,7 +1,6 @@
 // Proves that a set of answers can all be won in the turns left: a depth-first AND-OR search.
-import { letterAt } from '../colour-rows';
-import { rankCosts } from './kernel';
-import { keyOf, type Answers, type Guess, type Guesses, type ColourTable } from './colour-table';
+import { keyOf, type Answers, type ColourTable, type Guess, type Guesses } from './colour-table';
+import { rankCosts } from './scorer';
 
 /** These add up to the squares of the groups' sizes: it is the largest groups that lose games. */
 const SQUARES = rankCosts((rank) => 2 * rank + 1);
@@ -113,7 +112,7 @@ export class Prover {
   }
 }
 
-/** Finds the answers that differ in one position only, as `_ills` do. */
+/** Finds the answers that differ in one position only, as `_ills` do. It is for the bank's words. */
 class Families {
   /** The numbers of each answer's five families. */
   private readonly ofAnswer: number[][];
@@ -124,7 +123,8 @@ class Families {
     this.ofAnswer = words.map((word) => {
       const positions = [...Array(word.length).keys()];
       let letters = 0;
-      for (const position of positions) letters |= (letterAt(word, position) + 1) << (5 * position);
+      for (const position of positions)
+        letters |= (word.charCodeAt(position) % 32) << (5 * position);
       // A family's key is its words' letters, five bits each, with the one that varies blanked.
       return positions.map((position) => {
         const name = letters & ~(31 << (5 * position));

@@ -1,8 +1,7 @@
 // Branch and bound over guesses, for one board. A cost is a sum of weight × guesses.
-import { ALL_GREEN_CODE, CODE_COUNT } from '../colour-rows';
-import { rankCosts } from './kernel';
+import { keyOf, type Answers, type ColourTable, type Guess, type Guesses } from './colour-table';
 import type { LegalGuesses } from './legal-guesses';
-import { keyOf, type Answers, type Guess, type Guesses, type ColourTable } from './colour-table';
+import { rankCosts } from './scorer';
 
 /** A point in a game. */
 export interface SearchState {
@@ -23,6 +22,8 @@ export interface SearchSettings {
   readonly lossCost: number;
   /** How many guesses to try in each state. */
   readonly width: number;
+  /** Once the table has done this much work, only one guess is tried in each state. */
+  readonly narrowsAfter?: number;
 }
 
 /** What is known of a state's cost: the least sum of weight × guesses that solves it. */
@@ -142,7 +143,8 @@ export class Search {
   private expand(node: Node): number {
     if (node.moves) return node.bound;
     const { answers, legal } = node;
-    const { width } = this.settings;
+    const { narrowsAfter = Infinity } = this.settings;
+    const width = this.table.work > narrowsAfter ? 1 : this.settings.width;
     let guesses = this.shortlist(answers, this.table.possibleAnswers(answers), width);
     const bestAnswer = guesses[0]!;
     if (!this.beatsEveryProbe(node, bestAnswer)) {
@@ -180,14 +182,16 @@ export class Search {
 /** Lower bounds on what a set of answers costs, found without any search. */
 class LowerBounds {
   /** For each colour code, the last call of `after` that met it. */
-  private readonly lastMet = new Int32Array(CODE_COUNT);
+  private readonly lastMet: Int32Array;
   private calls = 0;
 
   constructor(
     private readonly table: ColourTable,
     private readonly weights: Float64Array,
     private readonly lossCost: number,
-  ) {}
+  ) {
+    this.lastMet = new Int32Array(table.allGreen + 1);
+  }
 
   weightOf(answers: Answers): number {
     let weight = 0;
@@ -215,11 +219,12 @@ class LowerBounds {
     const { weights, lossCost } = this;
     const laterCost = 2 + (turns === 2 ? lossCost : 1);
     const codes = this.table.codesOf(answers, guess);
+    const { allGreen } = this.table;
     const call = ++this.calls;
     let bound = 0;
     for (let at = 0; at < answers.length; at++) {
       const code = codes[at]!;
-      const cost = code === ALL_GREEN_CODE ? 1 : this.lastMet[code] === call ? laterCost : 2;
+      const cost = code === allGreen ? 1 : this.lastMet[code] === call ? laterCost : 2;
       bound += weights[answers[at]!]! * cost;
       this.lastMet[code] = call;
     }

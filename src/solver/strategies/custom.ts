@@ -1,7 +1,8 @@
 // A user's own strategy: what it is given, and the checks on what it returns.
 import { InputError, messageOf } from '../../common/errors';
-import { listed, quote } from '../../common/wording';
-import { isWord } from '../../game/colours';
+import { listed, quote, spelledOut } from '../../common/wording';
+import type { Game } from '../../game/games';
+import { capitals, isWord, normalised } from '../../game/letters';
 import { formatBoards } from '../../game/parse';
 import { avoidanceTiers } from '../lexicon';
 import type { OpenBoard, Turn } from '../turn';
@@ -29,8 +30,8 @@ export class StrategyError extends InputError {
     super(`${problem} ${position}`, options);
   }
 
-  withAnswers(answers: readonly string[]): StrategyError {
-    const words = listed(answers.map((answer) => answer.toUpperCase()));
+  withAnswers(answers: readonly string[], game: Game): StrategyError {
+    const words = listed(answers.map((answer) => capitals(answer, game)));
     const sentence = answers.length > 1 ? `The answers were ${words}.` : `The answer was ${words}.`;
     return new StrategyError(this.problem, `${sentence} ${this.position}`, { cause: this.cause });
   }
@@ -85,19 +86,22 @@ function repliesOf(strategy: CustomStrategy, turn: Turn, best: Strategy): unknow
 
 function wordOf(reply: unknown, turn: Turn): string {
   const text = typeof reply === 'object' && reply && 'word' in reply ? reply.word : reply;
-  if (typeof text === 'string' && isWord(text.toLowerCase())) return text.toLowerCase();
-  throw badReply(describeValue(text), turn);
+  const word = typeof text === 'string' ? normalised(text, turn.game) : '';
+  if (isWord(word, turn.game)) return word;
+  throw badReply(describeValue(text, turn), turn);
 }
 
-function describeValue(value: unknown): string {
-  if (typeof value === 'string') return `${quote(value)}, which is not five letters`;
+function describeValue(value: unknown, { game }: Turn): string {
+  if (typeof value === 'string')
+    return `${quote(value)}, which is not ${spelledOut(game.length)} letters`;
   if (value === undefined || value === null) return 'nothing';
   return typeof value === 'object' ? 'an object without a word' : `a ${typeof value}`;
 }
 
 function checkIsAvoided(word: string, turn: Turn): void {
   const { lexicon, rows, hard, common } = turn;
-  const refuse = (reason: string) => badReply(`${word.toUpperCase()}, which ${reason}`, turn);
+  const refuse = (reason: string) =>
+    badReply(`${capitals(word, turn.game)}, which ${reason}`, turn);
   if (!lexicon.words.includes(word)) throw refuse('is not in the word bank');
   if (rows.some(({ guess }) => guess === word)) throw refuse('has already been played');
   if (avoidanceTiers(lexicon, common)(word) > 0) return;

@@ -1,7 +1,7 @@
 // Which words `best` and `bold` guarantee to win, and what the opening book says about that.
 // `best` guarantees every word. `bold`'s smaller guarantee leaves out the regular plurals.
 import { isEveryday, isPlural, type Lexicon } from '../lexicon';
-import { columnsOf } from '../search/kernel';
+import { columnsOf } from '../search/scorer';
 import type { Turn } from '../turn';
 
 /** The best openers by expected guesses. The smaller guarantee is quick to prove, so it has no book. */

@@ -3,9 +3,6 @@ import { familiarFirst } from '../lexicon';
 import type { Planner, Proofs } from '../search/planner';
 import type { Turn } from '../turn';
 
-/** How many probes get their expected turns worked out. */
-const COMPARED = 24;
-// Budgets are in work and not in time, so that every machine plays the same game.
 export const PROOF_BUDGET = 120e6;
 const RUNNERS_UP_BUDGET = 15e6;
 
@@ -49,7 +46,7 @@ export function ranking(
     if (word) queue.add(word);
   }
   for (const word of proven) queue.add(word);
-  for (let count = 0; count < COMPARED; count++) addNextProbe();
+  for (let count = 0; count < planner.effort.compared; count++) addNextProbe();
   for (const word of likeliest) if (passes('mayBeSafe', word)) queue.add(word);
 
   let best = queue.takeCheapest();
@@ -61,7 +58,7 @@ export function ranking(
 
   const ranked = [best];
   proofWorkLeft = RUNNERS_UP_BUDGET;
-  while (ranked.length < wanted) {
+  while (ranked.length < wanted && planner.work < 2 * planner.effort.narrowsAfter) {
     const word = queue.takeCheapest();
     if (!word) break;
     if (passes('isSafe', word)) ranked.push(word);
@@ -69,9 +66,6 @@ export function ranking(
   }
   return ranked;
 }
-
-/** Once the search has done this much work, no more guesses are taken on. */
-const SEARCH_BUDGET = 200e6;
 
 interface Entry {
   readonly word: string;
@@ -83,12 +77,15 @@ interface Entry {
 class LazyQueue {
   private entries: Entry[] = [];
   private readonly added = new Set<string>();
-  private workLeft = SEARCH_BUDGET;
+  /** Once this is used up, no more guesses are taken on. */
+  private workLeft: number;
 
   constructor(
     private readonly planner: Planner,
     private readonly turn: Turn,
-  ) {}
+  ) {
+    this.workLeft = planner.effort.searchWork;
+  }
 
   /** The most promising guesses should come first, since they make the others quick to beat. */
   add(word: string): void {

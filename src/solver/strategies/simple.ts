@@ -1,15 +1,23 @@
 // The strategies that do not look ahead.
 import { shuffled } from '../../common/random';
-import { ALL_GREEN_CODE, CODE_COUNT, ColourRows } from '../colour-rows';
+import { letterCounts } from '../../game/letters';
+import { ColourRows } from '../colour-rows';
 import { familiarFirst } from '../lexicon';
+import { evenSample } from '../prior';
 import type { Turn } from '../turn';
 import { byScore, rankedBy, type Strategy } from './strategy';
+
+/** More words than the bank has are thinned, to about this many answers and guesses. */
+const THINNED = { above: 2e8, answers: 2000, guesses: 25_000 };
 
 /** The most informative word, with likely answers weighted up. */
 export const entropy: Strategy = (turn) => {
   const { candidates, possibleAnswers, guesses, turnsLeft } = turn;
   if (candidates.length <= 2 || turnsLeft === 1) return possibleAnswers.map((word) => ({ word }));
-  return rankedBy([...new Set([...possibleAnswers, ...guesses])], scorer(turn));
+  const words = [...new Set([...possibleAnswers, ...guesses])];
+  if (words.length * candidates.length <= THINNED.above) return rankedBy(words, scorer(turn));
+  const sample = { ...turn, candidates: evenSample(candidates, THINNED.answers) };
+  return rankedBy(words.slice(0, THINNED.guesses), scorer(sample));
 };
 
 /** So large that no amount of information makes up for a worse chance of winning. */
@@ -22,21 +30,28 @@ function scorer({ candidates, turnsLeft }: Turn): (guess: string) => number {
   const answers = candidates.map(({ word }) => word);
   const chances = Float64Array.from(candidates, ({ probability }) => probability);
   const rows = new ColourRows(answers);
-  const codes = new Uint8Array(rows.rowLength);
-  const groups = new Float64Array(CODE_COUNT);
+  const codes = rows.newRows();
+  const groups = new Float64Array(rows.allGreen + 1);
+  const codesMet = new Uint16Array(groups.length);
 
   return (guess) => {
     rows.fill(codes, guess);
-    groups.fill(0);
+    let count = 0;
     // The candidates come likeliest first, so a last guess would find the first of each group.
     let chanceInTwo = 0;
     for (let answer = 0; answer < chances.length; answer++) {
-      if (turnsLeft === 2 && groups[codes[answer]!] === 0) chanceInTwo += chances[answer]!;
-      groups[codes[answer]!]! += chances[answer]!;
+      const code = codes[answer]!;
+      if (groups[code] === 0) {
+        codesMet[count++] = code;
+        if (turnsLeft === 2) chanceInTwo += chances[answer]!;
+      }
+      groups[code]! += chances[answer]!;
     }
-    let score = groups[ALL_GREEN_CODE]! + chanceInTwo * WIN_WEIGHT;
-    for (let code = 0; code < CODE_COUNT; code++) {
-      if (groups[code]! > 0) score -= groups[code]! * Math.log2(groups[code]!);
+    let score = groups[rows.allGreen]! + chanceInTwo * WIN_WEIGHT;
+    for (let at = 0; at < count; at++) {
+      const chance = groups[codesMet[at]!]!;
+      score -= chance * Math.log2(chance);
+      groups[codesMet[at]!] = 0;
     }
     return Math.round(score * PRECISION);
   };
@@ -50,14 +65,23 @@ const FREQUENCY: Record<string, number> = {
   q: 10, z: 7,
 };
 
-/** The word that fits whose distinct letters are commonest in English. */
-export const frequency: Strategy = ({ possibleAnswers, lexicon }) => {
+/** The word that fits whose distinct letters are commonest in English, or in a game's own answers. */
+export const frequency: Strategy = ({ possibleAnswers, lexicon, game }) => {
   const possible = new Set(possibleAnswers);
+  const shares = game.answers ? letterShares(game.answers) : FREQUENCY;
   return byScore(
     familiarFirst(lexicon).filter((word) => possible.has(word)),
-    (word) => [...new Set(word)].reduce((sum, letter) => sum + FREQUENCY[letter]!, 0) / 100,
+    (word) => [...new Set(word)].reduce((sum, letter) => sum + (shares[letter] ?? 0), 0) / 100,
   );
 };
+
+function letterShares(words: readonly string[]): Record<string, number> {
+  const counts = [...letterCounts(words)];
+  const total = counts.reduce((sum, [, count]) => sum + count, 0);
+  return Object.fromEntries(
+    counts.map(([letter, count]) => [letter, Math.round((10_000 * count) / total)]),
+  );
+}
 
 /** Any word that fits, those with the most distinct letters first. */
 export const random: Strategy = (turn) =>

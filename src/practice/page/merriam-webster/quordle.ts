@@ -1,5 +1,5 @@
 import { isSolved, isWon } from '../../../game/boards';
-import { ALL_GREEN } from '../../../game/colours';
+import { isAllGreen } from '../../../game/colours';
 import { game, html, next, pause, scenario } from '../dom';
 import { createKeys, listenForKeys } from '../keys';
 import type { Round } from '../round';
@@ -118,7 +118,7 @@ export function drawBoards(boards: HTMLElement, round: Round, isInvalid: boolean
 function describe({ state, letters, colours, board }: DrawnRow, round: Round): string {
   const word = letters.toUpperCase();
   return {
-    played: colours === ALL_GREEN ? `Guess ${word} is correct.` : `Guess ${word}. `,
+    played: isAllGreen(colours) ? `Guess ${word} is correct.` : `Guess ${word}. `,
     current: `Current guess ${word}.`,
     future: 'Future guess.',
     closed: `Answer already guessed correctly on row ${round.boards[board]!.length}.`,

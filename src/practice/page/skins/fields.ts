@@ -1,4 +1,4 @@
-import { ALPHABET } from '../../../game/colours';
+import { alphabetOf } from '../../../game/letters';
 import { mount } from '../cues';
 import { all, game, html } from '../dom';
 import type { Round } from '../round';
@@ -14,7 +14,7 @@ export function showFields(round: Round): Promise<void> {
 /** The same fields, locked. Only the on-screen keys reach the game. */
 export function showKeypad(round: Round): Promise<void> {
   const form = createForm('disabled');
-  const keys = [...ALPHABET, 'Enter', 'Backspace'].map((key) => `<button>${key}</button>`);
+  const keys = [...alphabetOf(game), 'Enter', 'Backspace'].map((key) => `<button>${key}</button>`);
   const keypad = html(`<nav>${keys.join('')}</nav>`);
   keypad.addEventListener('click', ({ target }) => round.press((target as Element).textContent));
   form.append(keypad);

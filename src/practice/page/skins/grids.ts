@@ -1,3 +1,4 @@
+import { capitals } from '../../../game/letters';
 import { mount } from '../cues';
 import { edition, game, html, report, scenario } from '../dom';
 import { createKeys, listenForKeys } from '../keys';
@@ -39,7 +40,12 @@ function drawBoards(page: HTMLElement, className: string, round: Round): void {
 /** Plain boards, for the skins that differ only in their style. */
 export function showGrids(round: Round): Promise<void> {
   const page = createPage(round, boardMarkup('grid').repeat(game.boards));
+  const message = html('<p role="status"></p>');
+  if (scenario.byHand) page.querySelector('h1')!.after(message);
+  round.addEventListener('key', () => (message.textContent = ''));
   return startDrawing(round, () => drawBoards(page, 'grid', round), {
+    complain: (_, complaint) => (message.textContent = complaint),
+    finish: (answers) => (message.textContent = capitals(answers.join(' '), game)),
     refusedWord: scenario.skin === 'strips' ? 'cleared' : 'kept',
   });
 }

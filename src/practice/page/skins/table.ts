@@ -1,6 +1,5 @@
-import { WORD_LENGTH } from '../../../game/colours';
 import { mount } from '../cues';
-import { html } from '../dom';
+import { game, html } from '../dom';
 import type { Round } from '../round';
 
 /** A table that gets a row only when it is typed in, below a key to the colours. It hears `keyup`. */
@@ -23,7 +22,7 @@ export function showTable(round: Round): Promise<void> {
 
   const fill = (row: number, letters: string, colours = '') => {
     const cells = Array.from(
-      { length: WORD_LENGTH },
+      { length: game.length },
       (_, at) => `<td class="${colours[at] ?? ''}">${letters[at] ?? ''}</td>`,
     );
     (table.rows[row] ?? table.insertRow()).innerHTML = cells.join('');

@@ -1,7 +1,9 @@
-import type { DismissAction } from '../../src/bot/browser/overlay-dismisser';
-import type { Guess, Report } from '../../src/bot/shared/protocol';
-import { guessesOf } from '../../src/game/boards';
-import { turnSquares } from '../../src/game/share';
+import type { DismissAction } from '../bot/browser/overlay-dismisser';
+import type { Guess, Report } from '../bot/shared/protocol';
+import { guessesOf } from '../game/boards';
+import type { Game } from '../game/games';
+import { capitals } from '../game/letters';
+import { turnSquares } from '../game/share';
 
 /** Writes the game into Cypress's command log: a line a step, with a snapshot before and after. */
 export class CommandLog {
@@ -9,6 +11,7 @@ export class CommandLog {
 
   /** `prepare` is called before each snapshot. */
   constructor(
+    private readonly game: Game,
     private readonly showsLetters: boolean,
     private readonly prepare: () => void,
   ) {}
@@ -20,13 +23,15 @@ export class CommandLog {
   }
 
   /** Returns a function that ends the line with what came of the guess. */
-  guess({ word, basis }: Guess): (report: Report) => void {
+  guess({ word, basis }: Pick<Guess, 'word' | 'basis'>): (report: Report) => void {
     this.endOverlay();
-    const letters = this.showsLetters ? `**${word.toUpperCase()}**` : '';
+    const letters = this.showsLetters ? `**${capitals(word, this.game)}**` : '';
     const line = this.begin('guess', letters);
     return (report) => {
       this.endOverlay();
-      const message = [letters, resultOf(report), basis.replace(/\/\S+/g, asCode)].join(' ').trim();
+      const message = [letters, resultOf(report, this.game), basis.replace(/\/\S+/g, asCode)]
+        .join(' ')
+        .trim();
       this.end(line.set({ message }));
     };
   }
@@ -50,11 +55,11 @@ export class CommandLog {
   }
 }
 
-function resultOf(report: Report): string {
+function resultOf(report: Report, game: Game): string {
   if (report.kind !== 'reply')
     return report.kind === 'opening' ? '(the page reloaded)' : '(failed)';
   if (report.refusal) return `(refused: ${report.refusal})`;
-  return turnSquares(report.boards, guessesOf(report.boards).length - 1);
+  return turnSquares(report.boards, guessesOf(report.boards).length - 1, game);
 }
 
 /** The log is Markdown, and a pattern is full of its marks. */

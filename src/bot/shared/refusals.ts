@@ -1,6 +1,6 @@
 import type { Lexicon } from '../../solver/lexicon';
-import { failure, finalFailure, type Failure } from '../shared/failure';
-import type { Refusal } from '../shared/protocol';
+import { failure, finalFailure, type Failure } from './failure';
+import type { Refusal } from './protocol';
 
 /** A page with a small dictionary refuses a few words of the bank, but never this many in a row. */
 const MOST_IN_A_ROW = 10;
@@ -11,6 +11,7 @@ const MOST_IN_A_RUN = 2 * MOST_IN_A_ROW;
 export class Refusals {
   private readonly reasons = new Map<string, Refusal>();
   private sinceLastRow: string[] = [];
+  private missingLetters: string[] = [];
   private wordsOfTheBank = 0;
   private hasTakenAWord = false;
   /** How many of them were spellings from outside the bank. */
@@ -18,8 +19,12 @@ export class Refusals {
 
   constructor(private readonly lexicon: Lexicon) {}
 
+  /** A word with a letter that cannot be typed counts as refused. */
   get words(): string[] {
-    return [...this.reasons.keys()];
+    const untypable = this.missingLetters.flatMap((letter) =>
+      this.lexicon.words.filter((word) => word.includes(letter)),
+    );
+    return [...this.reasons.keys(), ...untypable];
   }
 
   /**
@@ -33,7 +38,7 @@ export class Refusals {
   /** The words that the page called unknown, and can be believed about. They go on record. */
   get unknownWords(): string[] {
     const doubted = this.isSuspect ? this.sinceLastRow : [];
-    return this.words.filter(
+    return [...this.reasons.keys()].filter(
       (word) => this.reasons.get(word) === 'unknown word' && !doubted.includes(word),
     );
   }
@@ -54,7 +59,8 @@ export class Refusals {
     return !this.hasTakenAWord && this.wordsOfTheBank >= FEWEST_TO_JUDGE;
   }
 
-  recordRefusal(word: string, reason: Refusal): void {
+  recordRefusal(word: string, reason: Refusal, missingLetter?: string): void {
+    if (missingLetter) return void this.missingLetters.push(missingLetter);
     this.reasons.set(word, reason);
     this.sinceLastRow.push(word);
     if (this.isInBank(word)) this.wordsOfTheBank++;
@@ -70,6 +76,7 @@ export class Refusals {
   recordLoad(): void {
     if (this.isSuspect) for (const word of this.sinceLastRow) this.reasons.delete(word);
     this.sinceLastRow = [];
+    this.missingLetters = [];
   }
 
   private isInBank(word: string): boolean {

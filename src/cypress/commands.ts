@@ -1,0 +1,172 @@
+// `import 'fivegreen/cypress'` adds these two commands to somebody's own Cypress project.
+import { onBoard } from '../analysis/clues';
+import { loadLexicon } from '../browser';
+import { InputError } from '../common/errors';
+import { guessesOf, type Boards } from '../game/boards';
+import { coloursOf } from '../game/colours';
+import { defineGame, describedGame, type GameDescription } from '../game/define-game';
+import { withoutLists, WORDLE, type Game, type Writing } from '../game/games';
+import { capitals, normalised } from '../game/letters';
+import { parseWord } from '../game/parse';
+import { squares } from '../game/share';
+import { checkGame, checkLexicon, checkObject, checkText } from '../library/checks';
+import { checkOptions, type GameSolverOptions } from '../library/solvers';
+import { Player } from '../solver/player';
+import { fallbackNotes } from '../solver/solver';
+import { OpenGame } from './open-game';
+
+/** A solver's options and a game file's, with arrays in place of paths. Without `words`, they are English. */
+export interface WordleOptions extends GameSolverOptions, Partial<GameDescription> {
+  /**
+   * Fails on any row whose colours are wrong for the answer, and shows the right ones.
+   * @default false
+   */
+  readonly checkColours?: boolean;
+}
+
+export interface SolvedWordle {
+  /** The words played, with any that were there already. */
+  readonly guesses: string[];
+  /** Each board's rows, down to its win. */
+  readonly boards: Boards;
+}
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- how Cypress takes new commands
+  namespace Cypress {
+    interface Chainable {
+      /**
+       * Plays a word on the open page, and yields its colours, with slashes between boards.
+       * @example cy.guessWord('crane').should('equal', 'bygyy');
+       */
+      guessWord(word: string, options?: WordleOptions): Chainable<string>;
+      /**
+       * Plays the game on the open page until it is won, and fails the test if it cannot be.
+       * @example cy.solveWordle({ checkColours: true }).its('guesses').should('have.length.below', 7);
+       */
+      solveWordle(options?: WordleOptions): Chainable<SolvedWordle>;
+    }
+  }
+}
+
+const SOLVER_OPTIONS =
+  'game lexicon history date strategy hard common opener seed checkColours'.split(' ');
+/** The game keeps its own deadlines, so Cypress's must never come first. */
+const UNHURRIED = { timeout: 600_000 };
+
+Cypress.Commands.add('guessWord', (word, options = {}) => {
+  const text = checkText(word, 'word');
+  // One guess needs no list of words, and shows what the game's letters are like.
+  const length =
+    options.length ??
+    normalised(text.trim(), { length: 0, locale: 'en', ...options } as Writing).length;
+  const isListed =
+    options.words || options.game || (length === WORDLE.length && /^[a-z]+$/i.test(text));
+  const game = isListed ? gameFrom(options) : unlistedGame({ ...options, length }, text);
+  const lexicon = isListed ? checkLexicon(options.lexicon ?? loadLexicon(), game) : undefined;
+  const guess = parseWord(text, game);
+  Cypress.log({ name: 'guessWord', message: capitals(guess, game) });
+
+  return withOpenGame({ game, lexicon, hard: Boolean(options.hard) }, async (open) => {
+    await open.open();
+    const turn = guessesOf(open.boards).length;
+    const report = await open.guess(guess);
+    if (report.kind === 'reply' && report.refusal)
+      throw open.error(`the page refused ${capitals(guess, game)}`);
+    if (guessesOf(open.boards)[turn] !== guess)
+      throw open.error('the page reloaded before it showed the colours');
+    return open.boards.map((rows) => rows[turn]?.colours ?? '').join('/');
+  });
+});
+
+Cypress.Commands.add('solveWordle', (options = {}) => {
+  const settings = checkOptions({ lexicon: loadLexicon(), ...options, game: gameFrom(options) });
+  const { game, lexicon, hard = false } = settings;
+  Cypress.log({ name: 'solveWordle', message: fallbackNotes(settings).join(' ') });
+
+  return withOpenGame({ game, lexicon, hard }, async (open) => {
+    const opening = await open.open();
+    await open.solve(new Player({ ...settings, hard: hard || opening.hard }), lexicon);
+    const mistakes = options.checkColours ? wrongRows(game, open.boards) : [];
+    if (mistakes.length > 0)
+      throw new Error(['fivegreen: the page has wrong colours.', ...mistakes].join('\n'));
+    return { guesses: guessesOf(open.boards), boards: open.boards };
+  });
+});
+
+function withOpenGame<Result extends string | object>(
+  options: ConstructorParameters<typeof OpenGame>[1],
+  play: (open: OpenGame) => Promise<Result>,
+) {
+  return cy.window({ log: false }).then(UNHURRIED, (window) => {
+    const open = new OpenGame(window, options);
+    const onAlert = () => open.noteAlert();
+    cy.on('window:alert', onAlert);
+    return play(open).finally(() => cy.off('window:alert', onAlert));
+  }) as Cypress.Chainable<Result>;
+}
+
+/** The options that describe the game. Any that is unknown is then refused as a field. */
+function descriptionIn(options: WordleOptions): Partial<GameDescription> {
+  const entries = Object.entries(checkObject(options, 'options'));
+  return Object.fromEntries(entries.filter(([name]) => !SOLVER_OPTIONS.includes(name)));
+}
+
+function gameFrom(options: WordleOptions): Game {
+  const { words, ...fields } = descriptionIn(options);
+  if (words) return defineGame({ name: 'the game', ...fields, words }).game;
+  const game = checkGame(options.game);
+  const { boards = game.boards, turns = boards === game.boards ? game.turns : boards + 5 } = fields;
+  const { length, press } = describedGame({ ...fields, boards, turns });
+  if (fields.answers || (fields.length && length !== game.length)) {
+    throw new InputError(
+      'The word bank has only English words of five letters; give the option "words".',
+    );
+  }
+  const shape =
+    boards === game.boards && turns === game.turns
+      ? {}
+      : {
+          id: 'game',
+          name: 'the game',
+          boards,
+          turns,
+          hasHardMode: boards === 1,
+          usesPastAnswers: false,
+        };
+  return { ...game, ...shape, ...(press && { press }) };
+}
+
+/** Rows that were played before may have any letter of the word's script. */
+function unlistedGame(options: WordleOptions, word: string): Game {
+  const { game } = defineGame({
+    name: 'the game',
+    turns: (options.boards ?? 1) + 5,
+    ...descriptionIn(options),
+    boards: 1,
+    words: [word],
+  });
+  const blocks = [...new Set([...game.alphabet!].map((letter) => letter.charCodeAt(0) >> 8))];
+  const codes = [0, 1, ...blocks].flatMap((block) =>
+    Array.from({ length: 256 }, (_, at) => 256 * block + at),
+  );
+  const letters = String.fromCharCode(...codes).match(/[\p{Ll}\p{Lo}]/gu)!;
+  return {
+    ...withoutLists(game),
+    boards: options.boards ?? 1,
+    alphabet: [...new Set([...game.alphabet!, ...letters])].join(''),
+  };
+}
+
+/** A sentence for each row that its board's answer would have given other colours. */
+function wrongRows(game: Game, boards: Boards): string[] {
+  return boards.flatMap((rows, board) => {
+    const answer = rows.at(-1)!.guess;
+    return rows.flatMap(({ guess, colours }, turn) => {
+      const right = coloursOf(guess, answer);
+      if (right === colours) return [];
+      const shown = `shows ${colours} ${squares(colours, game)}, but the answer ${capitals(answer, game)} gives ${right} ${squares(right, game)}`;
+      return onBoard(boards, board, `Row ${turn + 1}, ${capitals(guess, game)}, ${shown}.`);
+    });
+  });
+}

@@ -1,0 +1,234 @@
+// Makes a game from a description of it, as a game file or a program gives one.
+import { InputError } from '../common/errors';
+import { counted, formatNumber, listed, quote } from '../common/wording';
+import { isDate } from './calendar';
+import { isBuiltIn, type Game, type Writing } from './games';
+import { A_TO_Z, letterCounts, normalised } from './letters';
+
+export const LENGTHS = { least: 4, most: 10 };
+const MOST_LETTERS = 64;
+const MOST_BOARDS = 16;
+const MOST_TURNS = 1000;
+const LONGEST_NAME = 60;
+const MOST_PRESSED = 50;
+
+/** One character of any script. An accent that composes with no letter would need a tile of its own. */
+const WORD = /^(?:(?![\p{Script=Inherited}\u{10000}-\u{10ffff}])[\p{L}\p{M}])+$/u;
+/** An id is the name of a folder. */
+const ID = /^[\p{Ll}\p{Lo}\d][\p{Ll}\p{Lo}\p{M}\d_-]{0,39}$/u;
+
+export interface GameDescription {
+  /** The words that may be guessed. Those of other lengths are passed over. */
+  readonly words: readonly string[];
+  /**
+   * The likely answers. They share 99% of the chance.
+   * @default words
+   */
+  readonly answers?: readonly string[] | undefined;
+  /**
+   * The name of the record's folders.
+   * @default 'game'
+   */
+  readonly id?: string | undefined;
+  /** @default id */
+  readonly name?: string | undefined;
+  /** The game's page. */
+  readonly url?: string | undefined;
+  /** @default 5 */
+  readonly length?: number | undefined;
+  /** @default 6 */
+  readonly turns?: number | undefined;
+  /** @default 1 */
+  readonly boards?: number | undefined;
+  /** The day of puzzle 0, as `YYYY-MM-DD`. Without it, days have no number. */
+  readonly firstDate?: string | undefined;
+  /**
+   * For upper and lower case.
+   * @default 'en'
+   */
+  readonly locale?: string | undefined;
+  /**
+   * `fold` if the game ignores accents.
+   * @default 'keep'
+   */
+  readonly accents?: 'keep' | 'fold' | undefined;
+  /**
+   * Groups of letters that the game takes as one.
+   * @example ['её']
+   */
+  readonly sameLetters?: readonly string[] | undefined;
+  /** Labels and selectors of controls that the bot may press. */
+  readonly press?: readonly string[] | undefined;
+}
+
+type Field = keyof GameDescription;
+type Rule = readonly [isRight: (value: unknown) => boolean, wanted: string];
+
+const isText = (test: (text: string) => boolean) => (value: unknown) =>
+  typeof value === 'string' && test(value);
+const isListOf =
+  (test: (text: string) => boolean, most = Infinity) =>
+  (value: unknown) =>
+    Array.isArray(value) && value.length <= most && value.every(isText(test));
+const isLine = (longest: number) => (text: string) =>
+  text.trim() !== '' && text.length <= longest && !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(text);
+const wholeNumber = (least: number, most: number): Rule => [
+  (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most,
+  `a whole number from ${least} to ${formatNumber(most)}`,
+];
+const WORDS: Rule = [isListOf(() => true), 'a list of words'];
+
+const RULES: Record<Field, Rule> = {
+  words: WORDS,
+  answers: WORDS,
+  id: [
+    isText((id) => ID.test(id)),
+    'up to 40 lower-case letters, digits and hyphens, such as "my-game"',
+  ],
+  name: [isText(isLine(LONGEST_NAME)), `one line of up to ${LONGEST_NAME} characters`],
+  url: [
+    isText((url) => /^https?:\/\//i.test(url) && URL.canParse(url)),
+    'an address that starts with http:// or https://',
+  ],
+  length: wholeNumber(LENGTHS.least, LENGTHS.most),
+  turns: wholeNumber(1, MOST_TURNS),
+  boards: wholeNumber(1, MOST_BOARDS),
+  firstDate: [isText(isDate), 'a real day, written as YYYY-MM-DD'],
+  locale: [isText(isLocale), 'a language tag such as "es" or "pt-BR"'],
+  accents: [(value) => value === 'keep' || value === 'fold', '"keep" or "fold"'],
+  sameLetters: [
+    isListOf((group) => WORD.test(group.normalize()) && group.normalize().length > 1, MOST_LETTERS),
+    'a list of groups of two or more letters, such as ["её"]',
+  ],
+  press: [
+    isListOf(isLine(200), MOST_PRESSED),
+    `a list of up to ${MOST_PRESSED} labels or selectors, such as ["Jugar"]`,
+  ],
+};
+
+export const GAME_FIELDS = Object.keys(RULES) as Field[];
+
+/** All of a game but its words. Throws an `InputError` that names the field which is wrong. */
+export function describedGame(description: Omit<GameDescription, 'words'>): Game {
+  for (const [field, value] of Object.entries(description)) checkField(field, value);
+  const {
+    id = 'game',
+    name = id,
+    url,
+    press,
+    firstDate = '',
+    length = 5,
+    turns = 6,
+    boards = 1,
+  } = description;
+  const { locale = 'en', accents = 'keep' } = description;
+  if (isBuiltIn({ id })) {
+    throw new InputError(
+      `"id" is "${id}", which a built-in game has; set another, such as "my-${id}".`,
+    );
+  }
+  if (turns < boards) {
+    throw new InputError(
+      `"turns" is ${turns}, but ${boards} boards need a turn each; set it to ${boards + 5}, or as the game has it.`,
+    );
+  }
+  const sameLetters = description.sameLetters?.map((group) =>
+    normalised(group, { length, locale, accents }),
+  );
+  return {
+    ...{ id, name: name.trim(), length, boards, turns, firstDate, locale, accents },
+    ...(url && { url: new URL(url).href }),
+    ...(sameLetters && { sameLetters }),
+    ...(press && { press }),
+    hasHardMode: boards === 1,
+    usesPastAnswers: false,
+    folder: id,
+    share: boards === 1 ? '{title} {score}\n\n{squares}' : '{title}\n{marks}',
+  };
+}
+
+/** The game, and a sentence for each kind of entry that its lists hold in vain. */
+export function defineGame(description: GameDescription): { game: Game; notes: string[] } {
+  const shape = describedGame(description);
+  checkField('words', description.words ?? null);
+  const guesses = wordsIn('words', description.words, shape);
+  const likely = description.answers && wordsIn('answers', description.answers, shape);
+  const words = [...new Set([...guesses.words, ...(likely?.words ?? [])])].sort();
+  const answers = likely?.words ?? words;
+  if (answers.length < shape.boards) {
+    throw new InputError(
+      `"${likely ? 'answers' : 'words'}" has ${counted(answers.length, 'word')} for ${shape.boards} boards; give a longer list.`,
+    );
+  }
+  const game = { ...shape, alphabet: alphabetFor(words), words, answers };
+  return { game, notes: [...guesses.notes, ...(likely?.notes ?? [])] };
+}
+
+function checkField(field: string, value: unknown): void {
+  if (!Object.hasOwn(RULES, field)) {
+    throw new InputError(
+      `${quote(field)} is not a field of a game; the fields are ${listed(GAME_FIELDS)}.`,
+    );
+  }
+  const [isRight, wanted] = RULES[field as Field];
+  if (value === undefined || isRight(value)) return;
+  const shown =
+    value === null
+      ? 'empty'
+      : typeof value === 'string'
+        ? `the text ${quote(value)}`
+        : quote(JSON.stringify(value) ?? typeof value).slice(1, -1);
+  throw new InputError(`"${field}" is ${shown}, but must be ${wanted}.`);
+}
+
+function isLocale(text: string): boolean {
+  try {
+    return /^[a-z]{2,3}\b/i.test(text) && Intl.getCanonicalLocales(text).length === 1;
+  } catch {
+    return false;
+  }
+}
+
+function wordsIn(field: Field, entries: readonly string[], game: Writing) {
+  // One call is far quicker than one for each entry.
+  const all = [
+    ...new Set(
+      normalised(entries.join('\n'), game)
+        .split('\n')
+        .map((entry) => entry.trim()),
+    ),
+  ];
+  const words = all.filter((entry) => entry.length === game.length && WORD.test(entry)).sort();
+  if (words.length === 0) {
+    const lengths = [
+      ...new Set(all.filter((entry) => WORD.test(entry)).map(({ length }) => length)),
+    ];
+    const others = listed(
+      lengths
+        .sort((one, other) => one - other)
+        .slice(0, 30)
+        .map(String),
+    );
+    const fix = others
+      ? `, only of ${others}; set "length", or give another list`
+      : '; give a list of one word a line';
+    throw new InputError(`"${field}" has no word of ${game.length} letters${fix}.`);
+  }
+  const odd = all.filter(
+    (entry) => !WORD.test(entry) && [...entry.replace(/\p{M}/gu, '')].length === game.length,
+  );
+  const note = `Note: in "${field}", skipped ${counted(odd.length, 'entry', 'entries')} with a sign that is no single letter, such as ${quote(odd[0] ?? '')}.`;
+  return { words, notes: odd.length > 0 ? [note] : [] };
+}
+
+/** A game in the Latin script takes all of A to Z, even if its words do without some. */
+function alphabetFor(words: readonly string[]): string {
+  const letters = [...letterCounts(words).keys()];
+  if (letters.length > MOST_LETTERS) {
+    throw new InputError(
+      `"words" has ${letters.length} different letters, and the limit is ${MOST_LETTERS}; set "accents" to "fold", or remove the words with rare ones, such as ${letters.slice(-5).join(' ')}.`,
+    );
+  }
+  const isLatin = A_TO_Z.includes(letters[0]!);
+  return [...new Set([...(isLatin ? A_TO_Z : ''), ...letters])].sort().join('');
+}
