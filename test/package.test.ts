@@ -3,10 +3,12 @@ import { cpSync, existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { PracticeServer } from '../src/practice/server';
 import { temporaryFolder, writeFiles } from './helpers/folders';
 import { commitFiles, git, read } from './helpers/git';
 import { EXAMPLES } from './helpers/library-examples';
+import { TURKISH } from './helpers/own-games';
 
 const MINUTES = 60_000;
 
@@ -38,6 +40,44 @@ async function play(folder, flags) {
   expect(existsSync(path.join(folder, '.practice/screenshots/latest.png'))).toBe(true);
   expect(filesOfPackage(folder)).toEqual(before);
   return day;
+}
+
+/** The manual's spec, and others, in a project that has nothing but the package. */
+async function expectCypressCommandsToWork(folder) {
+  const server = await PracticeServer.start([
+    { answer: 'kefir', pace: 0.05, obstacles: { help: {} } },
+    { game: 'dordle', answer: ['abide', 'crane'], colouring: 'everyCopyYellow' },
+    { game: TURKISH, answer: TURKISH.words[7] },
+  ]);
+  onTestFinished(() => server.close());
+  const manual = /```ts\n([^`]*)/.exec(read('.', 'docs/cypress.md'))[1];
+  writeFiles(folder, {
+    'cypress.config.js': `module.exports = { e2e: { baseUrl: '${server.url}', supportFile: false }, screenshotOnRunFailure: false };`,
+    'typed.mts': `/// <reference types="cypress" />\n${manual}`,
+    'cypress/e2e/mine.cy.js': `${manual}
+      it('finds wrong colours', () => {
+        cy.visit('/dordle/');
+        cy.guessWord('SPEED', { boards: 2, turns: 7 }).should('equal', 'bbyyy/bbyyb');
+        cy.solveWordle({ game: 'dordle', checkColours: true });
+      });
+      it('plays other letters', () => {
+        cy.visit('/turkish/');
+        cy.guessWord('${TURKISH.words[0]}', { locale: 'tr' }).should('have.length', 5);
+        cy.solveWordle({ words: ${JSON.stringify(TURKISH.words)}, locale: 'tr' })
+          .then(({ guesses }) => expect(guesses.at(-1)).to.equal('${TURKISH.words[7]}'));
+      });
+      it("leaves the page's errors to the project", () => {
+        cy.window().then((page) => page.setTimeout(page.Function('throw Error("mine")')));
+        cy.wait(500);
+      });`,
+  });
+  const output = await run(folder, 'npx cypress run --quiet --reporter json || true');
+  const { passes, failures } = JSON.parse(output.slice(output.indexOf('{')));
+  expect(failures.map(({ err }) => err.message)).toEqual([
+    expect.stringMatching(/On board 1, row 1, SPEED, shows bbyyy .* ABIDE gives bbyby/),
+    expect.stringContaining('mine'),
+  ]);
+  expect(passes).toHaveLength(2);
 }
 
 test(
@@ -81,6 +121,7 @@ test(
         readHistoryFile('mine.csv').map(({ date }) => date).map(puzzleNumber);`,
     });
     expect(await run(folder, 'node example.cjs')).toBe(printed);
+    await expectCypressCommandsToWork(folder);
     const tsc = path.resolve('node_modules/typescript/bin/tsc');
     const typed = readdirSync(folder).filter((name) => name.endsWith('.mts'));
     expect(

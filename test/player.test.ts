@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { lexiconOf } from '../src/files/game-lexicon';
 import { loadLexicon } from '../src/files/package-files';
 import { boardsOf, emptyBoards } from '../src/game/boards';
 import { rowOf } from '../src/game/colours';
@@ -8,6 +9,7 @@ import { hardModeRule } from '../src/game/hard-mode';
 import { miscoloured } from '../src/practice/miscolouring';
 import { MOST_SPELLINGS } from '../src/solver/non-bank-words';
 import { Player } from '../src/solver/player';
+import { SIX_LETTERS } from './helpers/own-games';
 
 const lexicon = loadLexicon();
 const options = { game: WORDLE, lexicon, date: '2026-12-25', strategy: 'entropy' };
@@ -114,4 +116,15 @@ test.each(['everyCopyYellow', 'onePass'])('a page that colours by %s is beaten i
     }
     expect(rows.length, answer).toBeLessThanOrEqual(6);
   }
+});
+
+test("in a game with its own words, an earlier attempt's rows are dropped when no word fits them too", () => {
+  const player = new Player({ game: SIX_LETTERS, lexicon: lexiconOf(SIX_LETTERS) });
+  const earlierAttempts = [boardsOf(['bottle', 'garden'], ['winter'])];
+  const wordsLeft = (answer) =>
+    player
+      .boards({ boards: boardsOf(['humour'], [answer]), earlierAttempts })[0]
+      .candidates.map(({ word }) => word);
+  expect(wordsLeft('winter')).toEqual(['winter']);
+  expect(wordsLeft('hammer')).toContain('hammer');
 });

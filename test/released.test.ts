@@ -155,11 +155,15 @@ test('every setting keeps its meaning', () => {
     TZ: 'Asia/Tokyo',
   });
   expect(settings).toMatchObject({
-    games: urls.map(([, url]) => ({ url, live: true, out: path.join(home, 'out') })),
+    games: urls.map(([, url]) => ({
+      url,
+      live: true,
+      out: path.join(home, 'out'),
+      opener: 'crane',
+    })),
     history: path.join(home, 'used.csv'),
     puzzlesUrl: 'http://127.0.0.1:5',
     strategy: 'bold',
-    opener: 'crane',
     hard: true,
     spoilers: 'folded',
     seed: '7',

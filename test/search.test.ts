@@ -7,9 +7,11 @@ import { coloursOf } from '../src/game/colours';
 import { hardModeRule } from '../src/game/hard-mode';
 import { ColourRows, decodeColours } from '../src/solver/colour-rows';
 import { ColourTable } from '../src/solver/search/colour-table';
-import { Columns, rankCosts } from '../src/solver/search/kernel';
+import { Kernel } from '../src/solver/search/kernel';
 import { hardGuesses, normalGuesses } from '../src/solver/search/legal-guesses';
+import { PlainScorer } from '../src/solver/search/plain-scorer';
 import { Prover } from '../src/solver/search/prover';
+import { Columns, rankCosts } from '../src/solver/search/scorer';
 import { Search } from '../src/solver/search/search';
 import { temporaryFolder } from './helpers/folders';
 import { groupsAfter } from './helpers/games';
@@ -25,28 +27,41 @@ const nearWords = fc.uniqueArray(fc.stringMatching(/^[a-h][ab]xy[a-c]$/), {
   maxLength: 11,
 });
 
-test('rows of codes agree with the rules', () => {
+test.each([4, 5, 6, 10])('codes of %i letters agree with the rules, in any alphabet', (length) => {
+  const words = fc.uniqueArray(fc.stringMatching(new RegExp(`^[añяש]{${length}}$`)), {
+    minLength: 1,
+    maxLength: 20,
+  });
   fc.assert(
-    fc.property(someWords(1, 40), crowdedWord, (answers, guess) => {
-      const rows = new ColourRows(answers);
-      const row = new Uint8Array(rows.rowLength);
-      rows.fill(row, guess);
-      expect(answers.map((_, index) => decodeColours(row[index]))).toEqual(
-        answers.map((answer) => coloursOf(guess, answer)),
-      );
+    fc.property(words, words, (guesses, answers) => {
+      const [rows, table] = [new ColourRows(answers), tableOf(guesses, answers)];
+      const row = rows.newRows();
+      guesses.forEach((guess, column) => {
+        rows.fill(row, guess);
+        for (const codes of [row, table.codesOf(table.all, column)]) {
+          expect(answers.map((_, at) => decodeColours(codes[at], length))).toEqual(
+            answers.map((answer) => coloursOf(guess, answer)),
+          );
+        }
+      });
     }),
+    { numRuns: 30 },
   );
 });
 
-test("the kernel's table agrees with the rules", () => {
+test('at five letters, the plain scorer ranks guesses as the kernel does', () => {
+  const costs = rankCosts((rank) => 64 + 20 * Math.log2(rank + 1));
   fc.assert(
-    fc.property(someWords(1, 40), someWords(1, 10), (guesses, answers) => {
-      const table = tableOf(guesses, answers);
-      const coloursAt = (column) => [...table.codesOf(table.all, column)].map(decodeColours);
-      expect(guesses.map((_, column) => coloursAt(column))).toEqual(
-        guesses.map((guess) => answers.map((answer) => coloursOf(guess, answer))),
+    fc.property(someWords(20, 300), fc.integer({ min: 1, max: 40 }), (words, width) => {
+      const columns = new Columns(words);
+      const answers = [...words.keys()].filter((at) => at % 4 > 0);
+      const weights = Float64Array.from(words, (word) => 1 + (word.charCodeAt(2) % 5));
+      const [kernel, plain] = [Kernel, PlainScorer].map((Scorer) =>
+        new Scorer(columns, words).shortlist(answers, weights, [...words.keys()], costs, width),
       );
+      expect(plain).toEqual(kernel);
     }),
+    { numRuns: 25 },
   );
 });
 

@@ -99,7 +99,9 @@ export function guessesIn(day) {
 export function expectHonestWin({ day, taken, expected, lastRows }) {
   expect(day.outcome).to.equal('won');
   expect(day.answers ?? [day.answer]).to.deep.equal(expected);
-  expect(lastRows).to.deep.equal(expected.map((guess) => ({ guess, colours: 'ggggg' })));
+  expect(lastRows).to.deep.equal(
+    expected.map((guess) => ({ guess, colours: 'g'.repeat(guess.length) })),
+  );
   expect(guessesIn(day)).to.deep.equal(taken);
   for (const { rows, boards = [rows] } of day.attempts) {
     expect(boards).to.deep.equal(boardsOf(guessesOf(boards), expected));

@@ -1,11 +1,13 @@
+import { coloursOf } from '../../../src/game/colours';
+import { HEBREW } from '../../../test/helpers/own-games';
 import {
   card,
   control,
   expectQuery,
   labelled,
   listIn,
-  press,
   PHONE,
+  press,
   SOLVER_TIME,
   tile,
   visit,
@@ -154,5 +156,31 @@ describe("The helper's advice", PHONE, () => {
     tap(control('Dordle'));
     listIn(BEST);
     cy.get('[role=alert]').should('not.exist');
+  });
+});
+
+describe('a site that is built with game files', () => {
+  const foreign = { bot: 'foreign', time: '2026-03-09T12:00' };
+
+  it('helps from right to left', () => {
+    const [guess, answer] = HEBREW.words;
+    visit(`?game=hebrew&rows=${guess}:${coloursOf(guess, answer)}`, foreign);
+    wordsIn('Words left').should('include', answer);
+    tile('Row 1', 1).then(([first]) =>
+      tile('Row 1', 5).should(([last]) => expect(first.offsetLeft).to.be.above(last.offsetLeft)),
+    );
+  });
+
+  it('helps, draws and replays with six letters', () => {
+    visit('?game=six', foreign);
+    listIn('Best guesses').first().invoke('text').should('have.length', 6);
+    labelled('Guess 1').type('Garden');
+    tile('Row 1', 6).should('have.text', 'n');
+    visit('draw.html?game=six&answer=garden&picture=gggggg', foreign);
+    listIn('Play these words').should('have.text', 'garden');
+    visit('record.html', foreign);
+    labelled('The chosen day')
+      .should('contain', 'six, won in 2 guesses')
+      .and('contain', 'words left');
   });
 });

@@ -9,6 +9,7 @@ import { writeAtomically } from '../../../src/files/write-file';
 import { gameOf } from '../../../src/practice/editions';
 import type { Scenario } from '../../../src/practice/scenario';
 import { PracticeServer } from '../../../src/practice/server';
+import { filesOfGame } from '../../../test/helpers/own-games';
 
 interface SetUp {
   readonly scenario: Scenario;
@@ -37,14 +38,14 @@ export class BotRig {
     this.server.setScenarios(scenario);
     this.folder = mkdtempSync(path.join(tmpdir(), 'fivegreen-test-'));
     this.log = [];
-    for (const [name, text] of Object.entries(files)) {
+    const game = gameOf(scenario);
+    for (const [name, text] of Object.entries({ ...files, ...(game.words && filesOfGame(game)) })) {
       writeAtomically(path.join(this.folder, name), text);
     }
-    const game = gameOf(scenario);
     const environment = {
       FIVEGREEN_HOME: this.folder,
       GITHUB_STEP_SUMMARY: path.join(this.folder, 'summary.md'),
-      WORDLE_GAMES: game.id,
+      WORDLE_GAMES: game.words ? `${game.id}.json` : game.id,
       [urlSetting(game).variable]: this.server.url,
       WORDLE_LIVE: 'true',
       ...settings,

@@ -14,6 +14,7 @@ const WAIT_MILLISECONDS = 1000;
 export async function buildSite(
   recordFolder: string,
   siteFolder: string,
+  games = '',
   waits = MOST_WAITS,
 ): Promise<string> {
   const vite = path.join(packageRoot, 'node_modules', 'vite', 'bin', 'vite.js');
@@ -23,6 +24,7 @@ export async function buildSite(
       ...process.env,
       NODE_ENV: 'production',
       WORDLE_OUT: recordFolder,
+      WORDLE_GAMES: games,
       GITHUB_REPOSITORY: '',
     },
     encoding: 'utf8',
@@ -31,7 +33,7 @@ export async function buildSite(
   if (waits === 0 || !stderr.includes(OTHER_BUILD))
     throw new Error(`The site's build failed:\n${stderr}`);
   await setTimeout(WAIT_MILLISECONDS);
-  return buildSite(recordFolder, siteFolder, waits - 1);
+  return buildSite(recordFolder, siteFolder, games, waits - 1);
 }
 
 /** The gzipped size of a page with every script, style sheet, font and picture that it can load. */

@@ -1,3 +1,5 @@
+import path from 'node:path';
+import { writeAtomically } from '../../../src/files/write-file';
 import { boardsOf } from '../../../src/game/boards';
 import { addDays } from '../../../src/game/calendar';
 import { OCTORDLE, QUORDLE, WORDLE, type Game } from '../../../src/game/games';
@@ -5,6 +7,7 @@ import { pastAnswersFile } from '../../../src/past-answers/find-history';
 import { addPastAnswers } from '../../../src/past-answers/store';
 import { dayFrom } from '../../../src/record/day-record';
 import { writeDay } from '../../../src/record/node/results';
+import { filesOfGame, HEBREW, SIX_LETTERS } from '../../../test/helpers/own-games';
 
 const EIGHT_WORDS = 'cloth banal abbey kefir rainy movie jolly knoll';
 
@@ -30,4 +33,19 @@ export function writeSampleRecord(folder: string, latest: string): void {
     writeDay(folder, dayFrom({ game, date, attempts }));
     if (game.usesPastAnswers) addPastAnswers(pastAnswersFile(folder), [{ date, word: answers }]);
   }
+}
+
+/** Fills a folder with two game files and a win of one. Returns their paths, as `WORDLE_GAMES` takes them. */
+export function writeForeignRecord(folder: string, date: string): string {
+  for (const [name, text] of Object.entries({
+    ...filesOfGame(HEBREW),
+    ...filesOfGame(SIX_LETTERS),
+  })) {
+    writeAtomically(path.join(folder, name), text);
+  }
+  writeDay(
+    folder,
+    dayFrom({ game: SIX_LETTERS, date, attempts: [boardsOf(['bottle', 'garden'], ['garden'])] }),
+  );
+  return ['hebrew.json', 'six.json'].map((name) => path.join(folder, name)).join(',');
 }

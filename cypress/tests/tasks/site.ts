@@ -4,10 +4,10 @@ import type { Server } from 'node:http';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { buildSite, firstLoadBytes } from './build-site';
-import { writeSampleRecord } from './sample-record';
+import { writeForeignRecord, writeSampleRecord } from './sample-record';
 
-/** A bot with the sample games, one that has not played yet, or the one in `WORDLE_OUT` or here. */
-type Bot = 'sample' | 'new' | 'own';
+/** A bot with the sample games, one that has not played yet, one with a game file, or the one in `WORDLE_OUT` or here. */
+type Bot = 'sample' | 'new' | 'foreign' | 'own';
 
 const LATEST_SAMPLE = '2026-03-03';
 
@@ -37,7 +37,12 @@ export const siteTasks = {
     if (!built.has(bot)) {
       const record = path.join(folder, bot, 'record');
       if (bot === 'sample') writeSampleRecord(record, LATEST_SAMPLE);
-      await buildSite(bot === 'own' ? path.resolve(process.env.WORDLE_OUT || '.') : record, site);
+      const games = bot === 'foreign' ? writeForeignRecord(record, LATEST_SAMPLE) : '';
+      await buildSite(
+        bot === 'own' ? path.resolve(process.env.WORDLE_OUT || '.') : record,
+        site,
+        games,
+      );
       built.add(bot);
     }
     return `${url}${bot}/wordle/`;

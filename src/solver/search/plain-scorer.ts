@@ -11,8 +11,8 @@ export class PlainScorer implements Scorer {
   work = 0;
   private readonly table: Codes;
   private readonly allGreen: number;
-  /** By code: a multiple of 256 that names the last guess to meet it, plus how often that did. */
-  private readonly met: Int32Array;
+  /** By code: how many answers have had it, for the guess in hand. */
+  private readonly sizes: Uint16Array;
 
   constructor(
     private readonly columns: Columns,
@@ -24,7 +24,7 @@ export class PlainScorer implements Scorer {
     this.table = rows.newRows(answerWords.length);
     answerWords.forEach((word, row) => rows.fill(this.table.subarray(row * rowLength), word));
     this.allGreen = rows.allGreen;
-    this.met = new Int32Array(rows.allGreen + 1);
+    this.sizes = new Uint16Array(rows.allGreen + 1);
   }
 
   codes(): Codes {
@@ -38,30 +38,30 @@ export class PlainScorer implements Scorer {
     costs: RankCosts,
     width: number,
   ): number[] {
-    const { table, met, allGreen } = this;
+    const { table, sizes, allGreen } = this;
     const total = answers.reduce((sum, answer) => sum + allWeights[answer]!, 0);
     const rows = new Int32Array(answers.map((answer) => answer * this.columns.rowLength));
     const weights = new Int32Array(
       answers.map((answer) => Math.ceil((allWeights[answer]! / total) * WEIGHT_SCALE)),
     );
     const bounds = lowerBounds(weights, costs[0]!);
+    const costOfRank = new Uint8Array(answers.length).map((_, rank) =>
+      rank < LANES ? costs[rank]! : costs[LANES + (Math.min(rank, TOP_RANK) >> 4)]!,
+    );
+    const met = new Uint16Array(answers.length);
     const best: { guess: number; score: number }[] = [];
-    let toBeat = 2 ** 30;
+    let toBeat = 2 ** 30 - 1;
     let steps = 0;
-    met.fill(0);
 
-    for (let place = 0; place < guesses.length; place++) {
+    for (let place = 0; place < guesses.length && bounds[0]! < toBeat; place++) {
       const guess = guesses[place]!;
-      const mark = (place + 1) * (TOP_RANK + 1);
       let score = 0;
       let at = 0;
       for (; at < rows.length && score + bounds[at]! < toBeat; at++) {
-        const code = table[rows[at]! + guess]!;
-        const rank = Math.max(0, met[code]! - mark);
-        met[code] = mark + Math.min(rank + 1, TOP_RANK);
-        if (code !== allGreen)
-          score += weights[at]! * costs[rank < LANES ? rank : LANES + (rank >> 4)]!;
+        const code = (met[at] = table[rows[at]! + guess]!);
+        if (code !== allGreen) score += weights[at]! * costOfRank[sizes[code]!++]!;
       }
+      for (let back = 0; back < at; back++) sizes[met[back]!] = 0;
       steps += at + 2;
       if (at < rows.length || score >= toBeat) continue;
       best.splice(best.findLastIndex((other) => other.score <= score) + 1, 0, { guess, score });

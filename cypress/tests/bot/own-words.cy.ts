@@ -1,0 +1,64 @@
+import { HEBREW, SIX_LETTERS, TURKISH } from '../../../test/helpers/own-games';
+import { DATE, expectHonestWin, pictureOf, testScenario, warmUp } from './scenario';
+
+const wordWith = (letters) => TURKISH.words.find((word) => letters.test(word));
+
+async function expectPictureOfBoard(run) {
+  expectHonestWin(run);
+  const { width, height } = await pictureOf(run.files[`screenshots/six/${DATE}.png`]);
+  expect([width, height], 'six rows of six tiles').to.satisfy(
+    () => width === height && width < 300,
+  );
+}
+
+describe('a game with its own words', () => {
+  before(warmUp);
+
+  testScenario(
+    'is won from right to left',
+    { game: HEBREW, answer: HEBREW.words[40] },
+    expectHonestWin,
+  );
+
+  testScenario(
+    'is won on three boards of six letters',
+    { game: { ...SIX_LETTERS, boards: 3, turns: 8 }, answer: ['bottle', 'garden', 'winter'] },
+    expectHonestWin,
+  );
+
+  testScenario(
+    'gets the letters that the page ignores on screen, and does without one that has no key',
+    {
+      game: TURKISH,
+      answer: wordWith(/^[^ç]*ş[^ç]*ı[^ç]*$/),
+      latinKeys: { missing: 'ç' },
+      settings: { WORDLE_OPENER: wordWith(/.ç/) },
+    },
+    (run) => {
+      expectHonestWin(run);
+      expect(run.log.match(/cannot be typed/g)).to.have.length(1);
+    },
+  );
+
+  testScenario(
+    'takes an alert for a refusal, and sees a win that another alert clears away',
+    {
+      game: SIX_LETTERS,
+      answer: 'garden',
+      alerts: true,
+      afterWin: 'emptied',
+      unknownWords: ['bottle'],
+      settings: { WORDLE_OPENER: 'bottle' },
+    },
+    (run) => {
+      expect(run.day.rejected).to.deep.equal(['bottle']);
+      return expectPictureOfBoard(run);
+    },
+  );
+
+  testScenario(
+    'has a picture of a board that its win removes',
+    { game: SIX_LETTERS, answer: 'garden', afterWin: 'removed' },
+    expectPictureOfBoard,
+  );
+});
