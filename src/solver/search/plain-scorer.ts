@@ -5,14 +5,14 @@ import { Columns, LANES, WEIGHT_SCALE, type RankCosts, type Scorer } from './sco
 
 const TOP_RANK = 255;
 /** What one answer costs a guess, in the steps that the kernel counts. */
-const STEP_WORK = 3;
+const STEP_WORK = 10;
 
 export class PlainScorer implements Scorer {
   work = 0;
   private readonly table: Codes;
   private readonly allGreen: number;
-  /** By code: how many answers have had it, for the guess in hand. */
-  private readonly sizes: Uint16Array;
+  /** By code: the mark of the last guess to meet it, plus how often that did. It saves clearing. */
+  private readonly met: Int32Array;
 
   constructor(
     private readonly columns: Columns,
@@ -24,7 +24,7 @@ export class PlainScorer implements Scorer {
     this.table = rows.newRows(answerWords.length);
     answerWords.forEach((word, row) => rows.fill(this.table.subarray(row * rowLength), word));
     this.allGreen = rows.allGreen;
-    this.sizes = new Uint16Array(rows.allGreen + 1);
+    this.met = new Int32Array(rows.allGreen + 1);
   }
 
   codes(): Codes {
@@ -38,7 +38,7 @@ export class PlainScorer implements Scorer {
     costs: RankCosts,
     width: number,
   ): number[] {
-    const { table, sizes, allGreen } = this;
+    const { table, met, allGreen } = this;
     const total = answers.reduce((sum, answer) => sum + allWeights[answer]!, 0);
     const rows = new Int32Array(answers.map((answer) => answer * this.columns.rowLength));
     const weights = new Int32Array(
@@ -48,20 +48,24 @@ export class PlainScorer implements Scorer {
     const costOfRank = new Uint8Array(answers.length).map((_, rank) =>
       rank < LANES ? costs[rank]! : costs[LANES + (Math.min(rank, TOP_RANK) >> 4)]!,
     );
-    const met = new Uint16Array(answers.length);
     const best: { guess: number; score: number }[] = [];
     let toBeat = 2 ** 30 - 1;
     let steps = 0;
+    met.fill(0);
 
     for (let place = 0; place < guesses.length && bounds[0]! < toBeat; place++) {
       const guess = guesses[place]!;
+      const mark = place * rows.length;
       let score = 0;
       let at = 0;
       for (; at < rows.length && score + bounds[at]! < toBeat; at++) {
-        const code = (met[at] = table[rows[at]! + guess]!);
-        if (code !== allGreen) score += weights[at]! * costOfRank[sizes[code]!++]!;
+        const code = table[rows[at]! + guess]!;
+        const since = met[code]! - mark;
+        // This is `Math.max(0, since)` without a branch, which would often be mispredicted.
+        const rank = since & ~(since >> 31);
+        met[code] = mark + rank + 1;
+        if (code !== allGreen) score += weights[at]! * costOfRank[rank]!;
       }
-      for (let back = 0; back < at; back++) sizes[met[back]!] = 0;
       steps += at + 2;
       if (at < rows.length || score >= toBeat) continue;
       best.splice(best.findLastIndex((other) => other.score <= score) + 1, 0, { guess, score });

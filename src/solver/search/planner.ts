@@ -23,7 +23,7 @@ export interface Effort {
   /** How many probes get their expected turns worked out, for as long as `searchWork` lasts. */
   readonly compared: number;
   readonly searchWork: number;
-  /** After this much work the search tries one guess at a time, and after twice that it ranks no more. */
+  /** After this much work the search tries one guess at a time, and after three times that it ranks no more. */
   readonly narrowsAfter: number;
 }
 
@@ -35,14 +35,14 @@ const BANK: Effort = {
   narrowsAfter: Infinity,
 };
 /** Nothing is known about the size and the families of a game's own words, so their work is bounded. */
-const OWN_WORDS: Effort = { ...BANK, narrowsAfter: 700e6 };
+const OWN_WORDS: Effort = { ...BANK, narrowsAfter: 500e6 };
 /** Their opener is found once, and then remembered. */
 const OWN_OPENER: Effort = {
   sample: 6000,
-  tableSize: 120e6,
+  tableSize: 90e6,
   compared: 100,
   searchWork: 2500e6,
-  narrowsAfter: 2000e6,
+  narrowsAfter: 1300e6,
 };
 
 /** How many guesses to try later in the game, by how many answers this turn has. */

@@ -58,7 +58,7 @@ export function ranking(
 
   const ranked = [best];
   proofWorkLeft = RUNNERS_UP_BUDGET;
-  while (ranked.length < wanted && planner.work < 2 * planner.effort.narrowsAfter) {
+  while (ranked.length < wanted && planner.work < 3 * planner.effort.narrowsAfter) {
     const word = queue.takeCheapest();
     if (!word) break;
     if (passes('isSafe', word)) ranked.push(word);
