@@ -14,7 +14,7 @@ const ALLOWED = {
   'past-answers': [...PURE, 'files'],
   record: STORED,
   'bot/shared': ['common', 'game', 'solver'],
-  'bot/browser': ['common', 'game', 'page', 'bot/shared'],
+  'bot/browser': ['common', 'game', 'solver', 'page', 'bot/shared'],
   'bot/node': [...STORED, 'bot/shared'],
   repository: [...STORED, 'bot/node'],
   cypress: [...PURE, 'page', 'bot/shared', 'bot/browser', 'library'],

@@ -94,7 +94,7 @@ test('a clue is named exactly when the guess cannot be the answer', () => {
     fc.property(crowdedWord, crowdedWord, crowdedWord, (first, answer, guess) => {
       const rows = [rowOf(first, answer)];
       const left = [{ pattern: patternFor(WORDLE, rows).source, solved: false, candidates: [] }];
-      const clue = ignoredClue({ boards: [rows] }, left, guess);
+      const clue = ignoredClue(WORDLE, { boards: [rows] }, left, guess);
       expect(clue === undefined).toBe(coloursOf(first, guess) === rows[0].colours);
     }),
     { numRuns: 500 },

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { findGames } from '../src/files/game-file';
 import { loadLexicon } from '../src/files/package-files';
 import { boardsOf, guessesOf, isWon } from '../src/game/boards';
 import { puzzleNumber } from '../src/game/calendar';
-import { DORDLE, OCTORDLE, parseGames, QUORDLE, WORDLE } from '../src/game/games';
+import { DORDLE, OCTORDLE, QUORDLE, WORDLE } from '../src/game/games';
 import { formatBoards, parseBoards } from '../src/game/parse';
 import { shareText } from '../src/game/share';
 
@@ -36,9 +37,9 @@ test.each([
 });
 
 test('games are named in any case, once each', () => {
-  expect(parseGames(' Quordle, wordle,quordle')).toEqual([QUORDLE, WORDLE]);
-  expect(() => parseGames('wordle,heardle')).toThrow(/"heardle" is not a game/);
-  expect(() => parseGames(',')).toThrow(/not a game/);
+  expect(findGames(' Quordle, wordle,quordle')).toEqual([QUORDLE, WORDLE]);
+  expect(() => findGames('wordle,heardle')).toThrow(/"heardle" is not a game/);
+  expect(() => findGames(',')).toThrow(/not a game/);
 });
 
 test('each game has its own numbers and share text', () => {

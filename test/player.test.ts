@@ -120,7 +120,7 @@ test.each(['everyCopyYellow', 'onePass'])('a page that colours by %s is beaten i
 
 test("in a game with its own words, an earlier attempt's rows are dropped when no word fits them too", () => {
   const player = new Player({ game: SIX_LETTERS, lexicon: lexiconOf(SIX_LETTERS) });
-  const earlierAttempts = [boardsOf(['bottle', 'garden'], ['winter'])];
+  const earlierAttempts = [boardsOf(['bottle', 'window'], ['winter'])];
   const wordsLeft = (answer) =>
     player
       .boards({ boards: boardsOf(['humour'], [answer]), earlierAttempts })[0]

@@ -85,11 +85,15 @@ describe('a result file', () => {
 
   test('is known by its path, and so is a picture', () => {
     for (const game of GAMES) {
-      expect(dayFileAt(resultPath(game, DATE, 3))).toMatchObject({ kind: 'result', game, copy: 3 });
-      expect(dayFileAt(picturePath(game, DATE))).toMatchObject({ kind: 'picture', game });
+      expect(dayFileAt(resultPath(game, DATE, 3), GAMES)).toMatchObject({
+        kind: 'result',
+        game,
+        copy: 3,
+      });
+      expect(dayFileAt(picturePath(game, DATE), GAMES)).toMatchObject({ kind: 'picture', game });
     }
     const others = [`../${RESULT}`, `results/chess/${DATE}.json`, `results/${DATE}.png`];
-    expect(others.map(dayFileAt)).toEqual([undefined, undefined, undefined]);
+    expect(others.map((name) => dayFileAt(name, GAMES))).toEqual([undefined, undefined, undefined]);
   });
 });
 

@@ -10,7 +10,7 @@ import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
 
 const rhymes = (letters) => [...letters].map((letter) => `${letter}ight`);
-const textOf = (turn) => Object.fromEntries(remarksOn(turn));
+const textOf = (turn) => Object.fromEntries(remarksOn(turn, WORDLE));
 
 /** A game of a few equally likely words, small enough to work out on paper. */
 function reviewSmallGame(
@@ -86,7 +86,7 @@ test('no sentence gives more guesses than there were turns left', () => {
     fc.property(fc.array(word, { minLength: 6, maxLength: 6 }), word, (guesses, answer) => {
       const { turns, skill, luck } = reviewSmallGame(guesses, answer, { words });
       turns.forEach((turn, index) => {
-        for (const [, number] of remarksOn(turn)
+        for (const [, number] of remarksOn(turn, WORDLE)
           .join()
           .matchAll(/([\d.]+) guesses/g)) {
           expect(Number(number)).toBeLessThan(WORDLE.turns - index);

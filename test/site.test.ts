@@ -18,7 +18,6 @@ import { addPastAnswers } from '../src/past-answers/store';
 import { dayFrom } from '../src/record/day-record';
 import { resultPath } from '../src/record/paths';
 import { formatDay } from '../src/record/stored-day';
-import * as drawing from '../src/site/draw/link';
 import { SAMPLE_ANSWER, STARTERS } from '../src/site/draw/link';
 import { linkTo, readLink } from '../src/site/helper/link';
 import { filledIn, newRow, played } from '../src/site/helper/sheet';
@@ -26,6 +25,7 @@ import { packDay, unpackDay } from '../src/site/record/packed-day';
 import { STRATEGY_NAMES } from '../src/solver/strategies/strategy';
 import { temporaryFolder, writeFiles } from './helpers/folders';
 import { crowdedWord } from './helpers/words';
+import * as drawing from '../src/site/draw/link';
 
 const lexicon = loadLexicon();
 const FLOCK = { guess: 'flock', colours: 'bggyb' };
@@ -46,7 +46,7 @@ describe("the helper's links", () => {
     const setups = fc.constantFrom(...GAMES).chain((game) =>
       fc.record({
         game: fc.constant(game),
-        sheet: anyBoards(game).map(filledIn),
+        sheet: anyBoards(game).map((boards) => filledIn(game, boards)),
         facts: game.boards === 1 ? fc.subarray(FACTS) : fc.constant([]),
         hard: game.hasHardMode ? fc.boolean() : fc.constant(false),
         strategy: fc.constantFrom(...STRATEGY_NAMES),
@@ -100,8 +100,8 @@ describe("the helper's links", () => {
 
 describe('a newly typed row', () => {
   test('it starts with the colours that are already known', () => {
-    expect(newRow('clock', [FLOCK]).colours).toBe('yggbb');
-    expect(newRow('clock', []).colours).toBe('bbbbb');
+    expect(newRow(WORDLE, 'clock', [FLOCK]).colours).toBe('yggbb');
+    expect(newRow(WORDLE, 'clock', []).colours).toBe('bbbbb');
   });
 
   test('it never promises more than the answer gives', () => {
@@ -110,6 +110,7 @@ describe('a newly typed row', () => {
       fc.property(fc.array(crowdedWord), crowdedWord, crowdedWord, (earlier, guess, answer) => {
         const real = rowOf(guess, answer);
         const promised = newRow(
+          WORDLE,
           guess,
           earlier.map((word) => rowOf(word, answer)),
         );

@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../src/common/random';
 import { loadLexicon } from '../src/files/package-files';
 import { puzzleDate } from '../src/game/calendar';
-import { ALPHABET, rowOf } from '../src/game/colours';
+import { rowOf } from '../src/game/colours';
 import { WORDLE } from '../src/game/games';
+import { A_TO_Z } from '../src/game/letters';
 import { parseRow } from '../src/game/parse';
 import { createSolver } from '../src/library/solvers';
 import { isEveryday } from '../src/solver/lexicon';
@@ -47,7 +48,7 @@ describe.each(STRATEGY_NAMES)('%s', (strategy) => {
 
   test('never suggests a word that has been played, unless it won on an earlier board', () => {
     const solver = solverWith({ strategy, hard: true });
-    const rows = ['stare:ybbyy', 'loser:bgggg'].map(parseRow);
+    const rows = ['stare:ybbyy', 'loser:bgggg'].map((row) => parseRow(row));
     expect(wordsOf(solver.suggest({ rows }))).not.toContain('loser');
     expect(solver.choose({ rows: [], earlierRows: rowsTo('cloth', 'cloth') })).toBe('cloth');
   });
@@ -190,7 +191,7 @@ describe('best', () => {
 
   test('wins with a dictionary of 30,000 words', () => {
     const random = seededRandom('dictionary');
-    const letter = () => ALPHABET[Math.floor(random() * ALPHABET.length)];
+    const letter = () => A_TO_Z[Math.floor(random() * A_TO_Z.length)];
     const words = [...new Set(Array.from({ length: 30_000 }, () => 'xxxxx'.replace(/x/g, letter)))];
     const options = { ...defaults, lexicon: dictionary(words) };
     expect(benchWords(options, words.slice(-2)).losses).toBe(0);

@@ -44,8 +44,8 @@ export interface PageScenario {
   readonly latinKeys?: { readonly missing?: string };
   /** Refuses a word with `alert()`. */
   readonly alerts?: boolean;
-  /** What a win does to the boards: they go at once, or are emptied after an `alert()`. */
-  readonly afterWin?: 'removed' | 'emptied';
+  /** What a win does to the boards: they go after a moment or before any green shows, or an `alert()` empties them. */
+  readonly afterWin?: 'removed' | 'replaced' | 'emptied';
   /** Gives the skip button of Wordle's advertisement a class that the bot does not know. */
   readonly renamedSkip?: boolean;
   /** Puts Octordle's boards in one wide row, and not in two columns. */

@@ -61,4 +61,10 @@ describe('a game with its own words', () => {
     { game: SIX_LETTERS, answer: 'garden', afterWin: 'removed' },
     expectPictureOfBoard,
   );
+
+  testScenario(
+    'counts a word that fits as the win, when the board goes before any green shows',
+    { game: SIX_LETTERS, answer: 'garden', afterWin: 'replaced' },
+    expectPictureOfBoard,
+  );
 });

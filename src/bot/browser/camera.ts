@@ -1,6 +1,6 @@
 import { isWon } from '../../game/boards';
 import { boardsIn, tileElements, type View } from '../../page/board-reader';
-import { ancestryOf, centreOf, framesAround, isAnimating, treeOf } from '../../page/dom';
+import { ancestryOf, centreOf, framesAround, isAnimating, styleOf, treeOf } from '../../page/dom';
 import { backdropOf } from '../../page/looks/face';
 import { screenKeyboard } from '../../page/screen-keys';
 import { failure, type Failure } from '../shared/failure';
@@ -108,8 +108,10 @@ function showOnly(elements: readonly HTMLElement[], margin: number, undo: (() =>
 
   const { x, y, width, height } = areaAround(elements, margin);
   const scale = Math.min(1, window.innerWidth / width, window.innerHeight / height);
+  // The root's own zoom multiplies every length in its style.
+  const zoom = Number(styleOf(document.documentElement).zoom) || 1;
   const placed = `:root {
-    transform: scale(${scale}) translate(${-x}px, ${-y}px) !important; transition: none !important;
+    transform: scale(${scale}) translate(${-x / zoom}px, ${-y / zoom}px) !important; transition: none !important;
     background-color: rgb(${backdropOf(elements[0]!.parentElement ?? elements[0]!).join()});
   }`;
   undo.push(addStyle(document, placed));

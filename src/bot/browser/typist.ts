@@ -1,8 +1,6 @@
-import { isWon } from '../../game/boards';
 import { alphabetOf } from '../../game/letters';
 import type { PaintedBoards } from '../../game/palette';
 import { colouringOf, PAUSES_WHEN_IN_DOUBT, type Tile, type View } from '../../page/board-reader';
-import { BoardsCopy } from '../../page/boards-copy';
 import { shown } from '../../page/dom';
 import { overlaysOn } from '../../page/overlays';
 import { screenKeys } from '../../page/screen-keys';
@@ -15,6 +13,7 @@ import { Keyboard } from './keyboard';
 import { OpenTurn, playedRow } from './open-turn';
 import type { Reach } from './overlay-dismisser';
 import { changeTimer, watch, yieldToPage } from './waiting';
+import { WinWatcher } from './win-watcher';
 
 /** So many keys in a row without effect mean that this way of typing does not reach the game. */
 const STUCK_AFTER = 8;
@@ -146,17 +145,11 @@ export class Typist {
     const { site, visit } = this.page;
     const oldComplaints = complaintsOn(site, this.document);
     const before = this.page.view();
-    // A page may show its win for a moment only, and then take the boards away.
-    let win: PaintedBoards | undefined;
+    const watcher = new WinWatcher(this.page, this.turn, word, before);
     let hasAlerted = false;
-    const lookForWin = (view: View | undefined) => {
-      const boards =
-        view?.reader.form === 'looks' && this.turn.isRevealing(view) && this.turn.boardsAfter(view);
-      if (boards && isWon(boards)) [win, this.page.boardsCopy] = [boards, new BoardsCopy(view)];
-    };
     this.page.onAlert = () => {
       hasAlerted = true;
-      lookForWin(this.page.view());
+      watcher.look(this.page.view());
     };
     // A word that was given up on can still get its colours late.
     if (!this.turn.isRevealing(before)) {
@@ -166,9 +159,10 @@ export class Typist {
 
     const unchangedFor = changeTimer();
     const outcome = await this.until('a row never finished turning', (view) => {
-      lookForWin(view);
-      if (win && this.turn.isGone(view)) return { boards: win };
+      watcher.look(view);
       const pauses = unchangedFor(stateOf(view, this.turn.tiles(view))) / visit.timing.pause;
+      const win = this.turn.isGone(view) && watcher.winAfter(pauses);
+      if (win) return win !== 'not yet' && { boards: win };
       const complaints = [...complaintsOn(site, this.document)];
       const [, complaint] = complaints.find(([message]) => !oldComplaints.has(message)) ?? [];
       const isRefusal =
@@ -178,7 +172,7 @@ export class Typist {
       );
     });
     this.page.onAlert = undefined;
-    if (outcome === 'reloaded' && win) return { boards: win };
+    if (outcome === 'reloaded' && watcher.seen) return { boards: watcher.seen };
     return outcome === 'silence' ? undefined : outcome;
   }
 

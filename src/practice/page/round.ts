@@ -152,8 +152,8 @@ export class Round extends EventTarget {
 
 async function takeBoardsAway(): Promise<void> {
   const stage = document.querySelector('[data-stage]')!;
-  if (scenario.afterWin === 'removed') {
-    await sleep(100);
+  if (scenario.afterWin !== 'emptied') {
+    if (scenario.afterWin === 'removed') await sleep(100);
     stage.replaceChildren(html('<h1>Bravo!</h1>'));
     return;
   }

@@ -2,11 +2,7 @@ import { checkHeight } from '../../analysis/draw';
 import { parseGame, WORDLE, type Game } from '../../game/games';
 import { parseGrid } from '../../game/grid';
 import { parseWord } from '../../game/parse';
-import { SITE_GAMES } from '../parts/game';
 import { queryOf, QueryReader } from '../parts/query';
-
-/** A picture needs a single board. */
-export const DRAWN_GAMES = SITE_GAMES.filter(({ boards }) => boards === 1);
 
 /** An answer that can paint every starter picture. */
 export const SAMPLE_ANSWER = 'could';
@@ -32,9 +28,12 @@ export function linkTo({ game, picture, answer, seed }: Drawing): string {
   return queryOf({ game: game !== WORDLE && game.id, picture: picture.join(','), answer, seed });
 }
 
-export function readLink(query: string): { drawing: Drawing; problem: string | undefined } {
+export function readLink(
+  query: string,
+  games = [WORDLE],
+): { drawing: Drawing; problem: string | undefined } {
   const link = new QueryReader(query);
-  const game = link.read('game', (id) => parseGame(id, DRAWN_GAMES)) ?? WORDLE;
+  const game = link.read('game', (id) => parseGame(id, games)) ?? WORDLE;
   const drawing = {
     game,
     picture:

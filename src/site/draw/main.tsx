@@ -7,7 +7,7 @@ import { capitals, isWord } from '../../game/letters';
 import { squares } from '../../game/share';
 import { Button, CopyButton, GamePicker } from '../parts/buttons';
 import { Heading, showPage } from '../parts/frame';
-import { InGame, Word } from '../parts/game';
+import { InGame, SITE_GAMES, Word } from '../parts/game';
 import { DamagedLink, Note, Problem } from '../parts/notices';
 import { usePalette } from '../parts/palette';
 import { queryOf, useQuery, type Trail } from '../parts/query';
@@ -15,8 +15,11 @@ import { Tiles } from '../parts/tiles';
 import { WordField } from '../parts/word-field';
 import { useJob } from '../worker/use-job';
 import { Brushes, Canvas, Starters, usePaste } from './canvas';
-import { DRAWN_GAMES, linkTo, readLink, type Drawing } from './link';
+import { linkTo, readLink, type Drawing } from './link';
 import './draw.css';
+
+/** A picture needs a single board. */
+const DRAWN_GAMES = SITE_GAMES.filter(({ boards }) => boards === 1);
 
 interface WordsProps {
   painted: readonly PaintedRow[];
@@ -53,7 +56,7 @@ export function Words({ painted, isWorking, onRepaint }: WordsProps) {
 
 function Draw() {
   const [query, go] = useQuery();
-  const { drawing, problem } = readLink(query);
+  const { drawing, problem } = readLink(query, DRAWN_GAMES);
   const { game, picture } = drawing;
   const [halfTyped, setHalfTyped] = useState<string>();
   const letters = halfTyped ?? drawing.answer;

@@ -2,14 +2,13 @@ import { InputError } from '../../common/errors';
 import { quote } from '../../common/wording';
 import { emptyBoards, guessesOf, type Boards } from '../../game/boards';
 import { COLOUR_NAMES, type Colour, type Fact } from '../../game/colours';
-import { parseGame, WORDLE, type Game } from '../../game/games';
+import { GAMES, parseGame, WORDLE, type Game } from '../../game/games';
 import { formatBoards, parseBoards, parseFacts, parseRow, splitRows } from '../../game/parse';
 import {
   DEFAULT_STRATEGY,
   parseStrategyName,
   type StrategyName,
 } from '../../solver/strategies/strategy';
-import { SITE_GAMES } from '../parts/game';
 import { queryOf, QueryReader } from '../parts/query';
 import { filledIn, played } from './sheet';
 
@@ -42,11 +41,14 @@ export function linkTo({ game, sheet, facts, hard, strategy, common, hint }: Set
   });
 }
 
-export function readLink(query: string): { setup: Setup; problem: string | undefined } {
+export function readLink(
+  query: string,
+  games = GAMES,
+): { setup: Setup; problem: string | undefined } {
   const link = new QueryReader(query);
   const readSwitch = (name: string) =>
     link.read(name, (text) => oneOf(['true', 'false'], text) === 'true');
-  const game = link.read('game', (id) => parseGame(id, SITE_GAMES)) ?? WORDLE;
+  const game = link.read('game', (id) => parseGame(id, games)) ?? WORDLE;
   const setup = {
     game,
     sheet: filledIn(game, readBoards(link, game)),

@@ -1,9 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { guessesOf } from '../../game/boards';
 import { today } from '../../game/calendar';
+import { SITE_GAMES } from '../parts/game';
 import { tabMemory } from '../parts/memory';
-import { usePageEvent } from '../parts/use-page-event';
 import { showQuery } from '../parts/query';
+import { usePageEvent } from '../parts/use-page-event';
 import { linkTo, readLink, type Setup } from './link';
 
 interface Step {
@@ -56,7 +57,7 @@ export function useSetup() {
 }
 
 function fromAddress(): Timeline {
-  const { setup, problem } = readLink(location.search);
+  const { setup, problem } = readLink(location.search, SITE_GAMES);
   const began = rowsIn(setup) > 0 ? (tabMemory.get(beganKey()) ?? today()) : undefined;
   return { past: [], now: { setup, began, problem }, future: [] };
 }

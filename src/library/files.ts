@@ -1,5 +1,8 @@
+// The exports that read files.
+import * as gameFiles from '../files/game-file';
 import * as finding from '../past-answers/find-history';
 import * as reading from '../past-answers/read';
+import type { Game } from '../game/games';
 import type { PastAnswer } from '../solver/prior';
 import { checkObject, checkText, listOf, optional } from './checks';
 
@@ -15,4 +18,9 @@ export function findHistory(search: Partial<finding.HistorySearch> = {}): findin
     file: optional(checkText, file, 'file'),
     folders: optional(listOf(checkText), folders, 'folders') ?? ['.'],
   });
+}
+
+/** The game that a game file describes, with its words. */
+export function readGameFile(file: string): Game {
+  return gameFiles.readGameFile(checkText(file, 'file'));
 }
