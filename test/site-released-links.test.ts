@@ -44,7 +44,7 @@ test.each([
   ['?picture=10000+22222&answer=XXXXX', SHORT, 'xxxxx', ''],
   ['?picture=Wordle+1,718+2/6%0A%0A🟨⬜⬜⬜⬜%0A🟩🟩🟩🟩🟩&seed=a+b.', SHORT, 'could', 'a b.'],
 ])('the drawing board opens %s', (query, picture, answer, seed) => {
-  expect(draw.readLink(query)).toEqual({ drawing: { picture, answer, seed } });
+  expect(draw.readLink(query)).toEqual({ drawing: { game: WORDLE, picture, answer, seed } });
 });
 
 test.each([

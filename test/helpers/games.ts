@@ -1,5 +1,5 @@
 import { bench } from '../../src/analysis/bench';
-import { ALL_GREEN, coloursOf, rowOf } from '../../src/game/colours';
+import { coloursOf, rowOf } from '../../src/game/colours';
 import { WORDLE } from '../../src/game/games';
 import { hardModeRule } from '../../src/game/hard-mode';
 
@@ -11,7 +11,7 @@ export function groupsAfter(guess, answers) {
     if (!groups.has(colours)) groups.set(colours, []);
     groups.get(colours).push(answer);
   }
-  groups.delete(ALL_GREEN);
+  groups.delete(coloursOf(guess, guess));
   return [...groups];
 }
 

@@ -164,7 +164,7 @@ describe('a site that is built with game files', () => {
 
   it('helps from right to left', () => {
     const [guess, answer] = HEBREW.words;
-    visit(`?game=hebrew&rows=${guess}:${coloursOf(guess, answer)}`, foreign);
+    visit(encodeURI(`?game=hebrew&rows=${guess}:${coloursOf(guess, answer)}`), foreign);
     wordsIn('Words left').should('include', answer);
     tile('Row 1', 1).then(([first]) =>
       tile('Row 1', 5).should(([last]) => expect(first.offsetLeft).to.be.above(last.offsetLeft)),
