@@ -11,7 +11,7 @@ inputs:
   strategy:
     description: How to choose guesses, by name or as the path of your own file. Sets WORDLE_STRATEGY.
   opener:
-    description: The first guess. Sets WORDLE_OPENER.
+    description: The first guess, or the first few with commas. Sets WORDLE_OPENER.
   hard:
     description: Whether to play in hard mode. Sets WORDLE_HARD.
   spoilers:

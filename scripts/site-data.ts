@@ -16,7 +16,6 @@ import { WORDLIST_NAMES, type OpenerMemory } from '../src/solver/lexicon';
 import { createGameSolver } from '../src/solver/solver';
 
 const BUNDLED_PACKAGES = ['preact', '@fontsource-variable/bricolage-grotesque'];
-const MANUAL_PAGES = ['action', 'forks'];
 
 const recordFolder = path.resolve(process.env.WORDLE_OUT?.trim() || '.');
 /** The games from game files that the site is built with. */
@@ -35,10 +34,18 @@ export const DATA_MODULES: Record<string, (warn: (message: string) => void) => u
       ownGames.map((game) => [game.id, { ...game, source: undefined, openers: openersOf(game) }]),
     ),
 
-  'virtual:bank': () => ({
-    bank: loadLexicon().words,
-    own: Object.fromEntries(ownGames.map(({ id, words }) => [id, words])),
-  }),
+  'virtual:bank'() {
+    const { words, classic } = loadLexicon();
+    const own = ownGames.map(({ id, words, answers }) => [
+      id,
+      { words, ...(answers !== words && { answers }) },
+    ]);
+    return {
+      classic: [...classic],
+      others: words.filter((word) => !classic.has(word)),
+      own: Object.fromEntries(own),
+    };
+  },
 
   'virtual:past-answers'(warn) {
     try {
@@ -56,13 +63,15 @@ export const DATA_MODULES: Record<string, (warn: (message: string) => void) => u
       return { game, days: days.map(packDay) };
     }),
 
-  'virtual:manual': () => Object.fromEntries(MANUAL_PAGES.map((page) => [page, addressOf(page)])),
+  'virtual:manual'() {
+    const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
+    return server && repository ? `${server}/${repository}/blob/HEAD/` : null;
+  },
 };
 
 /** The plain files that the site serves besides its pages, by name. */
 export const TEXT_FILES: Record<string, () => string> = {
   'licences.txt': licenceText,
-  ...Object.fromEntries(MANUAL_PAGES.map((page) => [`${page}.txt`, () => read(`docs/${page}.md`)])),
 };
 
 /** What a visitor's browser would take seconds to find, by the solver's own keys. */
@@ -74,14 +83,6 @@ function openersOf(game: Game): Record<string, unknown> {
     boards: emptyBoards(game),
   });
   return found;
-}
-
-/** A site that a workflow builds links to the manual on GitHub, and any other to its own copy. */
-function addressOf(page: string): string {
-  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
-  return server && repository
-    ? `${server}/${repository}/blob/HEAD/docs/${page}.md`
-    : `./${page}.txt`;
 }
 
 /** The notices of everything that the site hands to its visitors. */

@@ -30,6 +30,8 @@ export interface Adviser {
   pastUseOf(word: string): PastUse;
   /** The adviser that guesses are graded against: the default strategy, with all words. */
   judge(): Adviser;
+  /** The same for a player who remembers no past answer. Undefined if there are none to forget. */
+  forgetfulJudge(): Adviser | undefined;
 }
 
 export function createAdviser(options: GameSolverOptions): Adviser {
@@ -38,12 +40,14 @@ export function createAdviser(options: GameSolverOptions): Adviser {
   const pastUses = pastUsesOf(options);
   let everydaySolver: GameSolver | undefined;
   let judge: Adviser | undefined;
+  let forgetful: Adviser | undefined;
 
   function everydayInstead(clues: Clues, most = FEW_SUGGESTIONS): GameSuggestion | undefined {
     const isEverydayWord = ({ word }: GameSuggestion) => isEveryday(lexicon, word);
     const suggestions = solver.suggest(clues, { most });
     const first = suggestions[0];
-    if (!first || isEverydayWord(first) || options.common || first.word === options.opener) return;
+    if (!first || isEverydayWord(first) || options.common || options.opener?.includes(first.word))
+      return;
     if (suggestions.some(isEverydayWord)) return suggestions.find(isEverydayWord);
     everydaySolver ??= memoisedSolver({ ...options, common: true });
     const [found] = everydaySolver.suggest(clues, { most: 1 }).filter(isEverydayWord);
@@ -60,6 +64,8 @@ export function createAdviser(options: GameSolverOptions): Adviser {
     everydayInstead,
     pastUseOf: (word) => pastUses.get(word) ?? { isOldAnswer: false },
     judge: () => (isJudge ? adviser : (judge ??= createAdviser(judging))),
+    forgetfulJudge: () =>
+      pastUses.size > 0 ? (forgetful ??= createAdviser({ ...judging, history: [] })) : undefined,
   };
   return adviser;
 }

@@ -92,14 +92,26 @@ export function judgeIdea(adviser: Adviser, clues: Clues, word: string): Idea {
   const judge = adviser.judge();
   const rating = judge.solver.rate(clues, word)!;
   const best = judge.solver.rate(clues, judge.solver.choose(clues)!)!;
+  // The grade is the judge's, but a word's figures are those that the advice beside it gives.
+  const advised = bestGuesses(adviser, clues).suggestions.find((each) => each.word === word);
+  const { expectedTurns, turnsToPlay, winChance } = {
+    ...adviser.solver.rate(clues, word)!,
+    ...advised,
+  };
   const clue = ignoredClue(adviser.options.game, clues, left, word);
   const answer = clues.boards.length > 1 ? 'an answer' : 'the answer';
   const sentences = [
     `${name}: ${describeSkill(rating, best, 'the best guess').replace(/^(\w+):/, (_, grade: string) => `${grade.toLowerCase()},`)}.`,
-    `The game would take ${rating.turnsToPlay.toFixed(2)} more turns on average, and the chance of winning is ${percentage(rating.winChance)}.`,
+    `The game would take ${turnsToPlay.toFixed(2)} more turns on average, and the chance of winning is ${percentage(winChance)}.`,
     clue && `It cannot be ${answer}: ${clue}.`,
     rating.probability > 0 && `It could be ${answer} (${percentage(rating.probability)}).`,
     describePastUse(adviser.pastUseOf(word), 'It'),
   ];
-  return { ...rating, sentences: sentences.filter((each) => typeof each === 'string') };
+  return {
+    ...rating,
+    expectedTurns,
+    turnsToPlay,
+    winChance,
+    sentences: sentences.filter((each) => typeof each === 'string'),
+  };
 }

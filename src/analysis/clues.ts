@@ -1,7 +1,7 @@
 // What a player has entered, and what is wrong with it. Nothing here needs a solver.
 import { InputError } from '../common/errors';
 import type { Boards } from '../game/boards';
-import type { Fact, Row } from '../game/colours';
+import { isWin, type Fact, type Row } from '../game/colours';
 import type { Game } from '../game/games';
 import { hardModeRule } from '../game/hard-mode';
 import { capitals } from '../game/letters';
@@ -33,6 +33,11 @@ export function findMistake(
 ): Mistake | undefined {
   const { boards, facts = [] } = clues;
   for (const [board, rows] of boards.entries()) {
+    const win = rows.slice(0, -1).findIndex(isWin);
+    if (win >= 0) {
+      const message = `Row ${win + 2} comes after the win in row ${win + 1}; remove it, or change a colour of the win.`;
+      return { board, row: win + 1, message: onBoard(boards, board, message) };
+    }
     const tile = findContradiction(rows, words, game);
     const message = tile?.message ?? findFactContradiction(game, rows, facts);
     if (message) return { ...tile, board, message: onBoard(boards, board, message) };

@@ -22,9 +22,11 @@ export interface Filter {
 /** In a pattern whose letters have all been made an `a`. */
 const POSITION = /^(?:[a.]|\[\^?(?:a(?:-a)?)+\])$/;
 
-/** A position for each tile: a letter, a `.` or a class. Nothing repeats, so no search can run away. */
+/** A position for each tile: a letter, a blank or a class. Nothing repeats, so no search can run away. */
 export function parseSearchPattern(text: string, game: Writing = WORDLE): string {
-  const pattern = normalised(text.trim(), game).replace(/^\^|\$$/g, '');
+  const pattern = normalised(text.trim(), game)
+    .replace(/^\^|\$$/g, '')
+    .replace(/[_?]/g, '.');
   const positions = pattern.match(/\[[^[\]]*\]|./gsu) ?? [];
   const formOf = (position: string) =>
     position.replace(/[\p{L}\p{M}]/gu, (letter) => (isLetter(letter, game) ? 'a' : '!'));

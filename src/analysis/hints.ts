@@ -8,15 +8,19 @@ import type { Adviser } from './adviser';
 import { onBoard, type Clues } from './clues';
 import { wordsLeft } from './words-left';
 
-/** Something that may be true of the answer, and its chance. */
+/** That the answer has a letter, perhaps at a position, and the chance of that. */
 interface Claim {
-  readonly text: string;
+  readonly letter: string;
+  readonly position?: number;
   readonly chance: number;
 }
 
+/** With all its letters known, a word with fewer open places than this is as good as told. */
+const FEWEST_PLACES_TO_ARRANGE = 3;
+
 /**
  * Sentences to reveal one by one: how many words are left, a letter that has not been found, and
- * then letters in their places. One place is always left for the player. With several boards, the
+ * then letters in their places. They never complete the word. With several boards, the
  * letters are for the one that is nearest to being solved.
  */
 export function hintsFor(adviser: Adviser, clues: Clues): string[] {
@@ -32,57 +36,72 @@ export function hintsFor(adviser: Adviser, clues: Clues): string[] {
   const { board, candidates } = open.sort((one, other) => chanceOf(other) - chanceOf(one))[0]!;
   const { game } = adviser.options;
   const known = knowledgeFrom(game, boards[board]!, facts);
-  const claims = [...newLetter(game, candidates, known), ...placedLetters(game, candidates, known)];
-  return [counts.join(' '), ...claims.map((claim) => onBoard(boards, board, sentence(claim)))];
+  const claims = withoutSpoilers(
+    [...newLetter(candidates, known), ...placedLetters(candidates, known)],
+    known,
+  );
+  const sentences = claims.map((claim) => sentence(game, claim, known));
+  return [counts.join(' '), ...sentences.map((each) => onBoard(boards, board, each))];
 }
 
-function newLetter(game: Game, candidates: readonly Candidate[], { fewest }: Knowledge): Claim[] {
+function newLetter(candidates: readonly Candidate[], { fewest }: Knowledge): Claim[] {
   return likeliest(candidates, (word) =>
-    [...new Set(word)]
-      .filter((letter) => word.split(letter).length - 1 > (fewest.get(letter) ?? 0))
-      .map(
-        (letter) => `${fewest.has(letter) ? 'another' : 'the letter'} ${capitals(letter, game)}`,
-      ),
+    [...new Set(word)].filter(
+      (letter) => word.split(letter).length - 1 > (fewest.get(letter) ?? 0),
+    ),
   );
 }
 
-function placedLetters(
-  game: Game,
-  candidates: readonly Candidate[],
-  { allowed }: Knowledge,
-): Claim[] {
+function placedLetters(candidates: readonly Candidate[], { allowed }: Knowledge): Claim[] {
   return [...allowed.keys()]
     .filter((position) => allowed[position]!.size > 1)
     .flatMap((position) =>
-      likeliest(candidates, (word) => [
-        `${capitals(word[position]!, game)} as its ${ORDINALS[position]} letter`,
-      ]),
+      likeliest(candidates, (word) => [word[position]!]).map((claim) => ({ ...claim, position })),
     )
-    .sort((one, other) => other.chance - one.chance)
-    .slice(0, -1);
+    .sort((one, other) => other.chance - one.chance);
 }
 
-/** The likeliest of all that `claimsAbout` says about the words, if it says anything. */
+/** Leaves out each claim that would give the player the word's last letter, or its order. */
+function withoutSpoilers(claims: readonly Claim[], { allowed, fewest }: Knowledge): Claim[] {
+  const greens = allowed.flatMap((letters) => (letters.size === 1 ? [...letters] : []));
+  const found = [...fewest].map(([letter, copies]) => letter.repeat(copies)).join('');
+  let unplaced = greens.reduce((rest, green) => rest.replace(green, ''), found);
+  let open = allowed.length - greens.length;
+  return claims.filter(({ letter, position }) => {
+    const isNew = position === undefined || !unplaced.includes(letter);
+    const unknown = open - unplaced.length;
+    if (isNew ? unknown <= 1 : unknown === 0 && open <= FEWEST_PLACES_TO_ARRANGE) return false;
+    unplaced = position === undefined ? unplaced + letter : unplaced.replace(letter, '');
+    if (position !== undefined) open--;
+    return true;
+  });
+}
+
+/** The likeliest of all the letters that `lettersOf` picks from the words, if it picks any. */
 function likeliest(
   candidates: readonly Candidate[],
-  claimsAbout: (word: string) => string[],
+  lettersOf: (word: string) => string[],
 ): Claim[] {
   const holders = new Map<string, Candidate[]>();
   for (const candidate of candidates) {
-    for (const text of claimsAbout(candidate.word)) {
-      if (!holders.has(text)) holders.set(text, []);
-      holders.get(text)!.push(candidate);
+    for (const letter of lettersOf(candidate.word)) {
+      if (!holders.has(letter)) holders.set(letter, []);
+      holders.get(letter)!.push(candidate);
     }
   }
   const chanceOf = (words: readonly Candidate[]) =>
     words.length === candidates.length ? 1 : words.reduce((sum, each) => sum + each.probability, 0);
   return [...holders]
-    .map(([text, words]) => ({ text, chance: chanceOf(words) }))
+    .map(([letter, words]) => ({ letter, chance: chanceOf(words) }))
     .sort((one, other) => other.chance - one.chance)
     .slice(0, 1);
 }
 
-function sentence({ text, chance }: Claim): string {
+function sentence(game: Game, { letter, position, chance }: Claim, { fewest }: Knowledge): string {
+  const text =
+    position === undefined
+      ? `${fewest.has(letter) ? 'another' : 'the letter'} ${capitals(letter, game)}`
+      : `${capitals(letter, game)} as its ${ORDINALS[position]} letter`;
   if (chance === 1) return `The word has ${text}.`;
   return `The word ${chance > 0.5 ? 'probably has' : 'may have'} ${text} (${percentage(chance)}).`;
 }

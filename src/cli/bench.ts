@@ -26,16 +26,19 @@ import {
   gameOption,
   hardOption,
   historyOption,
+  openerOption,
   ownWordsOption,
   seedOption,
   strategyOption,
-  wordOption,
   type ForGame,
 } from './shared/options';
 import { note, printResult, type OutputOptions } from './shared/output';
 import { progressBar } from './shared/progress';
 
-interface BenchOptions extends PuzzleOptions, OutputOptions {
+interface BenchOptions extends Omit<PuzzleOptions, 'from' | 'to' | 'date'>, OutputOptions {
+  readonly from?: ForGame<string>;
+  readonly to?: ForGame<string>;
+  readonly date?: ForGame<string>;
   readonly hard?: boolean;
   readonly common?: boolean;
   readonly strategy: string;
@@ -64,7 +67,7 @@ export function define(command: Command): void {
     .addOption(hardOption())
     .addOption(new Option('--common', 'guess everyday words only'))
     .addOption(strategyOption())
-    .addOption(wordOption('--opener', "the first guess (default: the strategy's choice)"))
+    .addOption(openerOption())
     .addOption(seedOption('picks the random games, and makes the random strategy repeatable'))
     .addHelpText(
       'after',
@@ -79,8 +82,15 @@ export function define(command: Command): void {
 }
 
 async function bench(given: BenchOptions): Promise<void> {
-  const options = { ...given, game: given.words ?? given.game };
-  const { game, hard, common, strategy } = options;
+  const game = given.words ?? given.game;
+  const options = {
+    ...given,
+    game,
+    from: given.from?.(game),
+    to: given.to?.(game),
+    date: given.date?.(game),
+  };
+  const { hard, common, strategy } = options;
   const opener = options.opener?.(game);
   const lexicon = lexiconOf(game);
   checkHardMode(options);
@@ -90,7 +100,7 @@ async function bench(given: BenchOptions): Promise<void> {
   const pastAnswers = game.usesPastAnswers ? loadHistory(options.history) : [];
   const puzzles = puzzlesFor(options, pastAnswers);
   const chosen = options.all ? [] : puzzles.flatMap(({ answers }) => answers);
-  noteNonBankWords([...chosen, ...(opener ? [opener] : [])], { game, lexicon });
+  noteNonBankWords([...chosen, ...(opener?.split(',') ?? [])], { game, lexicon });
 
   // Every thread has to play on the same date and with the same seed.
   const { date = today(), seed = String(Math.random()) } = options;

@@ -1,11 +1,21 @@
 import type { Command } from 'commander';
 import { findWords, parseSearchPattern } from '../analysis/find';
+import { InputError } from '../common/errors';
 import { lexiconOf } from '../files/game-lexicon';
 import { grepPipeline } from '../files/grep-pipeline';
+import { today } from '../game/calendar';
 import type { Game } from '../game/games';
 import { parseLetters } from '../game/parse';
-import { loadDictionary } from './shared/inputs';
-import { examples, gameOption, lettersOption, wordsOption, type ForGame } from './shared/options';
+import { isEveryday } from '../solver/lexicon';
+import { loadDictionary, loadHistory } from './shared/inputs';
+import {
+  examples,
+  forGameOption,
+  gameOption,
+  historyOption,
+  wordsOption,
+  type ForGame,
+} from './shared/options';
 import { noResult, printResult, type OutputOptions } from './shared/output';
 
 interface FindOptions extends OutputOptions {
@@ -14,6 +24,9 @@ interface FindOptions extends OutputOptions {
   readonly has?: ForGame<string[]>;
   readonly not?: ForGame<string[]>;
   readonly words?: string;
+  readonly common?: boolean;
+  readonly unused?: boolean;
+  readonly history?: string;
   readonly explain?: boolean;
 }
 
@@ -22,21 +35,24 @@ export function define(command: Command): void {
   command
     .description('List the words that fit a pattern, one a line, in alphabetical order.')
     .addOption(
-      lettersOption(
+      forGameOption(
         '--pattern <pattern>',
-        'a position for each tile: a letter, "." for any, or a class such as [aeiou], [^lr] or [a-m]',
+        'a position for each tile: a letter, ".", "_" or "?" for any, or a class such as [aeiou], [^lr] or [a-m]',
         parseSearchPattern,
       ),
     )
     .addOption(
-      lettersOption(
+      forGameOption(
         '--has <letters>',
         'letters that it has; ee means two',
         parseLetters,
         repeatable,
       ),
     )
-    .addOption(lettersOption('--not <letters>', 'letters that it lacks', parseLetters, repeatable))
+    .addOption(forGameOption('--not <letters>', 'letters that it lacks', parseLetters, repeatable))
+    .option('--common', 'everyday words only')
+    .option('--unused', 'only words that are not known to have been an answer')
+    .addOption(historyOption())
     .addOption(gameOption())
     .addOption(wordsOption())
     .option('--explain', 'print the grep pipeline that finds the same words')
@@ -52,18 +68,36 @@ export function define(command: Command): void {
 }
 
 function find(options: FindOptions): void {
-  const { game } = options;
+  const { game, common, unused, history } = options;
   const query = {
     pattern: options.pattern?.(game),
     has: options.has?.(game).join(''),
     not: options.not?.(game).join(''),
   };
   const dictionary = options.words === undefined ? undefined : loadDictionary(options.words, game);
-  const words = findWords(dictionary?.words ?? lexiconOf(game).words, query);
+  const lexicon = lexiconOf(game);
+  const used = new Set(unused ? usedWords(game, history) : []);
+  const isCommon = (word: string) =>
+    game.words ? lexicon.classic.has(word) : isEveryday(lexicon, word);
+  const words = findWords((dictionary ?? lexicon).words, query).filter(
+    (word) => !used.has(word) && (!common || isCommon(word)),
+  );
   if (options.explain) {
-    const pipeline = grepPipeline(query, dictionary, game);
+    const filters = [
+      ...(common ? ['--common'] : []),
+      ...(unused ? ['--unused'] : []),
+      ...(unused && history ? ['--history', history] : []),
+    ];
+    const pipeline = grepPipeline(query, dictionary, game, filters);
     return printResult(options, { words, pipeline }, () => [pipeline]);
   }
   printResult(options, { words }, () => words);
   if (words.length === 0) noResult('No word fits.');
+}
+
+/** Today's answer is left in, or its absence would give it away. */
+function usedWords(game: Game, file: string | undefined): string[] {
+  if (!game.usesPastAnswers)
+    throw new InputError(`${game.name} has no past answers; leave out --unused.`);
+  return loadHistory(file, today()).flatMap(({ word, date = '' }) => (date < today() ? word : []));
 }

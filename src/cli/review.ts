@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Command } from 'commander';
 import { createAdviser, type Adviser } from '../analysis/adviser';
 import { checkClues } from '../analysis/clues';
@@ -5,12 +6,15 @@ import { review, type Review } from '../analysis/review';
 import { InputError } from '../common/errors';
 import { lexiconOf } from '../files/game-lexicon';
 import { loadStrategy } from '../files/load-strategy';
-import { guessesOf, isWon, type Boards } from '../game/boards';
+import { boardsOf, guessesOf, isWon, type Boards } from '../game/boards';
 import { numberOfDay, today } from '../game/calendar';
 import type { Game } from '../game/games';
+import { capitals } from '../game/letters';
 import { parseBoards, parseWords } from '../game/parse';
 import { checkPlayable, replay } from '../game/replay';
 import { shareText, squares } from '../game/share';
+import { saveOwnGame } from '../record/node/own-games';
+import type { UsedWord } from '../solver/prior';
 import { converse } from './helper/conversation';
 import { summaryLines, turnLines } from './helper/review-lines';
 import { loadHistory, noteNonBankWords } from './shared/inputs';
@@ -36,7 +40,9 @@ interface ReviewOptions extends OutputOptions {
   readonly hard?: boolean;
   readonly strategy: string;
   readonly history?: string;
-  readonly date?: string;
+  readonly forgetHistory?: boolean;
+  readonly save?: boolean;
+  readonly date?: ForGame<string>;
   readonly interactive?: boolean;
 }
 
@@ -54,15 +60,17 @@ export function define(command: Command): void {
     .addOption(hardOption())
     .addOption(strategyOption("what plays the bot's game"))
     .addOption(historyOption())
+    .option('--forget-history', 'grade as for a player who remembers no past answer')
     .addOption(dateOption())
-    .addOption(interactiveOption().conflicts('answer'))
+    .option('--save', 'keep the game, for "stats --mine"')
+    .addOption(interactiveOption().conflicts(['answer', 'save']))
     .addHelpText(
       'after',
       examples({
         'review crane flock cloth': "today's win in three",
         'review crane:gbbbb flock:bggyb': 'a game that is not finished',
         'review slate fight might night right tight --answer wight': 'a loss',
-        'review crane cloth --hard --date 2025-03-14': 'an earlier game, in hard mode',
+        'review crane cloth --hard --date yesterday --save': 'keep an earlier game, in hard mode',
         'review --game dordle slate rainy movie --answer rainy,movie': 'two boards',
       }),
     )
@@ -70,24 +78,37 @@ export function define(command: Command): void {
 }
 
 async function reviewGame(args: string[], options: ReviewOptions): Promise<void> {
-  const { words: game = options.game, hard = false, date = today() } = options;
-  const answers = options.answer?.(game);
-  checkHardMode(options);
-  const isTurnByTurn = options.interactive || (args.length === 0 && hasPlayer(options));
+  const { words: game = options.game, hard = false } = options;
+  const date = options.date?.(game) ?? today();
+  const given = options.answer?.(game);
+  checkHardMode({ game, hard });
+  const isTurnByTurn =
+    options.interactive || (args.length === 0 && !options.save && hasPlayer(options));
   if (args.length === 0 && !isTurnByTurn) {
     throw new InputError(
       'There is nothing to review; give the guesses, as in "crane flock cloth".',
     );
   }
-  const boards = boardsFrom(args, game, answers);
+  const entered = boardsFrom(args, game, given);
   const lexicon = lexiconOf(game);
-  checkClues(game, { boards }, [...lexicon.classic]);
-  checkPlayable(game, boards, { hard, answers });
+  checkClues(game, { boards: entered }, [...lexicon.classic]);
+  checkPlayable(game, entered, { hard, answers: given });
   const history = game.usesPastAnswers ? loadHistory(options.history, date) : [];
   const strategy = await loadStrategy(options.strategy);
-  const adviser = createAdviser({ game, lexicon, history, date, hard, strategy });
-  if (isTurnByTurn) return converse(adviser, 'review', { boards });
+  const setting = { game, lexicon, history, date, hard };
+  const adviser = createAdviser({
+    ...setting,
+    strategy,
+    ...(options.forgetHistory && { history: [] }),
+  });
+  if (isTurnByTurn) return converse(adviser, 'review', { boards: entered });
 
+  const isGuessed = !given && !args.some(hasColours);
+  const { boards, answers } = withKnownAnswer(
+    { boards: entered, answers: given, isGuessed },
+    setting,
+  );
+  if (options.save) checkSavable(game, date, boards, answers);
   noteNonBankWords([...guessesOf(boards), ...(answers ?? [])], adviser.options);
   const result = review(adviser, boards, {
     answers,
@@ -96,10 +117,54 @@ async function reviewGame(args: string[], options: ReviewOptions): Promise<void>
   const share = shareOf(result, date, hard);
   printResult(options, dataOf(result, share), () => [...summaryLines(result), '', share]);
   if (!options.date) noteEarlierUse(adviser, result);
+  if (options.save)
+    note(`Saved as ${saveOwnGame(result, setting)}; "fivegreen stats --mine" shows your record.`);
+}
+
+const hasColours = (text: string) => /\S[\s:=]+\S/.test(text);
+
+interface Played {
+  readonly boards: Boards;
+  readonly answers: readonly string[] | undefined;
+}
+
+/** The game with its day's answer, if the history has that. `isGuessed` if the last word stood in for it. */
+function withKnownAnswer(
+  { isGuessed, ...played }: Played & { isGuessed: boolean },
+  { game, history, date }: { game: Game; history: readonly UsedWord[]; date: string },
+): Played {
+  const known = history.find((each) => each.date === date)?.word;
+  if (!known) return played;
+  const guesses = guessesOf(played.boards);
+  // Today's answer is neither used nor named while the player may still be looking for it.
+  const isSecret = date >= today() && guesses.length < game.turns;
+  const theirs = { boards: boardsOf(guesses, [known]), answers: [known] };
+  const fits =
+    isDeepStrictEqual(theirs.boards, played.boards) && (played.answers?.[0] ?? known) === known;
+  if (fits) return isSecret ? played : theirs;
+
+  const isUsed = isGuessed && !isSecret && !guesses.includes(known);
+  const what = `Note: the answer of ${date} was ${isSecret ? 'another word' : capitals(known, game)}`;
+  note(
+    isUsed
+      ? `${what}, so this game is not won. If it was, check --date, or add --answer ${guesses.at(-1)}.`
+      : `${what}, which does not fit this game. Check --date.`,
+  );
+  return isUsed ? theirs : played;
+}
+
+function checkSavable(game: Game, date: string, boards: Boards, answers: Played['answers']): void {
+  if (date > today())
+    throw new InputError(`${date} is still to come, so its game cannot be saved; check --date.`);
+  if (isWon(boards)) return;
+  if (guessesOf(boards).length < game.turns)
+    throw new InputError('This game is not finished; leave out --save, or give all its guesses.');
+  if (!answers)
+    throw new InputError('The bot needs the answer of a lost game to play it too; add --answer.');
 }
 
 function boardsFrom(args: readonly string[], game: Game, answer: string[] | undefined): Boards {
-  const rows = args.filter((text) => /\S[\s:=]+\S/.test(text));
+  const rows = args.filter(hasColours);
   if (rows.length === args.length) return parseBoards(game, args.join(','));
   if (rows.length > 0) {
     throw new InputError(
@@ -123,10 +188,21 @@ function shareOf({ game, boards, outcome }: Review, date: string, hard: boolean)
 }
 
 function dataOf(result: Review, share: string): object {
-  const { game, outcome, answers, turns, botBoards, skill, luck } = result;
+  const { game, outcome, answers, turns, botBoards, skill, skillWithoutHistory, luck } = result;
   const answer = game.boards === 1 ? answers[0] : undefined;
   const bot = botBoards && { guesses: guessesOf(botBoards), won: isWon(botBoards) };
-  return { game: game.id, outcome, answer, answers, turns, bot, skill, luck, share };
+  return {
+    game: game.id,
+    outcome,
+    answer,
+    answers,
+    turns,
+    bot,
+    skill,
+    skillWithoutHistory,
+    luck,
+    share,
+  };
 }
 
 /** Graded as today's puzzle, an old game's answer would pass for an unlikely repeat. */

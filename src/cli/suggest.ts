@@ -19,14 +19,14 @@ import {
   countOption,
   dateOption,
   examples,
+  forGameOption,
   gameOption,
   hardOption,
   historyOption,
   interactiveOption,
-  lettersOption,
+  openerOption,
   seedOption,
   strategyOption,
-  wordOption,
   wordsOption,
   type ForGame,
 } from './shared/options';
@@ -46,14 +46,14 @@ interface SuggestOptions extends OutputOptions {
   readonly opener?: ForGame<string>;
   readonly seed?: string;
   readonly history?: string;
-  readonly date?: string;
+  readonly date?: ForGame<string>;
   readonly words?: string;
   readonly interactive?: boolean;
 }
 
 export function define(command: Command): void {
   const factOption = (colour: Colour, flags: string, help: string) =>
-    lettersOption(flags, help, (text, game) => parseFacts(colour, text, game), {
+    forGameOption(flags, help, (text, game) => parseFacts(colour, text, game), {
       isRepeatable: true,
     });
   command
@@ -72,7 +72,7 @@ export function define(command: Command): void {
       countOption('--letters <count>', 'the same, with so many letters').implies({ hint: true }),
     )
     .addOption(
-      lettersOption('--try <word>', 'say how good your own idea is', parseWords, {
+      forGameOption('--try <word>', 'say how good your own idea is', parseWords, {
         isRepeatable: true,
       }),
     )
@@ -81,7 +81,7 @@ export function define(command: Command): void {
     .addOption(factOption('b', '--grey <letters>', 'letters that the word lacks'))
     .addOption(hardOption())
     .addOption(strategyOption())
-    .addOption(wordOption('--opener', "the first guess (default: the strategy's choice)"))
+    .addOption(openerOption())
     .addOption(seedOption())
     .addOption(historyOption())
     .addOption(dateOption())
@@ -102,7 +102,8 @@ export function define(command: Command): void {
 }
 
 async function suggest(rows: string[], options: SuggestOptions): Promise<void> {
-  const { game, green, yellow, grey, hard, common, seed, date = today() } = options;
+  const { game, green, yellow, grey, hard, common, seed } = options;
+  const date = options.date?.(game) ?? today();
   const facts = [green, yellow, grey].flatMap((given) => given?.(game) ?? []);
   const [opener, ideas] = [options.opener?.(game), options.try?.(game)];
   checkHardMode(options);
@@ -124,7 +125,7 @@ async function suggest(rows: string[], options: SuggestOptions): Promise<void> {
     seed,
   });
   fallbackNotes(adviser.options).forEach(note);
-  noteNonBankWords([...(opener ? [opener] : []), ...(ideas ?? [])], adviser.options);
+  noteNonBankWords([...(opener?.split(',') ?? []), ...(ideas ?? [])], adviser.options);
 
   if (options.interactive || (isBlank(clues) && !options.try && hasPlayer(options))) {
     const { converse } = await import('./helper/conversation.js');

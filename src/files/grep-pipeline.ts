@@ -30,17 +30,23 @@ const CLEANINGS = [[], [FIRST_WORD], [EVERY_WORD]].flatMap((stages) => [
   [...stages, LOWER_CASE],
 ]);
 
-/** A shell pipeline that prints the same words as `find`, from a game file, a dictionary or the bank. */
+/** A shell pipeline that prints the same words as `find`, from a game file, a dictionary or the bank. `flags` are the filters that only `find` can apply. */
 export function grepPipeline(
   query: WordQuery,
   dictionary: Dictionary | undefined,
   game = WORDLE,
+  flags: readonly string[] = [],
 ): string {
   const greps = filtersFor(query).map(
     ({ source, isInverted }) => `grep ${isInverted ? '-v ' : ''}${shellWord(source)}`,
   );
-  if (game.source) {
-    const words = command('node', BIN, 'find', '--game', game.source.file);
+  if (game.source || flags.length > 0) {
+    const list = game.source
+      ? ['--game', game.source.file]
+      : dictionary
+        ? ['--words', dictionary.file]
+        : [];
+    const words = command('node', BIN, 'find', ...list, ...flags);
     return [words, ...greps.map((grep) => `LC_ALL=C.UTF-8 ${grep}`)].join(' | ');
   }
   const source = dictionary ? dictionaryStages(dictionary) : [command('cat', ...bankFiles())];

@@ -9,10 +9,13 @@ export interface Row {
   readonly colours: string;
 }
 
-/** One thing known without a whole row. Positions count from 0. */
+/**
+ * One thing known without a whole row. Positions count from 0. A grey letter that is also given as
+ * green or yellow has no further copy, unless it is said to be absent altogether.
+ */
 export type Fact =
   | { readonly colour: 'g' | 'y'; readonly letter: string; readonly position: number }
-  | { readonly colour: 'b'; readonly letter: string };
+  | { readonly colour: 'b'; readonly letter: string; readonly isAbsent?: boolean };
 
 export function isAllGreen(colours: string): boolean {
   return /^g+$/.test(colours);

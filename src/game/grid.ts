@@ -1,3 +1,4 @@
+import { InputError } from '../common/errors';
 import { WORDLE, type Writing } from './games';
 import { isColours, parseColours, symbolsOf } from './parse';
 
@@ -7,6 +8,7 @@ const SQUARES_OR_TEXT = /[🟩🟧🟨🟦⬛⬜🟥🟪🟫]+|[^\s,🟩🟧🟨
 const SQUARES = /^[🟩🟧🟨🟦⬛⬜🟥🟪🟫]/u;
 /** It has to go first, because a number such as `2.012` would pass for colours. */
 const SHARE_HEADING = /wordle[^\n/]{1,30}[\dx]\/6\*?/i;
+const SEVERAL_BOARDS = /\b(Dordle|Quordle|Octordle) #?\d/i;
 /** What Slack, Discord and GitHub leave of a square when it is copied. */
 const SHORTCODE = /:(?:large_)?([a-z]+)_(?:large_|medium_|small_|medium_small_)?square:/g;
 const SQUARE_NAMED = new Map(
@@ -24,6 +26,12 @@ export function parseGrid(text: string, game: Writing = WORDLE): string[] {
     .replace(SHORTCODE, (_, name: string) => SQUARE_NAMED.get(name) ?? '🟥')
     .replace(/[◻◼◽◾]/g, '⬛')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  const [, other] = SEVERAL_BOARDS.exec(pasted) ?? [];
+  if (other) {
+    throw new InputError(
+      `This is the share text of ${other}, which has several boards; a picture needs the rows of one.`,
+    );
+  }
   const lines = pasted.replace(SHARE_HEADING, '').split(/[\r\n]/);
   if (!SQUARE.test(pasted))
     return lines

@@ -31,6 +31,11 @@ export function parseWords(text: string, game: Writing = WORDLE): string[] {
   return (words.length > 0 ? words : [text]).map((word) => parseWord(word, game));
 }
 
+/** One first guess or several, as the solver takes them. */
+export function parseOpener(text: string, game: Writing = WORDLE): string {
+  return parseWords(text, game).join();
+}
+
 /** Any number of letters in either case, with or without commas and spaces between them. */
 export function parseLetters(text: string, game: Writing = WORDLE): string {
   const letters = normalised(text, game).replace(/[\s,]/g, '');

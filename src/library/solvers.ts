@@ -1,6 +1,7 @@
 import { isSolved } from '../game/boards';
 import type { Fact, Row } from '../game/colours';
 import { WORDLE, type Game } from '../game/games';
+import { parseOpener } from '../game/parse';
 import type { Candidate, UsedWord } from '../solver/prior';
 import type { CustomStrategy } from '../solver/strategies/custom';
 import {
@@ -20,6 +21,7 @@ import {
   checksFor,
   listOf,
   optional,
+  parsedBy,
   wrong,
   type WithWords,
 } from './checks';
@@ -125,7 +127,7 @@ export function checkOptions(value: GameSolverOptions): solving.GameSolverOption
     'options',
   );
   const game = checkGame(value.game);
-  const { checkWord } = checksFor(game);
+  const { checkWords } = checksFor(game);
   return {
     game,
     lexicon: checkLexicon(lexicon, game),
@@ -134,7 +136,11 @@ export function checkOptions(value: GameSolverOptions): solving.GameSolverOption
     strategy: optional(checkStrategy, strategy, 'strategy'),
     hard: Boolean(hard),
     common: Boolean(common),
-    opener: optional(checkWord, opener || undefined, 'opener'),
+    opener: optional(
+      parsedBy((text) => parseOpener(text, game)),
+      (Array.isArray(opener) ? checkWords(opener, 'opener').join() : opener) || undefined,
+      'opener',
+    ),
     seed: optional(String, seed, 'seed'),
   };
 }

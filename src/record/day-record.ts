@@ -17,6 +17,12 @@ export interface DayDetails {
   readonly runs?: readonly string[];
   /** Marks a practice game in a folder that might one day hold live ones. */
   readonly practice?: boolean;
+  /** Of a person's own game: its marks, and the bot's game for the same answers. */
+  readonly review?: {
+    readonly skill: number | null;
+    readonly luck: number | null;
+    readonly bot: Boards;
+  };
 }
 
 /** What the bot saw of one game on one day. */

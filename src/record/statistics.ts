@@ -1,6 +1,6 @@
 import { addDays, today, utcDate } from '../game/calendar';
 import type { Game } from '../game/games';
-import { isWonInTime, scoreOf, type DayRecord } from './day-record';
+import { dayFrom, isWonInTime, scoreOf, type DayRecord } from './day-record';
 
 export interface Stats {
   readonly played: number;
@@ -39,7 +39,7 @@ export function statsOf(game: Game, days: readonly DayRecord[], open = earliestO
   return {
     played: days.length,
     won: scores.length,
-    mean: scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : null,
+    mean: meanOf(scores),
     streak: streakOn.get(lastDay) ?? 0,
     longestStreak: Math.max(0, ...streakOn.values()),
     distribution: Array.from(
@@ -75,4 +75,34 @@ export function missedBefore(days: readonly DayRecord[], date: string): string[]
     missed.push(day);
   }
   return missed.reverse();
+}
+
+/** How a person has done against the bot, on the days that they have saved. */
+export interface Rivalry {
+  readonly bot: Stats;
+  /** The days on which they took fewer guesses than the bot, as many, and more. */
+  readonly against: { readonly won: number; readonly drawn: number; readonly lost: number };
+  /** The means of their reviews' scores. */
+  readonly skill: number | null;
+  readonly luck: number | null;
+}
+
+export function rivalryOf(game: Game, days: readonly DayRecord[]): Rivalry {
+  const reviewed = days.filter(({ review }) => review);
+  const bots = reviewed.map(({ date, review }) => dayFrom({ game, date, attempts: [review!.bot] }));
+  const cost = (day: DayRecord) => (isWonInTime(day) ? scoreOf(day) : game.turns + 1);
+  const count = (sign: number) =>
+    reviewed.filter((day, at) => Math.sign(cost(day) - cost(bots[at]!)) === sign).length;
+  const mark = (name: 'skill' | 'luck') =>
+    meanOf(reviewed.flatMap(({ review }) => review![name] ?? []));
+  return {
+    bot: statsOf(game, bots),
+    against: { won: count(-1), drawn: count(0), lost: count(1) },
+    skill: mark('skill'),
+    luck: mark('luck'),
+  };
+}
+
+function meanOf(numbers: readonly number[]): number | null {
+  return numbers.length > 0 ? numbers.reduce((sum, number) => sum + number) / numbers.length : null;
 }

@@ -172,6 +172,7 @@ function wrongField(game: Game, stored: Record<string, unknown>): string | undef
     repositoryId: optional(isText),
     runs: optional(listOf(isText)),
     practice: optional(isFlag),
+    review: optional((review) => isObject(review) && forEachBoard(listOf(isRow))(review.bot)),
   };
   return Object.keys(checks).find((field) => !checks[field]!(stored[field]));
 }

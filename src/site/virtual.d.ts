@@ -19,7 +19,11 @@ declare module 'virtual:own-words' {
 
 declare module 'virtual:bank' {
   /** The words alone, for a page that has no need of the solver. `own` is by a game's id. */
-  const words: { bank: readonly string[]; own: Record<string, readonly string[]> };
+  const words: {
+    classic: readonly string[];
+    others: readonly string[];
+    own: Record<string, Pick<import('../game/games').Game, 'words' | 'answers'>>;
+  };
   export default words;
 }
 
@@ -38,7 +42,7 @@ declare module 'virtual:days' {
 }
 
 declare module 'virtual:manual' {
-  /** The addresses of the manual's pages that the site links to. */
-  const addresses: Record<'action' | 'forks', string>;
-  export default addresses;
+  /** Where the repository's files can be read, if a workflow has built the site. */
+  const address: string | null;
+  export default address;
 }

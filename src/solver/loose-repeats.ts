@@ -9,7 +9,7 @@ export function looseFacts(rows: readonly Row[]): Fact[] {
     [...row.guess].map((letter, position): Fact => {
       if (row.colours[position] === 'g') return { colour: 'g', letter, position };
       const isAbsent = /^b+$/.test(coloursOfCopies(row, letter));
-      return isAbsent ? { colour: 'b', letter } : { colour: 'y', letter, position };
+      return isAbsent ? { colour: 'b', letter, isAbsent } : { colour: 'y', letter, position };
     }),
   );
 }

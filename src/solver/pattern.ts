@@ -23,7 +23,7 @@ export function knowledgeFrom(
     most: new Map(),
   };
   for (const row of rows) learnRow(knowledge, row);
-  for (const fact of facts) learnFact(knowledge, fact);
+  for (const fact of facts) learnFact(knowledge, fact, facts);
   for (const [letter, copies] of knowledge.most) {
     if (copies === 0) for (const letters of knowledge.allowed) letters.delete(letter);
   }
@@ -69,10 +69,18 @@ function learnRow(knowledge: Knowledge, row: Row): void {
   for (const [letter, copies] of found) atLeast(knowledge, letter, copies);
 }
 
-function learnFact(knowledge: Knowledge, fact: Fact): void {
-  if (fact.colour === 'b') return atMost(knowledge, fact.letter, 0);
-  place(knowledge, fact.letter, fact.position, fact.colour === 'g');
-  atLeast(knowledge, fact.letter, 1);
+function learnFact(knowledge: Knowledge, fact: Fact, all: readonly Fact[]): void {
+  const { letter } = fact;
+  if (fact.colour !== 'b') {
+    place(knowledge, letter, fact.position, fact.colour === 'g');
+    return atLeast(knowledge, letter, 1);
+  }
+  const others = fact.isAbsent ? [] : all.filter((other) => other.letter === letter);
+  const greens = new Set(others.flatMap((other) => (other.colour === 'g' ? other.position : [])))
+    .size;
+  if (greens > 0) atLeast(knowledge, letter, greens);
+  // A yellow may be one more copy, or a green one as an earlier row had it.
+  atMost(knowledge, letter, greens + Number(others.some(({ colour }) => colour === 'y')));
 }
 
 function place({ allowed }: Knowledge, letter: string, position: number, isThere: boolean): void {

@@ -51,7 +51,8 @@ export class Player {
       while (guesses.length < game.turns && !answers.every((word) => guesses.includes(word))) {
         const guess = this.choose({ boards: boardsOf(guesses, answers), rejected });
         if (guess === undefined) break;
-        const isTaken = this.bank.has(guess) || guess === opener || answers.includes(guess);
+        const isTaken =
+          this.bank.has(guess) || opener?.split(',').includes(guess) || answers.includes(guess);
         (isTaken ? guesses : rejected).push(guess);
       }
     } catch (error) {

@@ -1,9 +1,10 @@
 // The solver's front: a position of any game in, guesses out.
 import { InputError } from '../common/errors';
 import { LruCache } from '../common/lru-cache';
-import type { Boards } from '../game/boards';
+import { guessesOf, type Boards } from '../game/boards';
 import { today } from '../game/calendar';
 import { WORDLE, type Game } from '../game/games';
+import { hardModeRule } from '../game/hard-mode';
 import { formatRow } from '../game/parse';
 import type { Lexicon } from './lexicon';
 import { rankNonBankWords, type NonBankWord } from './non-bank-words';
@@ -63,8 +64,8 @@ export interface SolverOptions {
    */
   readonly common?: boolean | undefined;
   /**
-   * The first guess, in place of the strategy's own.
-   * @example 'crane'
+   * The first guess, in place of the strategy's own, or the first few with commas between them.
+   * @example 'crane,moist'
    */
   readonly opener?: string | undefined;
   /** Makes the `random` strategy repeatable. */
@@ -119,8 +120,8 @@ export function createGameSolver(options: GameSolverOptions): GameSolver {
 
   function rank(position: GamePosition, turn: Turn, most: number): readonly RankedGuess[] {
     if (isBeyondBank(turn)) return rankNonBankWords(turn, spellingsTriedAt(position, lexicon));
-    const isOpenerDue = opener && isNothingKnown(turn) && !position.rejected?.includes(opener);
-    if (isOpenerDue) return [{ word: opener }];
+    const due = openerDue(opener, position, turn);
+    if (due) return [{ word: due }];
     const isSearched =
       game.words && isNothingKnown(turn) && (choice === 'best' || choice === 'bold');
     const openers = isSearched ? (ownOpeners ??= searchOpeners(settings)) : [];
@@ -162,6 +163,22 @@ export function createGameSolver(options: GameSolverOptions): GameSolver {
     choose: (position) => suggest(position, { most: 1 })[0]?.word,
     rate,
   };
+}
+
+/** The next of the player's openers, while the game has followed them and the rules allow that. */
+function openerDue(
+  opener: string | undefined,
+  position: GamePosition,
+  turn: Turn,
+): string | undefined {
+  const played = guessesOf(position.boards);
+  const words = opener?.split(',').filter((word) => !position.rejected?.includes(word)) ?? [];
+  const next = words[played.length];
+  const isOnCourse =
+    played.every((word, at) => word === words[at]) && turn.rows.length === played.length;
+  if (!next || !isOnCourse || turn.facts.length > 0 || played.includes(next)) return undefined;
+  const isAffordable = played.length === 0 || turn.turnsLeft > turn.openBoards.length;
+  return isAffordable && !(turn.hard && hardModeRule(turn.rows)(next)) ? next : undefined;
 }
 
 /** The best openers of a game's own words. Several boards take those of one, without their figures. */

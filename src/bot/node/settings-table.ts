@@ -71,9 +71,9 @@ export const SETTINGS = {
   },
   opener: {
     variable: 'WORDLE_OPENER',
-    flag: '--opener <word>',
+    flag: '--opener <words>',
     input: 'opener',
-    help: 'the first guess',
+    help: 'the first guess, or the first few with commas',
     ...TEXT,
   },
   hard: {

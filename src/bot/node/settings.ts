@@ -23,7 +23,7 @@ export interface GameSettings {
   readonly live: boolean;
   /** The folder that gets the picture, the record and the README's section. */
   readonly out: string;
-  /** The first guess, if it is a word of this game's length and letters. */
+  /** The first guesses, if they are words of this game's length and letters. */
   readonly opener: string | undefined;
 }
 
@@ -164,8 +164,8 @@ export function readSettings(environment: Environment): Settings {
 }
 
 function openerOf(game: Game, text: string): string | undefined {
-  const word = normalised(text, game);
-  return isWord(word, game) ? word : undefined;
+  const words = normalised(text, game).match(/[^\s,]+/g) ?? [''];
+  return words.every((word) => isWord(word, game)) ? words.join() : undefined;
 }
 
 /** Throws an `InputError` for an opener that none of the games can play. */
@@ -173,7 +173,7 @@ export function checkOpener(text: string, games: readonly Game[], source: string
   if (games.some((game) => openerOf(game, text.trim()))) return;
   const [game] = games as [Game];
   throw new InputError(
-    `${source} is ${quote(text)}, but must be a word of ${spelledOut(game.length)} letters ${describeAlphabet(game)}.`,
+    `${source} is ${quote(text)}, but must be a word of ${spelledOut(game.length)} letters ${describeAlphabet(game)}, or several with commas.`,
   );
 }
 

@@ -24,9 +24,9 @@ export interface PuzzleOptions {
   readonly seed?: string;
   readonly history?: string;
   readonly forgetHistory?: boolean;
-  readonly from?: string;
-  readonly to?: string;
-  readonly date?: string;
+  readonly from?: string | undefined;
+  readonly to?: string | undefined;
+  readonly date?: string | undefined;
 }
 
 /** Throws an `InputError` for options that do not go with the game or with each other. */

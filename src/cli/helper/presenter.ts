@@ -2,7 +2,8 @@ import type { Adviser } from '../../analysis/adviser';
 import { bestGuesses, judgeIdea, turnsLeft } from '../../analysis/best-guesses';
 import type { Clues } from '../../analysis/clues';
 import { hintsFor } from '../../analysis/hints';
-import { review, reviewTurn, type ReviewedTurn } from '../../analysis/review';
+import { review } from '../../analysis/review';
+import { reviewTurn, type ReviewedTurn } from '../../analysis/review-turn';
 import { describeDeadEnds, wordsLeft } from '../../analysis/words-left';
 import { InputError } from '../../common/errors';
 import { guessesOf, isWon } from '../../game/boards';
@@ -89,7 +90,14 @@ export class Presenter {
     for (let index = first; index < turns; index++) {
       const turn = reviewTurn(adviser, clues.boards, index);
       const boards = turn.boards.map((board) => ({ ...board, words: [] }));
-      print(turnLines(adviser.options.game, { ...turn, boards }, index));
+      const withoutHistory = turn.withoutHistory && { ...turn.withoutHistory, usedWords: [] };
+      print(
+        turnLines(
+          adviser.options.game,
+          { ...turn, boards, comparison: null, withoutHistory },
+          index,
+        ),
+      );
     }
   }
 }

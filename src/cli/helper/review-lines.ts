@@ -1,4 +1,4 @@
-import type { Review, ReviewedBoard, ReviewedTurn } from '../../analysis/review';
+import type { Review } from '../../analysis/review';
 import {
   describeBoard,
   describeFewWords,
@@ -6,6 +6,7 @@ import {
   remarksOnGame,
   type Remark,
 } from '../../analysis/review-text';
+import type { ReviewedBoard, ReviewedTurn } from '../../analysis/review-turn';
 import { formatNumber } from '../../common/wording';
 import { isAllGreen } from '../../game/colours';
 import type { Game } from '../../game/games';

@@ -2,9 +2,9 @@ import { Option } from 'commander';
 import { InputError, withErrorPrefix } from '../../common/errors';
 import { listed, quote } from '../../common/wording';
 import { findGame, gameOfWords } from '../../files/game-file';
-import { isDate } from '../../game/calendar';
+import { addDays, isDate, puzzleDate, today } from '../../game/calendar';
 import { GAMES, WORDLE, type Game } from '../../game/games';
-import { parseWord, parseWords } from '../../game/parse';
+import { parseOpener, parseWord, parseWords } from '../../game/parse';
 import { DEFAULT_STRATEGY, STRATEGY_NAMES } from '../../solver/strategies/strategy';
 import { note } from './output';
 
@@ -18,11 +18,11 @@ export function parsedOption(
   return option.argParser((text) => withErrorPrefix(`${option.long}: `, () => parse(text)));
 }
 
-/** An option's value that can be parsed only once the game, and so its letters, are known. */
+/** An option's value that can be parsed only once the game is known. */
 export type ForGame<Value> = (game: Game) => Value;
 
 /** An option whose value is a `ForGame`. If it is repeatable, that gives all its values in one list. */
-export function lettersOption(
+export function forGameOption(
   flags: string,
   help: string,
   parse: (text: string, game: Game) => unknown,
@@ -39,16 +39,26 @@ export function lettersOption(
 
 /** An option that takes a word of the game, such as `wordOption('--answer', 'the answer')`. */
 export function wordOption(flag: string, help: string): Option {
-  return lettersOption(`${flag} <word>`, help, parseWord);
+  return forGameOption(`${flag} <word>`, help, parseWord);
 }
 
+export function openerOption(): Option {
+  const help = "the first guess, or the first few with commas (default: the strategy's choice)";
+  return forGameOption('--opener <words>', help, parseOpener);
+}
+
+/** An option whose value is a `ForGame`, since each game numbers its days in its own way. */
 export function dateOption(
   flag = '--date',
-  help = "the puzzle's date, as YYYY-MM-DD (default: today)",
+  help = "the puzzle's date as YYYY-MM-DD, its number, or yesterday (default: today)",
 ): Option {
-  return parsedOption(`${flag} <date>`, help, (text) => {
+  return forGameOption(`${flag} <date>`, help, (text, game) => {
     if (isDate(text)) return text;
-    throw new InputError(`${quote(text)} is not a date; write a real day as YYYY-MM-DD.`);
+    if (/^(yesterday|today)$/i.test(text)) return addDays(today(), /^y/i.test(text) ? -1 : 0);
+    if (game.firstDate && /^#?(\d{1,5}|\d\d?,\d{3})$/.test(text))
+      return puzzleDate(game, Number(text.replace(/\D/g, '')));
+    const others = game.firstDate ? ", a puzzle's number or yesterday" : ', or yesterday';
+    throw new InputError(`${quote(text)} is not a date; write a real day as YYYY-MM-DD${others}.`);
   });
 }
 
@@ -136,7 +146,7 @@ export function seedOption(help = 'makes the random strategy repeatable'): Optio
 
 /** `--answer`, whose value is a list: a word for each board, with commas or spaces between. */
 export function answersOption(help: string): Option {
-  return lettersOption('--answer <words>', help, parseWords);
+  return forGameOption('--answer <words>', help, parseWords);
 }
 
 /** The examples that end a help text: each one's arguments, and what it is for. */

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { PaintedRow } from '../../analysis/draw';
 import { messageOf } from '../../common/errors';
 import { COLOUR_NAMES, type Colour } from '../../game/colours';
@@ -12,6 +12,9 @@ import { coloursIn, recoloured, Swatch, Thumbnail, tileLabel } from '../parts/ti
 import { useArrowKeys } from '../parts/use-arrow-keys';
 import { usePageEvent } from '../parts/use-page-event';
 import { parsePicture, STARTERS } from './link';
+
+/** In pixels. A quick finger can cross a whole tile between two events. */
+const STROKE_STEP = 8;
 
 interface CanvasProps {
   picture: readonly string[];
@@ -29,13 +32,35 @@ export function Canvas({ picture, win, painted, brush, onChange }: CanvasProps) 
   const game = useGame();
   const arrows = useArrowKeys(game.length, picture.length * game.length, 0, isRightToLeft(game));
 
+  const stroke = useRef<{ x: number; y: number; cells: Set<number> }>(undefined);
+
+  /** A stroke paints all that it crosses once it has left its first tile. Within one tile it is a click. */
+  function drag({ clientX, clientY, buttons, type }: PointerEvent): void {
+    if (type === 'pointerdown') stroke.current = { x: clientX, y: clientY, cells: new Set() };
+    if (!stroke.current || buttons !== 1) return void (stroke.current = undefined);
+    const { x, y, cells } = stroke.current;
+    const before = cells.size;
+    const steps = Math.ceil(Math.hypot(clientX - x, clientY - y) / STROKE_STEP) || 1;
+    for (let step = 0; step <= steps; step++) {
+      const under = document.elementFromPoint(
+        x + ((clientX - x) * step) / steps,
+        y + ((clientY - y) * step) / steps,
+      );
+      const cell = under?.closest<HTMLElement>('.canvas [data-cell]')?.dataset.cell;
+      if (cell) cells.add(Number(cell));
+    }
+    stroke.current = { x: clientX, y: clientY, cells };
+    if (cells.size < 2 || cells.size === before) return;
+    const paintedOver = (colours: string, row: number) =>
+      [...colours]
+        .map((colour, at) => (cells.has(row * game.length + at) ? brush : colour))
+        .join('');
+    onChange(picture.map(paintedOver));
+  }
+
   function tileAt(index: number, position: number, colour: Colour) {
     const paint = (next: Colour) =>
       onChange(picture.with(index, recoloured(picture[index]!, position, next)));
-    // A click that began on another tile never arrives, so a drag paints the tiles it crosses.
-    const drag = (event: PointerEvent) => {
-      if (event.pointerType === 'mouse' && event.buttons === 1) paint(brush);
-    };
     const letter = painted[index]?.word?.[position];
     return (
       <button
@@ -44,8 +69,6 @@ export function Canvas({ picture, win, painted, brush, onChange }: CanvasProps) 
         data-colour={colour}
         aria-label={`${ORDINALS[position]} tile, ${inPalette(tileLabel(game, colour, letter))}`}
         onClick={() => paint(colour === brush ? 'b' : brush)}
-        onPointerEnter={drag}
-        onPointerLeave={drag}
         {...arrows.cell(index * game.length + position)}
       >
         {painted[index]?.word === null ? '?' : letter}
@@ -54,7 +77,12 @@ export function Canvas({ picture, win, painted, brush, onChange }: CanvasProps) 
   }
 
   return (
-    <div class="board canvas" onKeyDown={arrows.onKeyDown}>
+    <div
+      class="board canvas"
+      onKeyDown={arrows.onKeyDown}
+      onPointerDown={drag}
+      onPointerMove={drag}
+    >
       {picture.map((colours, index) => {
         const isImpossible = painted[index]?.word === null;
         return (

@@ -2,7 +2,7 @@ import { checkHeight } from '../../analysis/draw';
 import { parseGame, WORDLE, type Game } from '../../game/games';
 import { parseGrid } from '../../game/grid';
 import { parseWord } from '../../game/parse';
-import { queryOf, QueryReader } from '../parts/query';
+import { queryOf, QueryReader, withoutPunctuation } from '../parts/query';
 
 /** An answer that can paint every starter picture. */
 export const SAMPLE_ANSWER = 'could';
@@ -42,7 +42,7 @@ export function readLink(
     answer:
       link.read('answer', (text) => parseWord(text, game)) ??
       (game === WORDLE ? SAMPLE_ANSWER : ''),
-    seed: link.read('seed', String) ?? '',
+    seed: link.read('seed', withoutPunctuation) ?? '',
   };
   return { drawing, problem: link.problem };
 }

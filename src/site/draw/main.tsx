@@ -61,7 +61,7 @@ function Draw() {
   const [halfTyped, setHalfTyped] = useState<string>();
   const letters = halfTyped ?? drawing.answer;
   const [brush, setBrush] = useState<Colour>('g');
-  const paste = usePaste(game, show);
+  const paste = usePaste(game, showPasted);
   const inPalette = usePalette();
 
   const win = earlyWin(picture);
@@ -79,6 +79,13 @@ function Draw() {
   // A whole new picture is a step of its own, so that Back restores the one painted before it.
   function show(next: readonly string[]): void {
     change({ picture: next }, 'push');
+  }
+
+  /** A pasted game had an answer of its own, which the old one would pass for. */
+  function showPasted(next: readonly string[]): void {
+    show(next);
+    setHalfTyped('');
+    document.querySelector<HTMLElement>('.answer input')?.focus();
   }
 
   function start(next: Game): void {
@@ -109,6 +116,7 @@ function Draw() {
             <span aria-hidden="true">Answer</span>
             <WordField label="Answer" letters={letters} onChange={typeAnswer} />
           </div>
+          <Note>{letters === '' && 'Which word was the answer? Type it above.'}</Note>
           <Canvas picture={picture} win={win} painted={painted} brush={brush} onChange={paint} />
           <Brushes brush={brush} onChange={setBrush} />
           <Note>

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { isWord } from '../../game/letters';
 import { Button } from '../parts/buttons';
-import { Problem, Working } from '../parts/notices';
+import { Note, Problem, Working } from '../parts/notices';
 import { usePalette } from '../parts/palette';
-import { WordField } from '../parts/word-field';
+import { lettersIn, WordField } from '../parts/word-field';
 import type { Question } from '../worker/jobs';
 import { useJob } from '../worker/use-job';
 import { Suggestions } from './suggestions';
@@ -12,20 +12,18 @@ import { WordsLeft, type WordsLeftJob } from './words-left';
 interface AdviceProps {
   question: Question;
   wordsLeft: WordsLeftJob;
-  isHintMode: boolean;
+  /** Given while only hints are shown. */
+  onShowWords: (() => void) | undefined;
   /** Missing when there is no room for another guess. */
   onPlay: ((word: string) => void) | undefined;
 }
 
-/** Help with a game that is not won yet. In hint mode, words show on request for one position. */
-export function Advice({ question, wordsLeft, isHintMode, onPlay }: AdviceProps) {
-  const key = JSON.stringify(question.clues);
-  const [shownFor, setShownFor] = useState<string>();
-  const showsWords = !isHintMode || shownFor === key;
-
+/** Help with a game that is not won yet. */
+export function Advice({ question, wordsLeft, onShowWords, onPlay }: AdviceProps) {
+  const showsWords = !onShowWords;
   return (
     <>
-      {!showsWords && <Hints question={question} onShowWords={() => setShownFor(key)} />}
+      {onShowWords && <Hints question={question} onShowWords={onShowWords} />}
       {showsWords && onPlay && <Suggestions question={question} onPlay={onPlay} />}
       {showsWords && <WordsLeft job={wordsLeft} onPlay={onPlay} />}
       {onPlay && <Idea question={question} onPlay={onPlay} />}
@@ -39,17 +37,26 @@ export function Hints({ question, onShowWords }: { question: Question; onShowWor
   const key = JSON.stringify(question.clues);
   const [asked, setAsked] = useState<{ key: string; count: number }>();
   const count = asked?.key === key ? asked.count : 1;
-  const hints = result ?? [];
+  const { hints = [], deadEnds = [] } = result ?? {};
+  const [counts = '', ...letters] = hints;
 
   return (
     <section class="card hints" aria-labelledby="hints">
       <h2 id="hints">Hints</h2>
       <Problem>{error}</Problem>
       <ol aria-live="polite" aria-busy={isWorking}>
-        {hints.slice(0, count).map((hint) => (
+        <li>
+          {counts.split(/(?=Board \d+:)/).map((line) => (
+            <div>{line}</div>
+          ))}
+        </li>
+        {letters.slice(0, count - 1).map((hint) => (
           <li>{hint}</li>
         ))}
       </ol>
+      {deadEnds.map((sentence) => (
+        <Note>{sentence}</Note>
+      ))}
       <div class="actions">
         <Button
           icon="hint"
@@ -66,7 +73,9 @@ export function Hints({ question, onShowWords }: { question: Question; onShowWor
 /** Rates a player's own guess before it is played. It names no other word. */
 export function Idea({ question, onPlay }: { question: Question; onPlay: (word: string) => void }) {
   const inPalette = usePalette();
-  const [word, setWord] = useState('');
+  const [typed, setWord] = useState('');
+  // What was typed for another game may not fit this one.
+  const word = lettersIn(typed, question.settings.game).slice(0, question.settings.game.length);
   const { result, error, isWorking } = useJob(
     'idea',
     isWord(word, question.settings.game) ? { ...question, word } : undefined,

@@ -145,7 +145,7 @@ function FoldedTurn({ entry, culprit, row }: TurnProps) {
 
 /** Each board keeps its place, as in the game. One that was solved earlier shows only its word. */
 function BoardsOfTurn({ row, ...colouring }: TurnProps) {
-  const { boards, toggleSolved } = colouring.entry;
+  const { boards, toggleSolved, confirm } = colouring.entry;
   return (
     <div class="boards-of-turn">
       {boards.map((rows, board) => (
@@ -160,9 +160,20 @@ function BoardsOfTurn({ row, ...colouring }: TurnProps) {
                 aria-pressed={isWin(rows[row])}
                 onClick={() => toggleSolved({ board, row })}
               >
-                {isWin(rows[row]) ? 'Solved' : 'Mark solved'}
+                {isWin(rows[row])
+                  ? `Solved${rows[row].isFilledIn.includes(true) ? '?' : ''}`
+                  : 'Mark solved'}
               </button>
               <ColourRow {...colouring} place={{ board, row }} />
+              {rows[row].isMissing && (
+                <button
+                  type="button"
+                  class="solved missing"
+                  onClick={() => confirm({ board, row })}
+                >
+                  These colours are right
+                </button>
+              )}
             </>
           ) : (
             <Word>{rows.at(-1)!.guess}</Word>
@@ -195,7 +206,7 @@ function ColourRow({ entry, culprit, places, cell, place }: Colouring & { place:
   const isHere = (other: Partial<Culprit> | undefined) =>
     other?.board === place.board && other.row === place.row;
   const line = places.findIndex(isHere);
-  const { guess, colours } = entry.boards[place.board]![place.row]!;
+  const { guess, colours, isFilledIn } = entry.boards[place.board]![place.row]!;
 
   return (
     <span
@@ -214,9 +225,9 @@ function ColourRow({ entry, culprit, places, cell, place }: Colouring & { place:
         return (
           <button
             type="button"
-            class={classes('tile', isCulprit && 'culprit')}
+            class={classes('tile', isFilledIn[position] && 'filled-in', isCulprit && 'culprit')}
             data-colour={colour}
-            aria-label={`${ORDINALS[position]} letter, ${label}`}
+            aria-label={`${ORDINALS[position]} letter, ${label}${isFilledIn[position] ? ', filled in' : ''}`}
             aria-describedby={isCulprit ? 'contradiction' : undefined}
             onClick={() => entry.cycle(place, position)}
             {...cell(line * entry.game.length + position)}

@@ -10,15 +10,13 @@ import {
   type StrategyName,
 } from '../../solver/strategies/strategy';
 import { queryOf, QueryReader } from '../parts/query';
-import { filledIn, played } from './sheet';
 
 const COLOURS: readonly Colour[] = ['g', 'y', 'b'];
 
-/** The helper's whole state. */
+/** What a link holds. */
 export interface Setup {
   readonly game: Game;
-  /** See sheet.ts. */
-  readonly sheet: Boards;
+  readonly boards: Boards;
   /** Single letters, known without a whole row. */
   readonly facts: readonly Fact[];
   readonly hard: boolean;
@@ -27,17 +25,21 @@ export interface Setup {
   readonly common: boolean;
   /** Whether hints take the place of words. */
   readonly hint: boolean;
+  /** Whether the review grades as for a player who remembers no past answer. */
+  readonly forgetHistory: boolean;
 }
 
-export function linkTo({ game, sheet, facts, hard, strategy, common, hint }: Setup): string {
+export function linkTo(setup: Setup): string {
+  const { game, boards, facts, hard, strategy, common, hint, forgetHistory } = setup;
   return queryOf({
     game: game !== WORDLE && game.id,
-    rows: formatBoards(played(sheet)).join(','),
+    rows: formatBoards(boards).join(','),
     ...Object.fromEntries(COLOURS.map((each) => [COLOUR_NAMES[each], formatFacts(each, facts)])),
     hard: hard && 'true',
     strategy: strategy !== DEFAULT_STRATEGY && strategy,
     common: !common && 'false',
     hint: hint && 'true',
+    'forget-history': forgetHistory && 'true',
   });
 }
 
@@ -51,12 +53,13 @@ export function readLink(
   const game = link.read('game', (id) => parseGame(id, games)) ?? WORDLE;
   const setup = {
     game,
-    sheet: filledIn(game, readBoards(link, game)),
+    boards: readBoards(link, game),
     facts: game.boards === 1 ? readFacts(link, game) : [],
     hard: game.hasHardMode && (readSwitch('hard') ?? false),
     strategy: link.read('strategy', parseStrategyName) ?? DEFAULT_STRATEGY,
     common: readSwitch('common') ?? true,
     hint: readSwitch('hint') ?? false,
+    forgetHistory: readSwitch('forget-history') ?? false,
   };
   return { setup, problem: link.problem };
 }
@@ -74,7 +77,7 @@ function withRow(game: Game, boards: Boards, text: string): Boards {
   if (guessesOf(boards).length === game.turns) {
     throw new InputError(`${game.name} has at most ${game.turns} rows.`);
   }
-  // A lone board keeps its rows after a win: see `played`.
+  // A lone board keeps its rows after a win: see `rowsOf`.
   return game.boards === 1
     ? [[...boards[0]!, parseRow(text, game)]]
     : parseBoards(game, text, boards);

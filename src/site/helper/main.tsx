@@ -1,16 +1,18 @@
+import { useMemo, useState } from 'preact/hooks';
 import { findMistake, hardModeBreaches } from '../../analysis/clues';
-import { emptyBoards, isWon } from '../../game/boards';
-import type { Game } from '../../game/games';
+import { isWon } from '../../game/boards';
+import { capitals } from '../../game/letters';
 import { Button, GamePicker } from '../parts/buttons';
 import { Heading, showPage } from '../parts/frame';
 import { InGame, SITE_GAMES } from '../parts/game';
 import { DamagedLink, Problem } from '../parts/notices';
+import { wordsOf } from '../parts/words';
 import { Advice } from './advice';
 import { Board } from './board';
 import { KnownLetters } from './known-letters';
 import { Review } from './review';
 import { Legend, Settings } from './settings';
-import { played } from './sheet';
+import { firstMissing } from './sheet';
 import { useEntry } from './use-entry';
 import { useSetup } from './use-setup';
 import { useShortcuts } from './use-shortcuts';
@@ -21,21 +23,21 @@ import './helper.css';
 import './review.css';
 
 function Helper() {
-  const { setup, problem, date, change, undo, redo, canUndo, canRedo } = useSetup();
-  const { game, sheet, facts, hard, strategy, common, hint } = setup;
+  const state = useSetup();
+  const { setup, problem, date, moment, enter, choose, undo, redo, canUndo, canRedo } = state;
+  const { game, boards, facts, hard, strategy, common, hint, forgetHistory } = setup;
   const hasSeveralBoards = game.boards > 1;
-  const clues = { boards: played(sheet), facts };
+  const clues = { boards, facts };
   const question = { settings: { game, date, hard, strategy, common }, clues };
-  const mistake = findMistake(game, clues);
+  const mistake = useMemo(() => findMistake(game, clues, wordsOf(game).answers), [setup]);
+  const missing = mistake ? undefined : firstMissing(state.rows);
   const wordsLeft = useWordsLeft(question);
-
-  // Filling in a whole row can give a word away, so it is kept for where it saves many taps.
-  const known = hasSeveralBoards && !hint && !wordsLeft.isWorking ? wordsLeft.result : undefined;
-  const entry = useEntry(setup, known?.boards.map((board) => board.onlyWord) ?? [], change);
+  const entry = useEntry(state);
   useShortcuts(entry, { undo, redo });
 
-  const start = (next: Game) =>
-    change({ game: next, sheet: emptyBoards(next), facts: [], hard: hard && next.hasHardMode });
+  // With hints only, words show on request and until the next change.
+  const [askedAt, setAskedAt] = useState<object>();
+  const onShowWords = hint && askedAt !== moment ? () => setAskedAt(moment) : undefined;
   const isEmpty = entry.guesses.length + facts.length === 0;
 
   return (
@@ -46,13 +48,19 @@ function Helper() {
       <DamagedLink problem={problem} />
       <div class="columns helper">
         <section class="easel" aria-label="Your game">
-          <GamePicker games={SITE_GAMES} chosen={game} onChoose={start} />
-          <Board entry={entry} culprit={mistake} />
+          <GamePicker games={SITE_GAMES} chosen={game} onChoose={state.show} />
+          <Board entry={entry} culprit={mistake ?? missing} />
           <div id="contradiction">
             <Problem>{mistake?.message}</Problem>
+            <Problem>
+              {missing &&
+                `Board ${missing.board + 1} needs its colours for row ${missing.row + 1}, ${capitals(entry.guesses[missing.row]!, game)}. Open that row, and tap its tiles.`}
+            </Problem>
           </div>
           <Problem>{hard && hardModeBreaches(game, clues.boards[0]!).join(' ')}</Problem>
-          <Legend hasSeveralBoards={hasSeveralBoards} />
+          <Legend
+            hasFilledIn={state.rows.flat().some(({ isFilledIn }) => isFilledIn.includes(true))}
+          />
           <div class="toolbar">
             <Button icon="undo" label="Undo" isRepeatable isOff={!canUndo} onClick={undo} />
             <Button icon="redo" label="Redo" isRepeatable isOff={!canRedo} onClick={redo} />
@@ -61,25 +69,32 @@ function Helper() {
               icon="hint"
               label="Hints only"
               isPressed={hint}
-              onClick={() => change({ hint: !hint })}
+              onClick={() => choose({ hint: !hint })}
             />
           </div>
           {!hasSeveralBoards && (
-            <KnownLetters facts={facts} onChange={(next) => change({ facts: next })} />
+            <KnownLetters facts={facts} onChange={(next) => enter({ facts: next })} />
           )}
         </section>
         <div class="stack">
-          {entry.isOver && !mistake && <Review question={question} />}
-          {(mistake || !isWon(clues.boards)) && (
+          {entry.isOver && !mistake && !missing && (
+            <Review
+              question={question}
+              forgetHistory={forgetHistory}
+              onChoose={choose}
+              onShowWords={onShowWords}
+            />
+          )}
+          {!missing && (mistake || !isWon(boards)) && (
             <Advice
               question={question}
               wordsLeft={wordsLeft}
-              isHintMode={hint}
+              onShowWords={onShowWords}
               onPlay={entry.isOver ? undefined : entry.play}
             />
           )}
         </div>
-        <Settings setup={setup} onChange={change} />
+        <Settings setup={setup} onChange={choose} />
       </div>
     </InGame>
   );

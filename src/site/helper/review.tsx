@@ -1,4 +1,4 @@
-import type { ReviewedTurn } from '../../analysis/review';
+import { hardModeBreaches } from '../../analysis/clues';
 import {
   describeBoard,
   describeFewWords,
@@ -6,23 +6,41 @@ import {
   remarksOnGame,
   type Remark,
 } from '../../analysis/review-text';
+import type { ReviewedTurn } from '../../analysis/review-turn';
 import { guessesOf, isWon } from '../../game/boards';
 import { numberOfDay } from '../../game/calendar';
 import { shareText } from '../../game/share';
-import { CopyButton } from '../parts/buttons';
+import { Button, CopyButton } from '../parts/buttons';
 import { useGame } from '../parts/game';
 import { Problem, Working } from '../parts/notices';
 import { usePalette } from '../parts/palette';
 import { Tiles } from '../parts/tiles';
 import type { Question } from '../worker/jobs';
 import { useJob } from '../worker/use-job';
+import type { Choices } from './timeline';
+
+interface ReviewProps {
+  question: Question;
+  forgetHistory: boolean;
+  onChoose: (changes: Partial<Choices>) => void;
+  /** Given while only hints are shown. The marks name words, so they then wait to be asked for. */
+  onShowWords: (() => void) | undefined;
+}
 
 /** A finished game's marks. They are always against the default strategy, whichever gave advice. */
-export function Review({ question }: { question: Question }) {
+export function Review({
+  question: { settings, clues },
+  forgetHistory,
+  onChoose,
+  onShowWords,
+}: ReviewProps) {
   const inPalette = usePalette();
-  const { game, date, hard } = question.settings;
-  const { boards } = question.clues;
-  const { result, error, isWorking } = useJob('review', question);
+  const { game, date } = settings;
+  const { boards } = clues;
+  // A game that broke hard mode is graded and shared as an ordinary one.
+  const hard = settings.hard && hardModeBreaches(game, boards[0]!).length === 0;
+  const question = { settings: { ...settings, hard, forgetHistory }, clues };
+  const { result, error, isWorking } = useJob('review', onShowWords ? undefined : question);
   const review = isWorking ? undefined : result;
   const shared = shareText({ game, number: numberOfDay(game, date), boards, hard });
 
@@ -36,7 +54,18 @@ export function Review({ question }: { question: Question }) {
       </header>
       <div class="actions">
         <CopyButton label="Copy result" text={inPalette(shared)} />
+        {onShowWords && <Button icon="eye" label="Show the review" onClick={onShowWords} />}
       </div>
+      {game.usesPastAnswers && !onShowWords && (
+        <label class="setting">
+          <input
+            type="checkbox"
+            checked={forgetHistory}
+            onChange={() => onChoose({ forgetHistory: !forgetHistory })}
+          />
+          Forget past answers
+        </label>
+      )}
       <Problem>{error}</Problem>
       <ol>
         {review?.turns.map((turn) => (

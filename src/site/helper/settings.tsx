@@ -2,10 +2,11 @@ import { STRATEGY_NAMES, type StrategyName } from '../../solver/strategies/strat
 import { useGame } from '../parts/game';
 import { Swatch } from '../parts/tiles';
 import type { Setup } from './link';
+import type { Choices } from './timeline';
 
 interface SettingsProps {
   setup: Setup;
-  onChange: (changes: Partial<Setup>) => void;
+  onChange: (changes: Partial<Choices>) => void;
 }
 
 function Switch(props: SettingsProps & { name: 'hard' | 'common'; label: string }) {
@@ -43,7 +44,8 @@ export function Settings(props: SettingsProps) {
   );
 }
 
-export function Legend({ hasSeveralBoards }: { hasSeveralBoards: boolean }) {
+export function Legend({ hasFilledIn }: { hasFilledIn: boolean }) {
+  const game = useGame();
   return (
     <div class="legend">
       <p>
@@ -57,9 +59,12 @@ export function Legend({ hasSeveralBoards }: { hasSeveralBoards: boolean }) {
           <Swatch colour="g" /> right here
         </span>
       </p>
+      {hasFilledIn && (
+        <p>A dashed tile is filled in from the rows above. Tap it if your game differs.</p>
+      )}
       <p class="keys">
-        <kbd>1</kbd>–<kbd>{useGame().length % 10}</kbd> colour a row, and <kbd>↑</kbd> <kbd>↓</kbd>{' '}
-        choose {hasSeveralBoards ? 'a board' : 'another'}
+        <kbd>1</kbd>–<kbd>{game.length % 10}</kbd> colour a row, and <kbd>↑</kbd> <kbd>↓</kbd>{' '}
+        choose {game.boards > 1 ? 'a board' : 'another'}
       </p>
     </div>
   );

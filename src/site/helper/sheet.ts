@@ -1,9 +1,23 @@
-// A sheet is a game as it is being entered. Unlike real boards, each of its boards has a row for
-// every guess, even after a win. So tapping a tile past green loses none of the rows below it.
-import { guessesOf, type Boards } from '../../game/boards';
-import { isWin, type Fact, type Row } from '../../game/colours';
+// A game as its player has entered it, and the rows that the page works out from that. Only the
+// first is ever kept, so nothing that was worked out can outlast its reason.
+import { LruCache } from '../../common/lru-cache';
+import { guessesOf, isSolved, type Boards } from '../../game/boards';
+import { isWin, rowOf, type Colour, type Fact, type Row } from '../../game/colours';
 import type { Game } from '../../game/games';
-import { knowledgeFrom } from '../../solver/pattern';
+import { knowledgeFrom, patternFor } from '../../solver/pattern';
+
+/** In place of the colour of a tile that the player has not touched. */
+const UNTOUCHED = '_';
+
+/** What the player has entered for one board on one turn. */
+export interface Marks {
+  readonly colours: string;
+  /** False if the page did not ask for them, because the board was solved or had one word left. */
+  readonly wasAsked: boolean;
+}
+
+/** A guess has marks for every board, even a solved one. So a tap past green loses no later row. */
+export type Sheet = readonly { readonly guess: string; readonly marks: readonly Marks[] }[];
 
 /** One board's row of one turn. Both count from 0. */
 export interface Place {
@@ -11,48 +25,138 @@ export interface Place {
   readonly row: number;
 }
 
-/** The sheet of these boards. */
-export function filledIn(game: Game, boards: Boards): Boards {
-  const guesses = guessesOf(boards);
+export interface ShownRow extends Row {
+  /** For each tile, whether the page has given it its colour. An untouched grey is the player's. */
+  readonly isFilledIn: readonly boolean[];
+  /** Whether the page has no reason for its colours any more, and waits for the player's. */
+  readonly isMissing: boolean;
+}
+
+/** What the rows are worked out with. */
+export interface Rules {
+  readonly game: Game;
+  readonly facts: readonly Fact[];
+  /** Every word that can be an answer. */
+  readonly words: readonly string[];
+}
+
+/** Each board's rows, down to its win. A lone board shows all, so that one after a win can be removed. */
+export function rowsOf(sheet: Sheet, rules: Rules): ShownRow[][] {
+  return Array.from({ length: rules.game.boards }, (_, board) => {
+    const rows: ShownRow[] = [];
+    for (const { guess, marks } of sheet) {
+      if (rules.game.boards > 1 && isSolved(rows)) break;
+      rows.push(shownRow(guess, marks[board]!, rows, rules));
+    }
+    return rows;
+  });
+}
+
+function shownRow(
+  guess: string,
+  { colours, wasAsked }: Marks,
+  above: readonly ShownRow[],
+  rules: Rules,
+): ShownRow {
+  const earlier = above.filter(({ isMissing }) => !isMissing);
+  const answer = wasAsked ? undefined : onlyWord(earlier, rules);
+  const known = answer ? rowOf(guess, answer).colours : knownColours(guess, earlier, rules);
+  const isUntouched = (position: number) => colours[position] === UNTOUCHED;
+  return {
+    guess,
+    colours: [...colours].map((colour, at) => (isUntouched(at) ? known[at] : colour)).join(''),
+    isFilledIn: [...known].map((colour, at) => isUntouched(at) && (!wasAsked || colour !== 'b')),
+    isMissing: !wasAsked && !answer,
+  };
+}
+
+/** The first row that waits for its colours. */
+export function firstMissing(boards: readonly (readonly ShownRow[])[]): Place | undefined {
+  const places = boards.map((rows, board) => ({
+    board,
+    row: rows.findIndex(({ isMissing }) => isMissing),
+  }));
+  return places.filter(({ row }) => row >= 0).sort((one, other) => one.row - other.row)[0];
+}
+
+/** The game as the solver and a link take it, which is up to the first row that is missing. */
+export function playedOf(boards: readonly (readonly ShownRow[])[]): Boards {
+  const turns = firstMissing(boards)?.row;
   return boards.map((rows) =>
-    guesses.slice(rows.length).reduce((all, guess) => [...all, newRow(game, guess, all)], rows),
+    rows.slice(0, turns).map(({ guess, colours }) => ({ guess, colours })),
   );
 }
 
-/** The boards of a sheet. A lone board shows all its rows, so there a row after a win stays. */
-export function played(sheet: Boards): Boards {
-  if (sheet.length === 1) return sheet;
-  return sheet.map((rows) => rows.slice(0, rows.findIndex(isWin) + 1 || rows.length));
+/** The sheet of a game whose colours are all given. */
+export function sheetOf(boards: Boards): Sheet {
+  return guessesOf(boards).map((guess, turn) => ({
+    guess,
+    marks: boards.map((rows) =>
+      rows[turn] ? { colours: rows[turn].colours, wasAsked: true } : noMarks(guess, false),
+    ),
+  }));
 }
 
-/** Changes one row's colours. */
-export function withColours(sheet: Boards, { board, row }: Place, colours: string): Boards {
-  const rows = sheet[board]!;
-  return sheet.with(board, rows.with(row, { guess: rows[row]!.guess, colours }));
+/** Adds a turn. Filling in a whole row can give a word away, so `mayFill` is for where it saves many taps. */
+export function withGuess(sheet: Sheet, guess: string, rules: Rules, mayFill: boolean): Sheet {
+  const isSettled = (rows: readonly ShownRow[]) =>
+    isSolved(rows) ||
+    (mayFill &&
+      onlyWord(
+        rows.filter(({ isMissing }) => !isMissing),
+        rules,
+      ));
+  return [
+    ...sheet,
+    { guess, marks: rowsOf(sheet, rules).map((rows) => noMarks(guess, !isSettled(rows))) },
+  ];
 }
 
-/** Changes one turn's word. Colours that the player chose are kept, and filled-in ones follow it. */
-export function withWord(
-  game: Game,
-  sheet: Boards,
-  row: number,
-  guess: string,
-  facts: readonly Fact[],
-): Boards {
-  function retyped(old: Row, earlier: readonly Row[]): Row {
-    const isFilledIn = old.colours === newRow(game, old.guess, earlier, facts).colours;
-    return isFilledIn ? newRow(game, guess, earlier, facts) : { guess, colours: old.colours };
-  }
-  return sheet.map((rows) => rows.with(row, retyped(rows[row]!, rows.slice(0, row))));
+export function withWord(sheet: Sheet, row: number, guess: string): Sheet {
+  return sheet.with(row, { ...sheet[row]!, guess });
 }
 
-/** A guess with the colours that are known already, which saves tapping them again. */
-export function newRow(
-  game: Game,
+const NEXT_COLOUR: Record<Colour, Colour> = { b: 'y', y: 'g', g: 'b' };
+
+/** Gives a tile its next colour. */
+export function withTap(sheet: Sheet, place: Place, position: number, rules: Rules): Sheet {
+  const shown = rowsOf(sheet, rules)[place.board]?.[place.row];
+  if (!shown) return sheet;
+  const { colours, wasAsked } = sheet[place.row]!.marks[place.board]!;
+  const tapped = [...colours]
+    .with(position, NEXT_COLOUR[shown.colours[position] as Colour])
+    .join('');
+  return withMarks(sheet, place, { colours: tapped, wasAsked: wasAsked || shown.isMissing });
+}
+
+/** Makes a row all green, or takes that back. */
+export function withSolvedToggled(sheet: Sheet, place: Place, rules: Rules): Sheet {
+  const shown = rowsOf(sheet, rules)[place.board]![place.row]!;
+  const marks = isWin(shown)
+    ? noMarks(shown.guess, true)
+    : { colours: 'g'.repeat(shown.guess.length), wasAsked: true };
+  return withMarks(sheet, place, marks);
+}
+
+/** The player says that a missing row is right as it is shown. */
+export function withConfirmed(sheet: Sheet, place: Place): Sheet {
+  return withMarks(sheet, place, { ...sheet[place.row]!.marks[place.board]!, wasAsked: true });
+}
+
+function withMarks(sheet: Sheet, { board, row }: Place, marks: Marks): Sheet {
+  return sheet.with(row, { ...sheet[row]!, marks: sheet[row]!.marks.with(board, marks) });
+}
+
+function noMarks(guess: string, wasAsked: boolean): Marks {
+  return { colours: UNTOUCHED.repeat(guess.length), wasAsked };
+}
+
+/** The colours that earlier rows and facts make certain, which saves tapping them again. */
+export function knownColours(
   guess: string,
   earlier: readonly Row[],
-  facts: readonly Fact[] = [],
-): Row {
+  { game, facts }: Omit<Rules, 'words'>,
+): string {
   const letters = [...guess];
   const { allowed, fewest: unplaced } = knowledgeFrom(game, earlier, facts);
   const place = (letter: string) => {
@@ -64,8 +168,18 @@ export function newRow(
     (letter, position) =>
       allowed[position]!.size === 1 && allowed[position]!.has(letter) && place(letter),
   );
-  const colours = letters.map((letter, position) =>
-    isGreen[position] ? 'g' : place(letter) ? 'y' : 'b',
-  );
-  return { guess, colours: colours.join('') };
+  return letters
+    .map((letter, position) => (isGreen[position] ? 'g' : place(letter) ? 'y' : 'b'))
+    .join('');
+}
+
+/** A tap changes one board, and the others need not be searched again. */
+const onlyWords = new LruCache<string | undefined>(500);
+
+function onlyWord(rows: readonly Row[], { game, words }: Rules): string | undefined {
+  const pattern = patternFor(game, rows);
+  return onlyWords.get(`${game.id} ${pattern.source}`, () => {
+    const [word, ...others] = words.filter((each) => pattern.test(each));
+    return others.length === 0 ? word : undefined;
+  });
 }

@@ -1,11 +1,15 @@
 import { useState } from 'preact/hooks';
-import { emptyBoards, guessesOf, isWon } from '../../game/boards';
-import { isWin, rowOf, type Colour } from '../../game/colours';
-import { recoloured } from '../parts/tiles';
-import type { Setup } from './link';
-import { newRow, played, withColours, withWord, type Place } from './sheet';
-
-const NEXT_COLOUR: Record<Colour, Colour> = { b: 'y', y: 'g', g: 'b' };
+import { guessesOf, isWon } from '../../game/boards';
+import { isWin } from '../../game/colours';
+import {
+  withConfirmed,
+  withGuess,
+  withSolvedToggled,
+  withTap,
+  withWord,
+  type Place,
+} from './sheet';
+import { useSetup } from './use-setup';
 
 /** What the player is in the middle of. */
 interface Draft {
@@ -14,42 +18,42 @@ interface Draft {
   readonly retyping?: number | undefined;
   /** The row that shows its boards, in a game of several. It is the last one by default. */
   readonly unfolded?: number | undefined;
-  /** How many rows there were. The draft is void once an undo or Back has changed that. */
-  readonly height?: number;
+  /** The game and its number of rows. The draft is void once a tab, an undo or Back has changed those. */
+  readonly madeAt?: string;
 }
 
 export type Entry = ReturnType<typeof useEntry>;
 
-/**
- * All the ways to change the rows, and where each one leaves the focus. `certainAnswers` has the
- * word of each board that can have no other, which decides all the colours of its next row.
- */
-export function useEntry(
-  { game, sheet, facts }: Setup,
-  certainAnswers: readonly (string | undefined)[],
-  onChange: (changes: Partial<Setup>) => void,
-) {
-  const boards = played(sheet);
+/** All the ways to change the rows, and where each one leaves the focus. */
+export function useEntry({
+  setup,
+  sheet,
+  rules,
+  rows: boards,
+  enter,
+}: ReturnType<typeof useSetup>) {
+  const { game } = rules;
   const guesses = guessesOf(boards);
   const height = guesses.length;
   const [draft, setDraft] = useState<Draft>({});
   /** A new object each time, so that asking twice for the same place moves the focus twice. */
   const [focus, setFocus] = useState<{ on: 'field' | number }>();
-  const { letters = '', retyping, unfolded }: Draft = draft.height === height ? draft : {};
-  const isOver = height >= game.turns || isWon(boards);
+  const {
+    letters = '',
+    retyping,
+    unfolded,
+  }: Draft = draft.madeAt === `${game.id} ${height}` ? draft : {};
+  const isOver =
+    height >= game.turns || isWon(boards) || (game.boards === 1 && boards[0]!.some(isWin));
   const fieldRow = retyping ?? (isOver ? undefined : height);
 
   function moveTo(on: 'field' | number, next: Draft = {}): void {
-    setDraft({ height, ...next });
+    setDraft({ madeAt: `${game.id} ${height}`, ...next });
     setFocus({ on });
   }
 
   function play(guess: string): void {
-    const next = sheet.map((rows, board) => {
-      const answer = certainAnswers[board];
-      return [...rows, answer ? rowOf(guess, answer) : newRow(game, guess, rows, facts)];
-    });
-    onChange({ sheet: next });
+    enter({ sheet: withGuess(sheet, guess, rules, game.boards > 1 && !setup.hint) });
     moveTo(height);
   }
 
@@ -57,7 +61,7 @@ export function useEntry(
     if (fieldRow === undefined) return;
     if (typed.length < game.length) return moveTo('field', { letters: typed, retyping });
     if (retyping === undefined) return play(typed);
-    onChange({ sheet: withWord(game, sheet, retyping, typed, facts) });
+    enter({ sheet: withWord(sheet, retyping, typed) });
     unfold(retyping);
   }
 
@@ -68,30 +72,18 @@ export function useEntry(
     moveTo('field', { letters: guess.slice(0, -1), retyping: row });
   }
 
-  function cycle(place: Place, position: number): void {
-    const colours = sheet[place.board]?.[place.row]?.colours;
-    if (!colours) return;
-    const next = recoloured(colours, position, NEXT_COLOUR[colours[position] as Colour]);
-    onChange({ sheet: withColours(sheet, place, next) });
-  }
-
-  /** Makes a row all green, or gives it back the colours that it started with. */
-  function toggleSolved(place: Place): void {
-    const rows = sheet[place.board]!;
-    const row = rows[place.row]!;
-    const colours = isWin(row)
-      ? newRow(game, row.guess, rows.slice(0, place.row)).colours
-      : 'g'.repeat(game.length);
-    onChange({ sheet: withColours(sheet, place, colours) });
-  }
+  const cycle = (place: Place, position: number) =>
+    boards[place.board]?.[place.row] && enter({ sheet: withTap(sheet, place, position, rules) });
+  const toggleSolved = (place: Place) => enter({ sheet: withSolvedToggled(sheet, place, rules) });
+  const confirm = (place: Place) => enter({ sheet: withConfirmed(sheet, place) });
 
   function remove(row: number): void {
-    onChange({ sheet: sheet.map((rows) => rows.toSpliced(row, 1)) });
+    enter({ sheet: sheet.toSpliced(row, 1) });
     moveTo(Math.max(row - 1, 0));
   }
 
   function clear(): void {
-    onChange({ sheet: emptyBoards(game), facts: [] });
+    enter({ sheet: [], facts: [] });
     setDraft({});
   }
 
@@ -99,7 +91,19 @@ export function useEntry(
   const retype = (row: number) => moveTo('field', { retyping: row });
   const cancel = () => (retyping === undefined ? moveTo('field') : unfold(retyping));
 
-  const actions = { play, type, erase, cycle, toggleSolved, remove, clear, unfold, retype, cancel };
+  const actions = {
+    play,
+    type,
+    erase,
+    cycle,
+    toggleSolved,
+    confirm,
+    remove,
+    clear,
+    unfold,
+    retype,
+    cancel,
+  };
   const currentRow = retyping ?? unfolded ?? height - 1;
   return { game, boards, guesses, letters, isOver, fieldRow, currentRow, focus, ...actions };
 }

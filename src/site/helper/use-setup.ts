@@ -1,66 +1,100 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { guessesOf } from '../../game/boards';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { today } from '../../game/calendar';
+import { parseGame, type Game } from '../../game/games';
 import { SITE_GAMES } from '../parts/game';
 import { tabMemory } from '../parts/memory';
-import { showQuery } from '../parts/query';
 import { usePageEvent } from '../parts/use-page-event';
+import { wordsOf } from '../parts/words';
 import { linkTo, readLink, type Setup } from './link';
+import { playedOf, rowsOf, sheetOf, type Rules } from './sheet';
+import {
+  changedTo,
+  enteredIn,
+  movedBy,
+  redone,
+  startAt,
+  undone,
+  withEntered,
+  type Choices,
+  type Entered,
+  type Step,
+  type Timeline,
+} from './timeline';
 
-interface Step {
-  readonly setup: Setup;
-  /** The day on which the game began. A game without a row has not begun. */
-  readonly began: string | undefined;
-  readonly problem?: string | undefined;
-}
+const MEMORY = 'helper';
 
-interface Timeline {
-  readonly past: readonly Step[];
-  readonly now: Step;
-  readonly future: readonly Step[];
-}
-
-/**
- * The setup, which the address follows. Undo takes back any one change. The browser's Back takes
- * back a whole row, and undo starts afresh from there.
- */
+/** What is entered and what follows from it. The address shows it, and each new row is a step for Back. */
 export function useSetup() {
-  const [{ past, now, future }, setTimeline] = useState(fromAddress);
-  usePageEvent('popstate', () => setTimeline(fromAddress()));
-  // A phone may reload the page while its owner is away in the game.
-  useLayoutEffect(() => void (now.began && tabMemory.set(beganKey(), now.began)), [now]);
+  const [opened] = useState(fromAddress);
+  const [timeline, setTimeline] = useState(startAt(opened.step));
+  const { now, past, future } = timeline;
+  const { setup, rules, rows } = useMemo(() => workedOut(now), [now]);
+  const depth = useRef(depthNow());
+  const query = linkTo(setup);
 
-  function move(to: Step | undefined, newPast: readonly Step[], newFuture: readonly Step[]): void {
-    if (!to) return;
-    const isSameRow = to.setup.game === now.setup.game && rowsIn(to.setup) === rowsIn(now.setup);
-    showQuery(linkTo(to.setup), isSameRow ? 'replace' : 'push');
-    setTimeline({ past: newPast, now: to, future: newFuture });
-  }
+  // A phone may reload the page while its owner is away in the game, and a link has only the colours.
+  useLayoutEffect(() => {
+    if (now !== opened.step)
+      history.replaceState({ depth: depth.current }, '', location.pathname + query);
+    tabMemory.set(MEMORY, JSON.stringify({ query, step: now }));
+  }, [timeline]);
 
-  function change(changes: Partial<Setup>): void {
-    const setup = { ...now.setup, ...changes };
-    const began = rowsIn(setup) > 0 ? (now.began ?? today()) : undefined;
-    move({ setup, began }, [...past, now], []);
+  usePageEvent('popstate', () => {
+    const rows = depthNow() - depth.current;
+    depth.current += rows;
+    setTimeline((latest) => movedBy(latest, rows));
+  });
+
+  function move(next: Timeline): void {
+    const hasNewRow =
+      next.now.gameId === now.gameId &&
+      enteredIn(next.now).sheet.length > enteredIn(now).sheet.length;
+    if (hasNewRow) history.pushState({ depth: ++depth.current }, '');
+    setTimeline(next);
   }
+  const change = (step: Step) => move(changedTo(timeline, step));
 
   return {
-    setup: now.setup,
-    problem: now.problem,
+    setup,
+    rules,
+    rows,
+    sheet: enteredIn(now).sheet,
+    /** Another object after every change, even one that leads back to an earlier position. */
+    moment: timeline,
+    problem: now === opened.step ? opened.problem : undefined,
     /** The puzzle's date. A game that runs past midnight keeps the day on which it began. */
-    date: now.began ?? today(),
+    date: enteredIn(now).began ?? today(),
     canUndo: past.length > 0,
     canRedo: future.length > 0,
-    change,
-    undo: () => move(past.at(-1), past.slice(0, -1), [now, ...future]),
-    redo: () => move(future[0], [...past, now], future.slice(1)),
+    enter: (changes: Partial<Entered>) => change(withEntered(now, changes)),
+    choose: (changes: Partial<Choices>) =>
+      change({ ...now, choices: { ...now.choices, ...changes } }),
+    show: ({ id }: Game) => change({ ...now, gameId: id }),
+    undo: () => move(undone(timeline)),
+    redo: () => move(redone(timeline)),
   };
 }
 
-function fromAddress(): Timeline {
-  const { setup, problem } = readLink(location.search, SITE_GAMES);
-  const began = rowsIn(setup) > 0 ? (tabMemory.get(beganKey()) ?? today()) : undefined;
-  return { past: [], now: { setup, began, problem }, future: [] };
+function workedOut(step: Step) {
+  const game = parseGame(step.gameId, SITE_GAMES);
+  const { sheet, facts } = enteredIn(step);
+  const rules: Rules = { game, facts, words: wordsOf(game).words };
+  const rows = rowsOf(sheet, rules);
+  const hard = step.choices.hard && game.hasHardMode;
+  const setup: Setup = { ...step.choices, game, facts, hard, boards: playedOf(rows) };
+  return { setup, rules, rows };
 }
 
-const beganKey = () => `began${location.search}`;
-const rowsIn = ({ sheet }: Setup) => guessesOf(sheet).length;
+function fromAddress(): { step: Step; problem: string | undefined } {
+  const { setup, problem } = readLink(location.search, SITE_GAMES);
+  const { game, boards, facts, ...choices } = setup;
+  const kept = JSON.parse(tabMemory.get(MEMORY) ?? '{}') as { query?: string; step?: Step };
+  if (kept.step && kept.query === linkTo(setup)) return { step: kept.step, problem };
+  const step = { gameId: game.id, games: {}, choices };
+  return { step: withEntered(step, { sheet: sheetOf(boards), facts }), problem };
+}
+
+/** How many rows the browser's history has steps for, up to the present one. */
+function depthNow(): number {
+  return (history.state as { depth?: number } | null)?.depth ?? 0;
+}

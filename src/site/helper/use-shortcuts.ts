@@ -16,13 +16,13 @@ export function useShortcuts(entry: Entry, history: { undo(): void; redo(): void
     return { board, row };
   }
 
-  function actionFor({ key, target, ctrlKey, metaKey, shiftKey }: KeyboardEvent) {
+  function actionFor({ key, target, ctrlKey, metaKey, shiftKey, repeat }: KeyboardEvent) {
+    if ((target as Element).matches(OTHER_FIELDS)) return undefined;
     const letter = key.toLowerCase();
     if (ctrlKey || metaKey) {
       if (letter === 'z') return shiftKey ? history.redo : history.undo;
       return letter === 'y' && ctrlKey ? history.redo : undefined;
     }
-    if ((target as Element).matches(OTHER_FIELDS)) return undefined;
     const isInField = (target as Element).matches('.board input');
     const place = placeOf(target as Element);
 
@@ -31,6 +31,8 @@ export function useShortcuts(entry: Entry, history: { undo(): void; redo(): void
     if (position < entry.game.length) return () => entry.cycle(place, position);
     const typed = key.length === 1 && lettersIn(key, entry.game);
     if (typed && !isInField) return () => entry.type(entry.letters + typed);
+    // A key that is held down stops at the start of its own row.
+    if (key === 'Backspace' && repeat && entry.letters === '') return undefined;
     if (key === 'Backspace' && !(isInField && entry.letters)) return () => entry.erase(place.row);
     return key === 'Escape' ? entry.cancel : undefined;
   }

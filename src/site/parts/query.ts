@@ -1,5 +1,5 @@
-import { InputError } from '../../common/errors';
 import { useState } from 'preact/hooks';
+import { InputError } from '../../common/errors';
 import { usePageEvent } from './use-page-event';
 
 /** What a sentence leaves on the end of a link, as in "(see this link)." */
@@ -20,7 +20,7 @@ export class QueryReader {
   private readonly fields: URLSearchParams;
 
   constructor(query: string) {
-    this.fields = new URLSearchParams(query);
+    this.fields = new URLSearchParams(endsInGreyTiles(query) ? query : query.replace(/\.+$/, ''));
   }
 
   /** A field's value, or undefined when it is missing or `parse` refuses it. */
@@ -43,6 +43,22 @@ export class QueryReader {
     this.problem ??= refusal;
     return undefined;
   }
+}
+
+/**
+ * Dots at a link's end are tiles if its last field has others, or has no other sign for grey. But
+ * three alone are where a long link was cut short.
+ */
+function endsInGreyTiles(query: string): boolean {
+  const [, rows, dots] = /[?&](?:rows|picture)=([^&]*?)(\.+)$/.exec(query) ?? [];
+  if (rows === undefined) return false;
+  const colours = rows.replace(/[^,;+]*(:|=|%3A)/gi, '').replace(/%../g, '');
+  return colours.includes('.') || (dots !== '...' && !/[b0x-]/i.test(colours));
+}
+
+/** A text without what a sentence has left on its end. */
+export function withoutPunctuation(text: string): string {
+  return readingsOf(text).at(-1)!;
 }
 
 /** A text, and then the same with fewer marks at its end. A full stop can also be a grey tile. */

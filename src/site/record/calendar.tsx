@@ -66,7 +66,7 @@ export interface MonthProps {
   /** Oldest first. */
   days: readonly DayRecord[];
   chosen: string;
-  onChoose: (date: string) => void;
+  onChoose: (date: string, button: Element) => void;
 }
 
 function Month({ month, days, chosen, onChoose }: MonthProps) {
@@ -90,7 +90,7 @@ function Month({ month, days, chosen, onChoose }: MonthProps) {
             aria-label={`${longDate(date)}: ${day ? describeDay(day) : 'no game'}`}
             aria-current={date === chosen}
             aria-disabled={!day}
-            onClick={() => day && onChoose(date)}
+            onClick={(event) => day && onChoose(date, event.currentTarget)}
             {...arrows.cell(index)}
           >
             <small>{index + 1}</small>

@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import packedDays from 'virtual:days';
 import { statsOf } from '../../record/statistics';
 import { GamePicker } from '../parts/buttons';
@@ -17,15 +17,44 @@ const played = new Map(
   packedDays.flatMap(({ game, days }) => (days.length > 0 ? [[game, days] as const] : [])),
 );
 
+/** In pixels. */
+const CLEARANCE = 16;
+
+/** A record has practice games only while it has no live one. */
+const isPractice = [...played.values()].flat().some((day) => day.practice);
+
 function Record() {
   const [query, go] = useQuery();
   const { game, date, problem } = readLink(query, played);
   const days = useMemo(() => played.get(game)!.map((day) => unpackDay(game, day)), [game]);
   const stats = useMemo(() => statsOf(game, days), [game]);
 
-  function choose(chosen: string): void {
-    go(linkTo(game, chosen));
-    document.getElementById('replay')?.scrollIntoView({ block: 'nearest' });
+  /** Where on the screen the day was chosen. */
+  const tap = useRef<DOMRect>(undefined);
+
+  function choose(chosen: string, button: Element): void {
+    tap.current = button.getBoundingClientRect();
+    if (chosen === date) revealDay();
+    else go(linkTo(game, chosen));
+  }
+
+  // The day has to be drawn first, since its height decides how far to scroll.
+  useLayoutEffect(revealDay, [date]);
+
+  /** Scrolls to the day, but never so that another tap on the same spot would show its letters. */
+  function revealDay(): void {
+    const finger = tap.current;
+    tap.current = undefined;
+    if (!finger) return;
+    document.getElementById('replay')!.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    const button = document.querySelector('#replay button')?.getBoundingClientRect();
+    const isUnder =
+      button &&
+      button.top < finger.bottom + CLEARANCE &&
+      button.bottom > finger.top - CLEARANCE &&
+      button.left < finger.right &&
+      button.right > finger.left;
+    if (isUnder) scrollBy({ top: button.top - finger.bottom - CLEARANCE, behavior: 'instant' });
   }
 
   return (
@@ -50,7 +79,9 @@ showPage(
   'Record',
   <>
     <Heading title="The bot’s record">
-      The real puzzle every day, in a real browser, with nothing to go on but the colours.
+      {isPractice
+        ? 'These are practice games on an offline page. The bot has not played a real puzzle here yet.'
+        : 'The real puzzle every day, in a real browser, with nothing to go on but the colours.'}
     </Heading>
     {played.size > 0 ? <Record /> : <FirstGame />}
   </>,

@@ -1,22 +1,21 @@
 import { useState } from 'preact/hooks';
-import lists from 'virtual:bank';
 import { counted, formatNumber } from '../../common/wording';
 import { longDate, puzzleTitle, today } from '../../game/calendar';
 import { isWin, type Row } from '../../game/colours';
-import { isBuiltIn } from '../../game/games';
 import type { DayRecord } from '../../record/day-record';
 import { patternFor } from '../../solver/pattern';
 import { Button } from '../parts/buttons';
 import { classes } from '../parts/classes';
 import { useGame } from '../parts/game';
 import { Tiles } from '../parts/tiles';
+import { wordsOf } from '../parts/words';
 import { describeDay } from './outcome';
 
 /** One day's boards, with the words left after every turn. */
 export function Replay({ day }: { day: DayRecord }) {
   const { game, date, attempts } = day;
   // The bot's time zone can be ahead of the visitor's, so a later day is a secret too.
-  const isSecret = date >= today();
+  const [isSecret] = useState(!day.practice && date >= today());
   const [isHidden, setHidden] = useState(isSecret);
 
   return (
@@ -24,7 +23,8 @@ export function Replay({ day }: { day: DayRecord }) {
       <div>
         <h2>{longDate(date)}</h2>
         <p class="note">
-          {puzzleTitle(game, date, formatNumber)}, {describeDay(day)}
+          {day.practice ? `A practice game of ${game.name}` : puzzleTitle(game, date, formatNumber)}
+          , {describeDay(day)}
           {day.hard && ', in hard mode'}
         </p>
       </div>
@@ -33,17 +33,25 @@ export function Replay({ day }: { day: DayRecord }) {
           {attempts.length > 1 && <h3>Attempt {attempt + 1}</h3>}
           <div class={classes('replayed', game.boards > 1 && 'several')}>
             {boards.map((rows, board) => (
-              <Turns
-                rows={rows}
-                earlier={attempts.slice(0, attempt).flatMap((each) => each[board]!)}
-                isHidden={isHidden}
-                isBrief={game.boards > 1}
-              />
+              <div>
+                {game.boards > 1 && <small>Board {board + 1}</small>}
+                <Turns
+                  rows={rows}
+                  earlier={attempts.slice(0, attempt).flatMap((each) => each[board]!)}
+                  isHidden={isHidden}
+                  isBrief={game.boards > 1}
+                />
+              </div>
             ))}
           </div>
         </>
       ))}
-      {game.boards > 1 && <p class="note">Beside each row is the number of words left.</p>}
+      {game.boards > 1 && (
+        <p class="note">
+          Beside each row is the number of words left. A dash means that the list of words lacks the
+          answer.
+        </p>
+      )}
       {isSecret && (
         <div class="actions">
           <Button
@@ -63,13 +71,14 @@ interface TurnsProps {
   /** The same board's rows in the day's earlier attempts. */
   earlier: readonly Row[];
   isHidden: boolean;
-  /** Returns only a number beside each row. */
+  /** Shows only a number beside each row. */
   isBrief: boolean;
 }
 
 function Turns({ rows, earlier, isHidden, isBrief }: TurnsProps) {
   const game = useGame();
-  let wordsLeft = isBuiltIn(game) ? lists.bank : (lists.own[game.id] ?? []);
+  const { words } = wordsOf(game);
+  let wordsLeft = words;
   return (
     <ol class="turns">
       {rows.map((row, turn) => {
@@ -79,10 +88,14 @@ function Turns({ rows, earlier, isHidden, isBrief }: TurnsProps) {
           <li>
             <Tiles guess={isHidden ? undefined : row.guess} colours={row.colours} />
             {isBrief ? (
-              <small>{!isWin(row) && formatNumber(wordsLeft.length)}</small>
+              <small>
+                {!isWin(row) &&
+                  words.length > 0 &&
+                  (wordsLeft.length > 0 ? formatNumber(wordsLeft.length) : '–')}
+              </small>
             ) : (
               <p>
-                <b>{isWin(row) ? 'Solved' : `${counted(wordsLeft.length, 'word')} left`}</b>
+                <b>{isWin(row) ? 'Solved' : words.length > 0 && describeLeft(wordsLeft.length)}</b>
                 {!isHidden && <code>{pattern.source}</code>}
               </p>
             )}
@@ -91,4 +104,8 @@ function Turns({ rows, earlier, isHidden, isBrief }: TurnsProps) {
       })}
     </ol>
   );
+}
+
+function describeLeft(count: number): string {
+  return count > 0 ? `${counted(count, 'word')} left` : 'The answer is not in the word bank';
 }

@@ -1,7 +1,7 @@
+import manual from 'virtual:manual';
 import { counted, formatNumber } from '../../common/wording';
 import type { Game } from '../../game/games';
 import { barsOf, type Stats } from '../../record/statistics';
-import manual from 'virtual:manual';
 import { Tiles } from '../parts/tiles';
 
 export function Figures({ stats }: { stats: Stats }) {
@@ -57,9 +57,8 @@ export function FirstGame() {
       <Tiles guess="ready" colours="bybgb" />
       <h2 id="no-games">No games yet</h2>
       <p>The bot plays in GitHub Actions, once a day. There are two ways to start it.</p>
-      <h3>
-        <a href={manual.action}>Add the action to any repository</a>
-      </h3>
+      <h3>Add the action to any repository</h3>
+      <ManualPage page="action" />
       <ol>
         <li>Put the manual’s two marker lines in your README, where the board should go.</li>
         <li>
@@ -69,9 +68,8 @@ export function FirstGame() {
           Run it once from the <b>Actions</b> tab, or wait for the schedule.
         </li>
       </ol>
-      <h3>
-        <a href={manual.forks}>Or start a fork, to publish this site too</a>
-      </h3>
+      <h3>Or start a fork, to publish this site too</h3>
+      <ManualPage page="forks" />
       <ol>
         <li>Fork the repository.</li>
         <li>
@@ -82,6 +80,10 @@ export function FirstGame() {
           Run <b>Start my own record</b>, to clear the results that came with the fork.
         </li>
         <li>
+          In <b>Settings → Pages</b>, set the source to <b>GitHub Actions</b>, and add the
+          repository variable <code>WORDLE_PAGES</code> with the value <code>true</code>.
+        </li>
+        <li>
           Run <b>Daily</b> once by hand, or wait for its schedule.
         </li>
       </ol>
@@ -90,5 +92,15 @@ export function FirstGame() {
         then <code>npx fivegreen play</code> for the real one. The next build of this site shows it.
       </p>
     </section>
+  );
+}
+
+/** A site that was built outside GitHub knows of no place where the manual can be read as a page. */
+function ManualPage({ page }: { page: string }) {
+  const name = `docs/${page}.md`;
+  return (
+    <p>
+      The manual has this in {manual ? <a href={manual + name}>{name}</a> : <code>{name}</code>}.
+    </p>
   );
 }

@@ -3,11 +3,11 @@ import history from 'virtual:past-answers';
 import wordlists from 'virtual:wordlists';
 import { createAdviser, type Adviser } from '../../analysis/adviser';
 import { bestGuesses, judgeIdea } from '../../analysis/best-guesses';
-import { hardModeBreaches, type Clues } from '../../analysis/clues';
+import type { Clues } from '../../analysis/clues';
 import { draw } from '../../analysis/draw';
 import { hintsFor } from '../../analysis/hints';
 import { review } from '../../analysis/review';
-import { isDeadEnd, wordsLeft, type WordsLeft } from '../../analysis/words-left';
+import { describeDeadEnds, isDeadEnd, wordsLeft, type WordsLeft } from '../../analysis/words-left';
 import { guessesOf } from '../../game/boards';
 import { isBuiltIn, type Game } from '../../game/games';
 import { ownLexicon, parseLexicon, type Lexicon, type OpenerMemory } from '../../solver/lexicon';
@@ -27,6 +27,7 @@ interface Settings {
   readonly hard: boolean;
   readonly strategy: StrategyName;
   readonly common: boolean;
+  readonly forgetHistory?: boolean;
 }
 
 export interface Question {
@@ -47,7 +48,14 @@ function withWords(game: Game): { game: Game; lexicon: Lexicon } {
 function adviserFor(settings: Settings): Adviser {
   const key = JSON.stringify(settings);
   if (!advisers.has(key))
-    advisers.set(key, createAdviser({ history, ...settings, ...withWords(settings.game) }));
+    advisers.set(
+      key,
+      createAdviser({
+        history: settings.forgetHistory ? [] : history,
+        ...settings,
+        ...withWords(settings.game),
+      }),
+    );
   return advisers.get(key)!;
 }
 
@@ -76,19 +84,18 @@ export const jobs = {
     hasDeadEnd: adviserFor(settings).solver.boards(clues).some(isDeadEnd),
   }),
 
-  hints: ({ settings, clues }: Question) => hintsFor(adviserFor(settings), clues),
+  hints: ({ settings, clues }: Question) => ({
+    hints: hintsFor(adviserFor(settings), clues),
+    deadEnds: describeDeadEnds(adviserFor(settings), clues),
+  }),
 
   idea: ({ settings, clues, word }: Question & { readonly word: string }) =>
     judgeIdea(adviserFor(settings), clues, word),
 
-  /** A game that broke hard mode is graded as an ordinary one. */
-  review({ settings, clues }: Question) {
-    const hard = settings.hard && hardModeBreaches(settings.game, clues.boards[0]!).length === 0;
-    return {
-      ...review(adviserFor({ ...settings, hard }).judge(), clues.boards),
-      game: settings.game,
-    };
-  },
+  review: ({ settings, clues }: Question) => ({
+    ...review(adviserFor(settings).judge(), clues.boards),
+    game: settings.game,
+  }),
 
   draw: ({ game, picture, ...options }: Drawing) =>
     draw(picture, { ...withWords(game), ...options }),
