@@ -7,7 +7,7 @@ branding:
 # A setting's input wins over its environment variable. docs/action.md describes them all.
 inputs:
   games:
-    description: The games to play, with commas. Sets WORDLE_GAMES.
+    description: The games to play, with commas, each by its id or as the path of a game file. Sets WORDLE_GAMES.
   strategy:
     description: How to choose guesses, by name or as the path of your own file. Sets WORDLE_STRATEGY.
   opener:

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
+import { coloursOf } from '../src/game/colours';
 import { PracticeServer } from '../src/practice/server';
 import { temporaryFolder, writeFiles } from './helpers/folders';
 import { commitFiles, git, read } from './helpers/git';
@@ -50,6 +51,10 @@ async function expectCypressCommandsToWork(folder) {
     { game: TURKISH, answer: TURKISH.words[7] },
   ]);
   onTestFinished(() => server.close());
+  const others = TURKISH.words.toSpliced(7, 1);
+  const [foreign, plain, dotless] = [/[çğş]/, /^[a-z]+$/, /^[a-hj-z]*ı[a-hj-zı]*$/].map((form) =>
+    others.find((word) => form.test(word)),
+  );
   const manual = /```ts\n([^`]*)/.exec(read('.', 'docs/cypress.md'))[1];
   writeFiles(folder, {
     'cypress.config.js': `module.exports = { e2e: { baseUrl: '${server.url}', supportFile: false }, screenshotOnRunFailure: false };`,
@@ -66,6 +71,13 @@ async function expectCypressCommandsToWork(folder) {
         cy.solveWordle({ words: ${JSON.stringify(TURKISH.words)}, locale: 'tr' })
           .then(({ guesses }) => expect(guesses.at(-1)).to.equal('${TURKISH.words[7]}'));
       });
+      it('reads a row with a letter that English lacks, and minds the locale', () => {
+        cy.visit('/turkish/');
+        cy.guessWord('${foreign}', { locale: 'tr' });
+        cy.guessWord('${plain}').should('equal', '${coloursOf(plain, TURKISH.words[7])}');
+        cy.guessWord('${dotless.toLocaleUpperCase('tr')}', { locale: 'tr' })
+          .should('equal', '${coloursOf(dotless, TURKISH.words[7])}');
+      });
       it("leaves the page's errors to the project", () => {
         cy.window().then((page) => page.setTimeout(page.Function('throw Error("mine")')));
         cy.wait(500);
@@ -77,7 +89,7 @@ async function expectCypressCommandsToWork(folder) {
     expect.stringMatching(/On board 1, row 1, SPEED, shows bbyyy .* ABIDE gives bbyby/),
     expect.stringContaining('mine'),
   ]);
-  expect(passes).toHaveLength(2);
+  expect(passes).toHaveLength(3);
 }
 
 test(

@@ -30,7 +30,7 @@ export function parseSearchPattern(text: string, game: Writing = WORDLE): string
   const positions = pattern.match(/\[[^[\]]*\]|./gsu) ?? [];
   const formOf = (position: string) =>
     position.replace(/[\p{L}\p{M}]/gu, (letter) => (isLetter(letter, game) ? 'a' : '!'));
-  const wrong = positions.find((each) => !POSITION.test(formOf(each)) || hasBackwardRange(each));
+  const wrong = positions.find((each) => !POSITION.test(formOf(each)) || hasWrongRange(each));
   if (wrong) {
     throw new InputError(
       `${quote(wrong)} is not allowed; use letters, "." and classes such as [aeiou], [^lr] or [a-m].`,
@@ -66,6 +66,7 @@ export function findWords(words: readonly string[], query: WordQuery): readonly 
   }, words);
 }
 
-function hasBackwardRange(position: string): boolean {
-  return [...position.matchAll(/(.)-(.)/g)].some(([, from, to]) => from! > to!);
+/** Past Z, the order of Unicode is not that of any alphabet. */
+function hasWrongRange(position: string): boolean {
+  return [...position.matchAll(/(.)-(.)/g)].some(([, from, to]) => from! > to! || to! > 'z');
 }

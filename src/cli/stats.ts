@@ -81,7 +81,9 @@ function isFolder(name: string): boolean {
 }
 
 function nothingYet(folder: string, game: Game): string {
-  const other = gamesIn(folder).find((each) => readResults(folder, each).days.length > 0);
+  const other = gamesIn(folder).find(
+    (each) => each.id !== game.id && readResults(folder, each).days.length > 0,
+  );
   const next = other
     ? `"fivegreen stats --game ${other.id}" shows ${other.name}`
     : `"fivegreen play --game ${game.source?.file ?? game.id}" plays the first`;

@@ -60,8 +60,8 @@ Cypress.Commands.add('guessWord', (word, options = {}) => {
   const length =
     options.length ??
     normalised(text.trim(), { length: 0, locale: 'en', ...options } as Writing).length;
-  const isListed =
-    options.words || options.game || (length === WORDLE.length && /^[a-z]+$/i.test(text));
+  const isEnglish = length === WORDLE.length && /^[a-z]+$/i.test(text) && !hasOwnLetters(options);
+  const isListed = options.words || options.game || isEnglish;
   const game = isListed ? gameFrom(options) : unlistedGame({ ...options, length }, text);
   const lexicon = isListed ? checkLexicon(options.lexicon ?? loadLexicon(), game) : undefined;
   const guess = parseWord(text, game);
@@ -112,13 +112,17 @@ function descriptionIn(options: WordleOptions): Partial<GameDescription> {
   return Object.fromEntries(entries.filter(([name]) => !SOLVER_OPTIONS.includes(name)));
 }
 
+function hasOwnLetters({ locale = 'en', accents, sameLetters }: WordleOptions): boolean {
+  return !/^en\b/i.test(locale) || accents === 'fold' || sameLetters !== undefined;
+}
+
 function gameFrom(options: WordleOptions): Game {
   const { words, ...fields } = descriptionIn(options);
   if (words) return defineGame({ name: 'the game', ...fields, words }).game;
   const game = checkGame(options.game);
   const { boards = game.boards, turns = boards === game.boards ? game.turns : boards + 5 } = fields;
   const { length, press } = describedGame({ ...fields, boards, turns });
-  if (fields.answers || (fields.length && length !== game.length)) {
+  if (fields.answers || hasOwnLetters(fields) || (fields.length && length !== game.length)) {
     throw new InputError(
       'The word bank has only English words of five letters; give the option "words".',
     );
@@ -137,25 +141,16 @@ function gameFrom(options: WordleOptions): Game {
   return { ...game, ...shape, ...(press && { press }) };
 }
 
-/** Rows that were played before may have any letter of the word's script. */
 function unlistedGame(options: WordleOptions, word: string): Game {
+  const { boards = 1 } = options;
   const { game } = defineGame({
     name: 'the game',
-    turns: (options.boards ?? 1) + 5,
+    turns: boards + 5,
     ...descriptionIn(options),
     boards: 1,
     words: [word],
   });
-  const blocks = [...new Set([...game.alphabet!].map((letter) => letter.charCodeAt(0) >> 8))];
-  const codes = [0, 1, ...blocks].flatMap((block) =>
-    Array.from({ length: 256 }, (_, at) => 256 * block + at),
-  );
-  const letters = String.fromCharCode(...codes).match(/[\p{Ll}\p{Lo}]/gu)!;
-  return {
-    ...withoutLists(game),
-    boards: options.boards ?? 1,
-    alphabet: [...new Set([...game.alphabet!, ...letters])].join(''),
-  };
+  return { ...withoutLists(game), boards };
 }
 
 /** A sentence for each row that its board's answer would have given other colours. */

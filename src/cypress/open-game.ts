@@ -11,6 +11,7 @@ import { MOST_ATTEMPTS, TIMING } from '../bot/shared/timing';
 import { counted } from '../common/wording';
 import { guessesOf, isWon, type Boards } from '../game/boards';
 import type { Game } from '../game/games';
+import { alphabetOf, capitals, isLetter } from '../game/letters';
 import { withoutPaints, type PaintedBoards } from '../game/palette';
 import { formatBoards } from '../game/parse';
 import type { Lexicon } from '../solver/lexicon';
@@ -50,7 +51,9 @@ export class OpenGame {
       memory: { worked: [], ledAstray: [] },
     };
     this.log = new CommandLog(game, true, () => undefined);
-    this.page = new GamePage(window, game, visit, (action) => this.log.dismiss(action));
+    this.page = new GamePage(window, withWholeScript(game), visit, (action) =>
+      this.log.dismiss(action),
+    );
   }
 
   get boards(): Boards {
@@ -75,7 +78,9 @@ export class OpenGame {
     const { turns } = this.options.game;
     if (isWon(this.boards)) throw this.error('the game is won already');
     if (guessesOf(this.boards).length >= turns)
-      throw this.error(`all ${turns} turns are used, and the game is not won`);
+      throw this.error(
+        `all ${turns} turns are used, and the game is not won; if the page has more, set the option "turns"`,
+      );
     const endLine = this.log.guess({ word, basis });
     this.page.startStep(TIMING.nextRow);
     const report = await this.typist!.enter(word, this.painted);
@@ -87,6 +92,13 @@ export class OpenGame {
 
   /** Plays the player's words until the game is won. */
   async solve(player: Player, lexicon: Lexicon): Promise<void> {
+    const { game } = this.options;
+    const unknown = this.unknownLetter(this.painted);
+    if (unknown) {
+      throw this.error(
+        `a row has the letter ${capitals(unknown, game)}, which none of the words has; check the option "words"`,
+      );
+    }
     const refusals = new Refusals(lexicon);
     for (let reloads = 0; !isWon(this.boards);) {
       const { boards, isUnknownPage } = this;
@@ -121,13 +133,11 @@ export class OpenGame {
   private errorFor({ what }: Failure): Error {
     const { page } = this;
     const { inPlaceOfBoards, cover } = surveyOf(page.documents(), page.view(), page.game, []);
-    if (cover)
+    if (cover) {
       return this.error(
-        `${what}. A ${cover} is in the way; close it first, or name its control in the option "press"`.replace(
-          'A adv',
-          'An adv',
-        ),
+        `${what}. The ${cover} is in the way; close it first, or name its control in the option "press"`,
       );
+    }
     return this.error(
       inPlaceOfBoards
         ? `${what}. ${inPlaceOfBoards} Check the options "length" and "boards"`
@@ -138,6 +148,22 @@ export class OpenGame {
   private read(boards: PaintedBoards): void {
     const { game, lexicon } = this.options;
     this.isUnknownPage ||= boards.flat().some((row) => row.paints);
-    this.painted = lexicon ? bestReading(game, lexicon, [boards]).boards : boards;
+    const canJudge = lexicon && !this.unknownLetter(boards);
+    this.painted = canJudge ? bestReading(game, lexicon, [boards]).boards : boards;
   }
+
+  private unknownLetter(boards: Boards): string | undefined {
+    return [...guessesOf(boards).join('')].find((letter) => !isLetter(letter, this.options.game));
+  }
+}
+
+/** The test may have played any letter before: a Latin one, or one of the game's own script. */
+function withWholeScript(game: Game): Game {
+  const known = [...alphabetOf(game)];
+  const blocks = new Set([0, 1, ...known.map((letter) => letter.charCodeAt(0) >> 8)]);
+  const codes = [...blocks].flatMap((block) =>
+    Array.from({ length: 256 }, (_, at) => 256 * block + at),
+  );
+  const letters = String.fromCharCode(...codes).match(/[\p{Ll}\p{Lo}]/gu)!;
+  return { ...game, alphabet: [...new Set([...known, ...letters])].join('') };
 }

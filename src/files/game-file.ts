@@ -83,6 +83,8 @@ function parseFields(text: string): Record<string, unknown> {
   try {
     fields = JSON5.parse(text);
   } catch (error) {
+    if (/^[\p{L}\p{M}\s]+$/u.test(text))
+      throw new InputError(`there is a list of words, not a game; ${example}.`);
     throw new InputError(
       `the JSON is broken (${messageOf(error).replace('JSON5: ', '')}); ${example}.`,
     );

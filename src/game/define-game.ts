@@ -210,7 +210,7 @@ function wordsIn(field: Field, entries: readonly string[], game: Writing) {
         .map(String),
     );
     const fix = others
-      ? `, only of ${others}; set "length", or give another list`
+      ? `, only of ${others}; set "length" in a game file, or give another list`
       : '; give a list of one word a line';
     throw new InputError(`"${field}" has no word of ${game.length} letters${fix}.`);
   }

@@ -1,4 +1,4 @@
-import { spelledOut } from '../common/wording';
+import { counted, spelledOut } from '../common/wording';
 import { isWon, type Boards } from '../game/boards';
 import { isDate } from '../game/calendar';
 import type { Row } from '../game/colours';
@@ -123,13 +123,20 @@ export function parseDay(game: Game, text: string): DayRecord {
     );
   }
   const field = wrongField(game, stored);
+  const boards = isObject(stored.description) ? stored.description.boards : undefined;
+  if (field && typeof boards === 'number' && boards !== game.boards) {
+    throw new RecordError(
+      `it has ${counted(boards, 'board')}, and the game now has ${game.boards}`,
+      'give the changed game another "id"',
+    );
+  }
   if (field) throw new RecordError(`its "${field}" is missing or wrong`);
 
   const day = fromStored(game, stored as unknown as StoredDay);
   if (day.outcome === 'won' && !day.attempts.some(isWon)) {
-    const boards = game.boards > 1 ? ' on every board' : '';
+    const where = game.boards > 1 ? ' on every board' : '';
     throw new RecordError(
-      `it claims a win but has no row of ${spelledOut(game.length)} greens${boards}`,
+      `it claims a win but has no row of ${spelledOut(game.length)} greens${where}`,
     );
   }
   return day;

@@ -6,7 +6,7 @@ import type { Game } from '../../game/games';
 import { ORDINALS } from '../../game/hard-mode';
 import { isRightToLeft } from '../../game/letters';
 import { classes } from '../parts/classes';
-import { useGame } from '../parts/game';
+import { useGame, withOneCapitalEach } from '../parts/game';
 import { usePalette } from '../parts/palette';
 import { coloursIn, recoloured, Swatch, Thumbnail, tileLabel } from '../parts/tiles';
 import { useArrowKeys } from '../parts/use-arrow-keys';
@@ -71,7 +71,7 @@ export function Canvas({ picture, win, painted, brush, onChange }: CanvasProps) 
         onClick={() => paint(colour === brush ? 'b' : brush)}
         {...arrows.cell(index * game.length + position)}
       >
-        {painted[index]?.word === null ? '?' : letter}
+        {painted[index]?.word === null ? '?' : withOneCapitalEach(letter)}
       </button>
     );
   }

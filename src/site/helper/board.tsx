@@ -4,7 +4,7 @@ import { ORDINALS } from '../../game/hard-mode';
 import { isRightToLeft } from '../../game/letters';
 import { Button } from '../parts/buttons';
 import { classes } from '../parts/classes';
-import { useGame, Word } from '../parts/game';
+import { useGame, withOneCapitalEach, Word } from '../parts/game';
 import { usePalette } from '../parts/palette';
 import { coloursIn, positionsOf, Thumbnail, tileLabel } from '../parts/tiles';
 import { useArrowKeys } from '../parts/use-arrow-keys';
@@ -232,7 +232,7 @@ function ColourRow({ entry, culprit, places, cell, place }: Colouring & { place:
             onClick={() => entry.cycle(place, position)}
             {...cell(line * entry.game.length + position)}
           >
-            {guess[position]}
+            {withOneCapitalEach(guess[position])}
           </button>
         );
       })}

@@ -25,11 +25,16 @@ export function InGame({ game, children }: { game: Game; children: ComponentChil
   );
 }
 
+/** For text that the styles put in capitals, where ß would become two letters. */
+export function withOneCapitalEach(text: string | null | undefined): string | undefined {
+  return text?.replaceAll('ß', 'ẞ');
+}
+
 /** A word of the game. Its language decides its capitals. */
 export function Word({ children }: { children: string | null | undefined }) {
   return (
     <b class="word" lang={useGame().locale}>
-      {children}
+      {withOneCapitalEach(children)}
     </b>
   );
 }

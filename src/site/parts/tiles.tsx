@@ -1,7 +1,7 @@
 import { COLOUR_NAMES, type Colour } from '../../game/colours';
 import { WORDLE, type Game, type Writing } from '../../game/games';
 import { capitals } from '../../game/letters';
-import { useGame } from './game';
+import { useGame, withOneCapitalEach } from './game';
 import { usePalette } from './palette';
 
 export function positionsOf({ length }: Writing): number[] {
@@ -34,7 +34,7 @@ export function Tiles({ guess, colours }: { guess?: string | undefined; colours:
           role="img"
           aria-label={inPalette(tileLabel(game, colour, guess?.[position]))}
         >
-          {guess?.[position]}
+          {withOneCapitalEach(guess?.[position])}
         </span>
       ))}
     </span>

@@ -1,6 +1,6 @@
 import type { Game } from '../../game/games';
 import { isLetter, normalised } from '../../game/letters';
-import { useGame } from './game';
+import { useGame, withOneCapitalEach } from './game';
 import { positionsOf } from './tiles';
 
 /** The attributes that keep a browser or a phone from improving on what is typed. */
@@ -62,7 +62,7 @@ export function WordField(props: WordFieldProps) {
             data-colour={colours?.[position]}
             data-placeholder={placeholder?.[position]}
           >
-            {letters[position]}
+            {withOneCapitalEach(letters[position])}
           </span>
         ))}
       </span>
