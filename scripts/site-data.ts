@@ -11,6 +11,7 @@ import { isBuiltIn, withoutLists, type Game } from '../src/game/games';
 import { pastAnswersFile } from '../src/past-answers/find-history';
 import { readPastAnswers } from '../src/past-answers/read';
 import { gamesIn, readResults } from '../src/record/node/results';
+import { packWords } from '../src/site/parts/packed-words';
 import { packDay } from '../src/site/record/packed-day';
 import { WORDLIST_NAMES, type OpenerMemory } from '../src/solver/lexicon';
 import { createGameSolver } from '../src/solver/solver';
@@ -41,8 +42,8 @@ export const DATA_MODULES: Record<string, (warn: (message: string) => void) => u
       { words, ...(answers !== words && { answers }) },
     ]);
     return {
-      classic: [...classic],
-      others: words.filter((word) => !classic.has(word)),
+      classic: packWords(classic),
+      others: packWords(words.filter((word) => !classic.has(word))),
       own: Object.fromEntries(own),
     };
   },

@@ -10,7 +10,6 @@ import { seededRandom, shuffled } from '../src/common/random';
 import { loadLexicon } from '../src/files/package-files';
 import { boardsOf } from '../src/game/boards';
 import { puzzleDate } from '../src/game/calendar';
-import { rowOf } from '../src/game/colours';
 import { GAMES, WORDLE } from '../src/game/games';
 import { parseFacts } from '../src/game/parse';
 import { pastAnswersFile } from '../src/past-answers/find-history';
@@ -20,7 +19,7 @@ import { resultPath } from '../src/record/paths';
 import { formatDay } from '../src/record/stored-day';
 import { SAMPLE_ANSWER, STARTERS } from '../src/site/draw/link';
 import { linkTo, readLink } from '../src/site/helper/link';
-import { filledIn, newRow, played } from '../src/site/helper/sheet';
+import { packWords, unpackWords } from '../src/site/parts/packed-words';
 import { packDay, unpackDay } from '../src/site/record/packed-day';
 import { STRATEGY_NAMES } from '../src/solver/strategies/strategy';
 import { temporaryFolder, writeFiles } from './helpers/folders';
@@ -28,7 +27,6 @@ import { crowdedWord } from './helpers/words';
 import * as drawing from '../src/site/draw/link';
 
 const lexicon = loadLexicon();
-const FLOCK = { guess: 'flock', colours: 'bggyb' };
 const FACTS = [...parseFacts('g', 'b1,a2'), ...parseFacts('y', 'r3'), ...parseFacts('b', 'xy')];
 
 /** Boards of which some are solved, because the answers are among the words to guess from. */
@@ -46,12 +44,13 @@ describe("the helper's links", () => {
     const setups = fc.constantFrom(...GAMES).chain((game) =>
       fc.record({
         game: fc.constant(game),
-        sheet: anyBoards(game).map((boards) => filledIn(game, boards)),
+        boards: anyBoards(game),
         facts: game.boards === 1 ? fc.subarray(FACTS) : fc.constant([]),
         hard: game.hasHardMode ? fc.boolean() : fc.constant(false),
         strategy: fc.constantFrom(...STRATEGY_NAMES),
         common: fc.boolean(),
         hint: fc.boolean(),
+        forgetHistory: fc.boolean(),
       }),
     );
     fc.assert(
@@ -59,10 +58,7 @@ describe("the helper's links", () => {
         const read = readLink(linkTo(setup));
         expect(read.problem).toBeUndefined();
         expect(linkTo(read.setup)).toBe(linkTo(setup));
-        expect({ ...read.setup, sheet: played(read.setup.sheet) }).toEqual({
-          ...setup,
-          sheet: played(setup.sheet),
-        });
+        expect(read.setup).toEqual(setup);
       }),
     );
   });
@@ -95,29 +91,13 @@ describe("the helper's links", () => {
       expect([linkTo(setup), problem]).toEqual([query, undefined]);
     }
     expect(drawing.readLink(`?answer=cloth${marks}`).drawing.answer).toBe('cloth');
-  });
-});
-
-describe('a newly typed row', () => {
-  test('it starts with the colours that are already known', () => {
-    expect(newRow(WORDLE, 'clock', [FLOCK]).colours).toBe('yggbb');
-    expect(newRow(WORDLE, 'clock', []).colours).toBe('bbbbb');
+    expect(drawing.readLink(`?seed=owl${marks}`).drawing.seed).toBe('owl');
   });
 
-  test('it never promises more than the answer gives', () => {
-    const lit = ({ colours }) => colours.replaceAll('b', '').length;
-    fc.assert(
-      fc.property(fc.array(crowdedWord), crowdedWord, crowdedWord, (earlier, guess, answer) => {
-        const real = rowOf(guess, answer);
-        const promised = newRow(
-          WORDLE,
-          guess,
-          earlier.map((word) => rowOf(word, answer)),
-        );
-        expect(real.colours).toMatch(new RegExp(promised.colours.replace(/[yb]/g, '.')));
-        expect(lit(promised)).toBeLessThanOrEqual(lit(real));
-      }),
-    );
+  test('the dots of a link that was cut short are not grey tiles', () => {
+    const { setup, problem } = readLink('?rows=crane:bbbyb,split:bg...');
+    expect(problem).toMatch(/needs five colours/);
+    expect(linkTo(setup)).toBe('?rows=crane:bbbyb');
   });
 });
 
@@ -153,6 +133,10 @@ test('any day comes back from the form in which the site carries it', () => {
   fc.assert(
     fc.property(days, (day) => void expect(unpackDay(day.game, packDay(day))).toEqual(day)),
   );
+});
+
+test('the word bank comes back from the form in which the site carries it', () => {
+  expect(unpackWords(packWords(lexicon.words))).toEqual(lexicon.words.toSorted());
 });
 
 function scriptOf(site, name) {

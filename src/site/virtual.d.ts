@@ -20,8 +20,8 @@ declare module 'virtual:own-words' {
 declare module 'virtual:bank' {
   /** The words alone, for a page that has no need of the solver. `own` is by a game's id. */
   const words: {
-    classic: readonly string[];
-    others: readonly string[];
+    classic: string;
+    others: string;
     own: Record<string, Pick<import('../game/games').Game, 'words' | 'answers'>>;
   };
   export default words;

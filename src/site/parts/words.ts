@@ -1,7 +1,9 @@
 import lists from 'virtual:bank';
 import { isBuiltIn, type Game } from '../../game/games';
+import { unpackWords } from './packed-words';
 
-const bank = { words: [...lists.classic, ...lists.others], answers: lists.classic };
+const classic = unpackWords(lists.classic);
+const bank = { words: [...classic, ...unpackWords(lists.others)], answers: classic };
 
 /** A game's words and its likely answers. Both are empty if the site was not built with its file. */
 export function wordsOf(game: Game): { words: readonly string[]; answers: readonly string[] } {
