@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createAdviser } from '../src/analysis/adviser';
 import { bestGuesses, judgeIdea } from '../src/analysis/best-guesses';
+import { findMistake } from '../src/analysis/clues';
 import { hintsFor } from '../src/analysis/hints';
 import { describeDeadEnds, ignoredClue, wordsLeft } from '../src/analysis/words-left';
 import { loadLexicon } from '../src/files/package-files';
 import { coloursOf, rowOf } from '../src/game/colours';
 import { WORDLE } from '../src/game/games';
-import { parseBoards } from '../src/game/parse';
+import { parseBoards, parseRow } from '../src/game/parse';
 import { patternFor } from '../src/solver/pattern';
 import { crowdedWord } from './helpers/words';
 
@@ -77,7 +78,19 @@ test('hints are certain only when they are true of every word, and leave one pla
     'The word has N as its 2nd letter.',
     'The word has L as its 4th letter.',
   ]);
-  expect(hintsFor(smallAdviser(), RHYME)[1]).toBe('The word may have the letter F (25.0%).');
+  expect(hintsFor(adviser, cluesOf('flock:bggyb'))[1]).toMatch(/^The word \w+ ha\w+ .*%\)\.$/);
+});
+
+test('no hint gives the one letter that is missing', () => {
+  expect(hintsFor(smallAdviser(), RHYME)).toEqual([expect.stringMatching(/^Left: 4 words/)]);
+});
+
+test.each([
+  ['stare:bbgyy drive:bybby realm:ggyyb', { row: 0, position: 2 }],
+  ['relay:ggggg stare:bbyyy', { row: 1 }],
+])('the mistake in %s is at %j', (rows, place) => {
+  const boards = [rows.split(' ').map((row) => parseRow(row, WORDLE))];
+  expect(findMistake(WORDLE, { boards }, [...bank.classic])).toMatchObject(place);
 });
 
 test.each([

@@ -9,6 +9,7 @@ import { loadLexicon } from '../src/files/package-files';
 import { readDictionary } from '../src/files/word-list';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
+import { TURKISH } from './helpers/own-games';
 import { savedForms } from './helpers/saved-forms';
 import * as lists from './helpers/word-lists';
 
@@ -40,6 +41,24 @@ test('find prints one word a line', async () => {
     stdout: 'babul\nbanal\nbaulk\n',
     stderr: '',
   });
+});
+
+test('find takes _ and ? for a blank, and can leave out rare and used words', async () => {
+  const cwd = temporaryFolder({ 'used.csv': 'date,word\n2024-01-01,grace\n' });
+  const found = async (flags) =>
+    (await fivegreen(`find --pattern g?a_e ${flags}`, { cwd })).json.words;
+  const all = await found('--json');
+  expect(all).toEqual(expect.arrayContaining(['grace', 'grade', 'grame']));
+  expect(await found('--unused --history used.csv --json')).toEqual(
+    all.filter((word) => word !== 'grace'),
+  );
+  const common = await found('--common --json');
+  expect(common).toContain('grace');
+  expect(common).not.toContain('grame');
+});
+
+test('a range of letters stays within A to Z', () => {
+  expect(() => parseSearchPattern('[a-ş]....', TURKISH)).toThrow('is not allowed');
 });
 
 test('no match is exit 1, with an empty list in JSON', async () => {

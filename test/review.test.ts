@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createAdviser } from '../src/analysis/adviser';
 import { review } from '../src/analysis/review';
 import { describeFewWords, remarksOn, remarksOnGame } from '../src/analysis/review-text';
@@ -62,7 +62,11 @@ test("a review lists the few words left, the ignored clue, an old answer and the
   const result = reviewSmallGame(['fight', 'sighs', 'night'], 'night', { history });
   const [first, second] = result.turns;
   expect(describeFewWords(first.boards[0])).toBe('light, might, night');
-  expect(textOf(first).Used).toBe('FIGHT was the answer on 2024-05-01.');
+  expect(textOf(first).Used).toMatch(
+    /^FIGHT was the answer on 2024-05-01\. .* Without past answers it is Perfect/,
+  );
+  expect(textOf(first).Chance).toMatch(/^light 3\d\.\d%, might/);
+  expect(remarksOn(first, WORDLE).filter(([label]) => label === 'Split')).toHaveLength(2);
   expect(textOf(second).Clue).toBe(
     'SIGHS could not be the answer: row 1 showed that the 5th letter is T.',
   );
@@ -159,4 +163,55 @@ test('the bot plays a word that the bank lacks just as it does in a bench', asyn
 test('two boards cannot have the same answer', async () => {
   const result = await fivegreen('review --game dordle --answer rainy,rainy crane rainy');
   expectRefusal(result, 'RAINY is the answer of two boards');
+});
+
+describe('with past answers', () => {
+  const USED =
+    'date,word\n2024-01-01,grace\n2024-01-02,grade\n2024-01-03,brave\n2026-07-26,grape\n';
+  const GAME = 'review stare brave grace grade graze grape --history used.csv';
+  const run = (args, env = {}) =>
+    fivegreen(args, { cwd: temporaryFolder({ 'used.csv': USED }), env });
+
+  test('a mark that rests on them is also given without, as --forget-history gives it', async () => {
+    const { json } = await run(`${GAME} --date 2026-07-26 --json`);
+    const forgetful = await run(`${GAME} --date 2026-07-26 --forget-history --json`);
+    expect(forgetful.json.skill).toBeGreaterThan(json.skill);
+    expect(json.skillWithoutHistory).toBe(forgetful.json.skill);
+  });
+
+  test("the day's answer is used, by the puzzle's number too, and a game that disagrees is told", async () => {
+    const { json, stderr } = await run('review crane grade --history used.csv --date 1863 --json');
+    expect(json).toMatchObject({ answer: 'grape', outcome: 'unfinished' });
+    expect(stderr).toContain('the answer of 2026-07-26 was GRAPE');
+  });
+
+  test('saved games are counted beside the bot’s, each day once', async () => {
+    const env = { XDG_DATA_HOME: temporaryFolder() };
+    expect((await run('stats --mine', env)).stdout).toContain('review --save');
+    await run(`${GAME} --date 2026-07-26 --save`, env);
+    const lost = await run(`${GAME} --date 2026-07-26 --save --json`, env);
+    const won = await run('review cloth --date 2026-07-27 --save --json', env);
+    expect((await run('stats --mine --json', env)).json).toMatchObject({
+      played: 2,
+      mean: 3.5,
+      bot: { played: 2, won: 2 },
+      against: { won: 1, drawn: 0, lost: 1 },
+      skill: expect.closeTo((lost.json.skill + won.json.skill) / 2, -0.1),
+    });
+    expect((await run('stats --json', env)).json.played).toBe(0);
+  });
+});
+
+test('--date takes yesterday', async () => {
+  const numberOn = async (flags) =>
+    Number((await fivegreen(`review cloth ${flags}`)).json.share.split(' ')[1].replace(',', ''));
+  expect(await numberOn('--json --date yesterday')).toBe((await numberOn('--json')) - 1);
+});
+
+test('several openers are played in their order', async () => {
+  const cwd = temporaryFolder({ 'games.txt': 'flock\n' });
+  const { json } = await fivegreen('bench --answers games.txt --opener stare,doily --json', {
+    cwd,
+  });
+  expect(json.games[0].guesses.slice(0, 2)).toEqual(['stare', 'doily']);
 });

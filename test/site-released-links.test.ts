@@ -42,7 +42,7 @@ test.each([
   [`?picture=${DUCK.join(',')}&answer=cloth&seed=k3x9`, DUCK, 'cloth', 'k3x9'],
   ['?picture=ybbbb,ggggg', SHORT, 'could', ''],
   ['?picture=10000+22222&answer=XXXXX', SHORT, 'xxxxx', ''],
-  ['?picture=Wordle+1,718+2/6%0A%0A🟨⬜⬜⬜⬜%0A🟩🟩🟩🟩🟩&seed=a+b.', SHORT, 'could', 'a b.'],
+  ['?picture=Wordle+1,718+2/6%0A%0A🟨⬜⬜⬜⬜%0A🟩🟩🟩🟩🟩&seed=a+b.', SHORT, 'could', 'a b'],
 ])('the drawing board opens %s', (query, picture, answer, seed) => {
   expect(draw.readLink(query)).toEqual({ drawing: { game: WORDLE, picture, answer, seed } });
 });

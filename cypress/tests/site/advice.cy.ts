@@ -54,6 +54,20 @@ describe("The helper's advice", PHONE, () => {
     cloth().should('contain', 'Used March 2, 2026');
   });
 
+  it('hides the words again on coming back to where they were shown', () => {
+    visit('?rows=flock:bggyb&hint=true');
+    for (const change of [
+      () => keys('1', 'Ctrl+z'),
+      () => (press('Hints only'), press('Hints only')),
+    ]) {
+      press('Show the words');
+      listIn(BEST);
+      change();
+      control('Show the words');
+      cy.get('.word').should('not.exist');
+    }
+  });
+
   it('names no word in hint mode until asked, and rates an idea', () => {
     visit('?rows=flock:bggyb');
     press('Hints only');

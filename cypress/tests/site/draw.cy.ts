@@ -13,7 +13,7 @@ import {
   visit,
   wordsIn,
 } from './page';
-import { debug, keys, tap } from './real-events';
+import { debug, drag, keys, tap } from './real-events';
 
 const WORDS = 'Play these words';
 const SHARED = 'Wordle 1,718 4/6\n\n🟨⬜⬜⬜⬜\n⬜🟩⬜⬜⬜\n⬜🟩🟩🟩🟩\n🟩🟩🟩🟩🟩';
@@ -57,8 +57,9 @@ describe('The drawing board', PHONE, () => {
     labelled('Answer').should('have.focus');
     cy.then(() => debug('Input.insertText', { text: SHARED }));
     expectQuery(SHARED_LINK);
-    listIn(WORDS).should('have.length', 4);
-    labelled('Answer').should('have.value', 'could');
+    cy.contains('Which word was the answer?');
+    keys('mould');
+    listIn(WORDS).should('have.length', 4).last().should('have.text', 'mould');
     cy.get('[role=alert]').should('not.exist');
   });
 
@@ -80,7 +81,23 @@ describe('The drawing board', PHONE, () => {
       listIn(WORDS).should('have.length', 6);
       paste();
       expectQuery(SHARED_LINK);
+      labelled('Answer').should('have.value', '');
+      keys('could');
     }
+  });
+
+  it('says what the share text of several boards is', REAL_EVENTS, () => {
+    visit('draw.html');
+    tap(labelled('Answer').parent());
+    const text = 'Daily Quordle 1499\n4️⃣5️⃣\n6️⃣7️⃣\n⬜🟨⬜⬜⬜ ⬜⬜🟩⬜⬜';
+    cy.then(() => debug('Input.insertText', { text }));
+    cy.contains('[role=alert]', 'Quordle');
+  });
+
+  it('paints the tiles that a finger is dragged across', REAL_EVENTS, () => {
+    visit('draw.html?picture=bbbbb&answer=could');
+    drag('[role=group][aria-label^="Row 1"] .tile:nth-child(-n+3)');
+    cy.location('search').should('contain', 'picture=gggbb,bbbbb');
   });
 
   it('keeps the focus on a row that Try has mended', REAL_EVENTS, () => {

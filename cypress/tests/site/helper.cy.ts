@@ -16,6 +16,19 @@ import { keys, tap } from './real-events';
 
 const TWO_ROWS = '?rows=flock:bggyb,clove:gggbb';
 
+function tapUntil(row: string, position: number, colour: string) {
+  tile(row, position).then(([shown]) => {
+    if (shown.dataset.colour === colour) return;
+    tap(tile(row, position));
+    tapUntil(row, position, colour);
+  });
+}
+
+function enterRow(number: number, word: string, colours: string) {
+  keys(word);
+  [...colours].forEach((colour, at) => tapUntil(`Row ${number}`, at + 1, colour));
+}
+
 describe('Entering a game', PHONE, () => {
   it('narrows the words as tiles are tapped, and undoes and redoes each tap', () => {
     visit('');
@@ -120,6 +133,27 @@ describe('Entering a game', PHONE, () => {
     cy.get('[role=alert], .culprit').should('not.exist');
   });
 
+  it('blames the tile that the command line blames, and Back keeps its mend and the switches', () => {
+    visit('');
+    enterRow(1, 'stare', 'bbgyy');
+    enterRow(2, 'drive', 'bybby');
+    enterRow(3, 'realm', 'ggyyb');
+    tile('Row 1', 3).should('have.attr', 'aria-describedby', 'contradiction');
+    tapUntil('Row 1', 3, 'y');
+    press('Hard mode');
+    press('Hints only');
+    cy.go('back');
+    expectQuery('?rows=stare:bbyyy,drive:bybby&hard=true&hint=true');
+  });
+
+  it('keeps each game while another is shown', () => {
+    visit(TWO_ROWS);
+    press('Quordle');
+    expectQuery('?game=quordle');
+    press('Wordle');
+    expectQuery(TWO_ROWS);
+  });
+
   it('keeps the whole rows of a damaged link, and shows its text as text', () => {
     visit(`?rows=flock:bggyb,${encodeURIComponent('<b>bold</b>')}`);
     cy.contains('[role=alert]', 'This link is damaged').should('contain', '"<b>bold</b>"');
@@ -159,10 +193,16 @@ describe('Entering a game of several boards', PHONE, () => {
     expectQuery('?game=dordle&rows=might:bgggg/ybbbb,crane:bbbyb/bbbbb');
   });
 
-  it('fills in all the colours of a board that has one word left', () => {
+  it('fills in all the colours of a board that has one word left, and asks for them after a mend', () => {
     visit('?game=dordle&rows=jumpy:ggggb/bbbbb');
     card('Words left').should('contain', '1 word');
     keys('soups');
     expectQuery('?game=dordle&rows=jumpy:ggggb/bbbbb,soups:bbygg/bbbbb');
+    cy.get('.filled-in').should('have.length', 5).and('have.css', 'border-style', 'dashed');
+
+    press('jumpy');
+    keys('4');
+    cy.contains('[role=alert]', 'Board 1 needs its colours for row 2, SOUPS');
+    expectQuery('?game=dordle&rows=jumpy:gggbb/bbbbb');
   });
 });

@@ -69,6 +69,18 @@ export function tap(subject: Cypress.Chainable<JQuery>, times = 1) {
   });
 }
 
+/** Moves one finger across some elements. */
+export function drag(selector: string) {
+  cy.get(selector).then(async (elements) => {
+    elements[0].scrollIntoView({ block: 'center' });
+    for (const [at, point] of [...elements].map(middleOf).entries()) {
+      const type = at === 0 ? 'touchStart' : 'touchMove';
+      await debug('Input.dispatchTouchEvent', { type, touchPoints: [point] });
+    }
+    await debug('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  });
+}
+
 function tapElement(element: HTMLElement, times: number) {
   element.scrollIntoView({ block: 'nearest' });
   const point = middleOf(element);

@@ -80,16 +80,7 @@ describe('The record', PHONE, () => {
   it("gives the manual's steps to a bot that has not played yet", () => {
     visit('record.html', { bot: 'new' });
     card('No games yet').should('contain', 'Start my own record');
-    for (const [index, page] of ['action', 'forks'].entries()) {
-      cy.readFile(`docs/${page}.md`).then((text) => {
-        card('No games yet')
-          .find('a')
-          .eq(index)
-          .invoke('prop', 'href')
-          .then(cy.request)
-          .its('body')
-          .should('contain', text);
-      });
-    }
+    card('No games yet').should('contain', 'Settings → Pages');
+    card('No games yet').find('a[href$=".txt"]').should('not.exist');
   });
 });
