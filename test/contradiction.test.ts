@@ -14,10 +14,14 @@ const everyString = Array.from({ length: 5 ** 5 }, (_, number) =>
 const fitsRows = (rows) => (word) =>
   rows.every(({ guess, colours }) => coloursOf(guess, word) === colours);
 
-const fitsFact = (word, { colour, letter, position }) =>
-  colour === 'b'
-    ? !word.includes(letter)
-    : word.includes(letter) && (word[position] === letter) === (colour === 'g');
+/** A grey letter has no copy beyond those that the other facts show. */
+function fitsFact(word, { colour, letter, position }, facts) {
+  if (colour !== 'b')
+    return word.includes(letter) && (word[position] === letter) === (colour === 'g');
+  const shown = facts.filter((fact) => fact.letter === letter && fact.colour !== 'b');
+  const copies = new Set(shown.map((fact) => (fact.colour === 'g' ? fact.position : 'yellow')));
+  return word.split(letter).length - 1 <= copies.size;
+}
 
 /** The rows of a real game with one tile changed, which is as close to possible as rows get. */
 const mistypedRows = fc
@@ -59,7 +63,7 @@ test('facts are contradictory exactly when no five letters fit', () => {
   fc.assert(
     fc.property(rows, fc.array(fact, { maxLength: 6 }), (rows, facts) => {
       const isPossible = everyString.some(
-        (word) => facts.every((each) => fitsFact(word, each)) && fitsRows(rows)(word),
+        (word) => facts.every((each) => fitsFact(word, each, facts)) && fitsRows(rows)(word),
       );
       expect(findFactContradiction(WORDLE, rows, facts) === undefined).toBe(isPossible);
     }),

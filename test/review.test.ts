@@ -65,13 +65,21 @@ test("a review lists the few words left, the ignored clue, an old answer and the
   expect(textOf(first).Used).toMatch(
     /^FIGHT was the answer on 2024-05-01\. .* Without past answers it is Perfect/,
   );
-  expect(textOf(first).Chance).toMatch(/^light 3\d\.\d%, might/);
-  expect(remarksOn(first, WORDLE).filter(([label]) => label === 'Split')).toHaveLength(2);
   expect(textOf(second).Clue).toBe(
     'SIGHS could not be the answer: row 1 showed that the 5th letter is T.',
   );
   expect(guessesOf(result.botBoards).at(-1)).toBe('night');
   expect(remarksOnGame(result).map(([label]) => label)).toEqual(['Result', 'Bot', 'Skill', 'Luck']);
+});
+
+test('a worse guess is set beside the best, by how each splits the words left', () => {
+  const { turns } = reviewSmallGame(['crazy', 'zzzzz', 'night']);
+  const remarks = remarksOn(turns[1], WORDLE);
+  expect(textOf(turns[1]).Chance).toBe('fight 25.0%, light 25.0%, might 25.0%, night 25.0%');
+  expect(remarks.filter(([label]) => label === 'Split').map(([, text]) => text)).toEqual([
+    'ZZZZZ: fight, light, might, night',
+    'FIGHT: wins if fight | light, might, night',
+  ]);
 });
 
 test('near a loss it speaks of chances', () => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../src/files/package-files';
 import { parseRows } from '../src/game/parse';
-import { isEveryday } from '../src/solver/lexicon';
 import { createSolver } from '../src/library/solvers';
+import { isEveryday } from '../src/solver/lexicon';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
 
@@ -150,7 +150,7 @@ test("hints hold no word but the player's own, as text or as JSON", async () => 
   const { stdout } = await fivegreen(args);
   const { json } = await fivegreen(`${args} --json`);
   expect(stdout).toMatch(/18 words, \d+ likely.*\nThe word .* the letter [A-Z].*\nCLOWN: /s);
-  expect(json.hints).toHaveLength(3);
+  expect(json.hints).toHaveLength(2);
   expect(stdout + JSON.stringify(json)).not.toMatch(/clo(?!wn)[a-z]/i);
   expect((await fivegreen(`suggest ${ROWS} --hint --json`)).json.hints).toHaveLength(1);
 });

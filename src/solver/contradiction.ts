@@ -117,7 +117,9 @@ export function findFactContradiction(
   rows: readonly Row[],
   facts: readonly Fact[],
 ): string | undefined {
-  const fact = facts.find((_, index) => !isPossible(game, rows, facts.slice(0, index + 1)));
+  // What a grey letter means depends on its green and yellow copies, so those come first.
+  const ordered = facts.toSorted((one, other) => +(one.colour === 'b') - +(other.colour === 'b'));
+  const fact = ordered.find((_, index) => !isPossible(game, rows, ordered.slice(0, index + 1)));
   if (!fact) return undefined;
   const row = rows.findIndex((each) => !isPossible(game, [each], [fact]));
   const other = facts.find((each) => !isPossible(game, [], [each, fact]));

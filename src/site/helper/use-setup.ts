@@ -34,8 +34,8 @@ export function useSetup() {
 
   // A phone may reload the page while its owner is away in the game, and a link has only the colours.
   useLayoutEffect(() => {
-    if (now !== opened.step)
-      history.replaceState({ depth: depth.current }, '', location.pathname + query);
+    const isUntouched = now === opened.step && future.length === 0;
+    if (!isUntouched) history.replaceState({ depth: depth.current }, '', location.pathname + query);
     tabMemory.set(MEMORY, JSON.stringify({ query, step: now }));
   }, [timeline]);
 
