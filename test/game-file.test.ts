@@ -10,6 +10,7 @@ import { coloursOf, rowOf } from '../src/game/colours';
 import { parseWord } from '../src/game/parse';
 import { createSolver, defineGame, review } from '../src/index';
 import { dayFrom } from '../src/record/day-record';
+import { formatDay, parseDay } from '../src/record/stored-day';
 import { patternFor } from '../src/solver/pattern';
 import { createGameSolver } from '../src/solver/solver';
 import { expectRefusal, fivegreen } from './helpers/cli';
@@ -183,6 +184,19 @@ describe('the solver', () => {
     expect(stderr).toContain('too many words for "best", so "entropy" chooses');
     expect(json.suggestions).not.toEqual([]);
   });
+});
+
+test('a list of words that is given as a game is named as that', async () => {
+  expectRefusal(
+    await fivegreen('find --game words.txt', { cwd: folderWith({}) }),
+    'a list of words',
+  );
+});
+
+test('a result from before its game got more boards is not called damaged', () => {
+  const attempts = [boardsOf(['señal'], ['señal'])];
+  const stored = formatDay(dayFrom({ game: gameWith({}), date: DATE, attempts }));
+  expect(() => parseDay(gameWith({ boards: 2 }), stored)).toThrow(/has 1 board.*another "id"/);
 });
 
 test('--words on review is a game of its own, and on find its note points to game files', async () => {
