@@ -72,7 +72,7 @@ class Player {
     for (const [position, colour] of [...colours].entries()) {
       while (shown().colours[position] !== colour) this.tap(place, position);
     }
-    if (shown().isMissing) this.enter(withConfirmed(this.sheet, place));
+    if (shown().isMissing) this.enter(withConfirmed(this.sheet, place, this.rules));
   }
   /** Makes the page agree with the real game, from the top row down. */
   copy(guesses, boards) {
@@ -178,11 +178,43 @@ test('Back takes a row and keeps a mend, and Forward brings the row back', () =>
   expect(playedOf(player.rows)).toEqual(parseBoards(WORDLE, 'stare:bbyyy drive:bybby'));
 });
 
+test('tiles that were filled in from a row are asked for when that row goes', () => {
+  const player = new Player(WORDLE);
+  const real = boardsOf(['stare', 'drive', 'realm'], ['relay']);
+  player.copy(['stare', 'drive', 'realm'], real);
+  player.retype(0, 'stane');
+  expect(firstMissing(player.rows)).toEqual({ board: 0, row: 1 });
+  player.retype(0, 'stare');
+  expect(playedOf(player.rows)).toEqual(real);
+
+  player.enter(player.sheet.slice(1));
+  expect(firstMissing(player.rows)).toEqual({ board: 0, row: 0 });
+  player.colour({ board: 0, row: 0 }, 'bybby');
+  expect(firstMissing(player.rows)).toEqual({ board: 0, row: 1 });
+  player.colour({ board: 0, row: 1 }, 'ggyyb');
+  expect(playedOf(player.rows)).toEqual([real[0].slice(1)]);
+});
+
+test("with no row to take, Back takes another game's, or else leaves Undo alone", () => {
+  const player = new Player(WORDLE);
+  player.type('stare');
+  player.move(changedTo, { ...player.timeline.now, gameId: 'quordle' });
+  player.move(movedBy, -1);
+  expect([player.timeline.now.gameId, player.sheet]).toEqual(['wordle', []]);
+
+  player.type('drive');
+  player.enter([]);
+  player.move(movedBy, -1);
+  player.move(undone);
+  expect(player.sheet).toMatchObject([{ guess: 'drive' }]);
+});
+
 describe('a newly typed row', () => {
   const rules = { game: WORDLE, facts: [] };
 
   test('it starts with the colours that are already known', () => {
     expect(knownColours('clock', [{ guess: 'flock', colours: 'bggyb' }], rules)).toBe('yggbb');
+    expect(knownColours('cloth', [{ guess: 'clout', colours: 'gggby' }], rules)).toBe('ggggb');
     expect(knownColours('clock', [], rules)).toBe('bbbbb');
   });
 

@@ -5,6 +5,7 @@ import { review } from '../src/analysis/review';
 import { describeFewWords, remarksOn, remarksOnGame } from '../src/analysis/review-text';
 import { loadLexicon } from '../src/files/package-files';
 import { boardsOf, guessesOf } from '../src/game/boards';
+import { today } from '../src/game/calendar';
 import { WORDLE } from '../src/game/games';
 import { expectRefusal, fivegreen } from './helpers/cli';
 import { temporaryFolder } from './helpers/folders';
@@ -193,11 +194,27 @@ describe('with past answers', () => {
     expect(stderr).toContain('the answer of 2026-07-26 was GRAPE');
   });
 
+  test("today's answer is not named to a game that may be another day's", async () => {
+    const cwd = temporaryFolder({ 'used.csv': `date,word\n${today()},cloth\n` });
+    const { stdout, stderr } = await fivegreen(GAME, { cwd });
+    expect(stderr).toContain('was another word');
+    expect(stderr + stdout).not.toMatch(/cloth/i);
+  });
+
+  test.each([
+    ['--date 2026-07-26 --answer brave', 'was GRAPE, so this game cannot be saved'],
+    ['--date 2019-07-01', 'began on 2021-06-19'],
+  ])('a game with %s is not saved', async (flags, message) => {
+    const { code, stderr } = await run(`review stare brave --history used.csv --save ${flags}`);
+    expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
+  });
+
   test('saved games are counted beside the bot’s, each day once', async () => {
     const env = { XDG_DATA_HOME: temporaryFolder() };
     expect((await run('stats --mine', env)).stdout).toContain('review --save');
     await run(`${GAME} --date 2026-07-26 --save`, env);
     const lost = await run(`${GAME} --date 2026-07-26 --save --json`, env);
+    expect(lost.stderr).toContain("in place of that day's earlier game");
     const won = await run('review cloth --date 2026-07-27 --save --json', env);
     expect((await run('stats --mine --json', env)).json).toMatchObject({
       played: 2,

@@ -24,10 +24,10 @@ const POSITION = /^(?:[a.]|\[\^?(?:a(?:-a)?)+\])$/;
 
 /** A position for each tile: a letter, a blank or a class. Nothing repeats, so no search can run away. */
 export function parseSearchPattern(text: string, game: Writing = WORDLE): string {
-  const pattern = normalised(text.trim(), game)
-    .replace(/^\^|\$$/g, '')
-    .replace(/[_?]/g, '.');
-  const positions = pattern.match(/\[[^[\]]*\]|./gsu) ?? [];
+  const typed = normalised(text.trim(), game).replace(/^\^|\$$/g, '');
+  const positions = (typed.match(/\[[^[\]]*\]|./gsu) ?? []).map((each) =>
+    each.replace(/^[_?]$/, '.'),
+  );
   const formOf = (position: string) =>
     position.replace(/[\p{L}\p{M}]/gu, (letter) => (isLetter(letter, game) ? 'a' : '!'));
   const wrong = positions.find((each) => !POSITION.test(formOf(each)) || hasWrongRange(each));
@@ -41,7 +41,7 @@ export function parseSearchPattern(text: string, game: Writing = WORDLE): string
       `${quote(text)} needs ${spelledOut(game.length)} positions, not ${positions.length}; "." stands for any letter.`,
     );
   }
-  return pattern;
+  return positions.join('');
 }
 
 export function filtersFor({ pattern, has = '', not }: WordQuery): Filter[] {

@@ -15,6 +15,8 @@ interface Claim {
   readonly chance: number;
 }
 
+export const NO_MORE_HINTS = 'Another letter would give the word away.';
+
 /** With all its letters known, a word with fewer open places than this is as good as told. */
 const FEWEST_PLACES_TO_ARRANGE = 3;
 

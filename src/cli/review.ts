@@ -107,6 +107,7 @@ async function reviewGame(args: string[], options: ReviewOptions): Promise<void>
   const { boards, answers } = withKnownAnswer(
     { boards: entered, answers: given, isGuessed },
     setting,
+    options,
   );
   if (options.save) checkSavable(game, date, boards, answers);
   noteNonBankWords([...guessesOf(boards), ...(answers ?? [])], adviser.options);
@@ -117,8 +118,10 @@ async function reviewGame(args: string[], options: ReviewOptions): Promise<void>
   const share = shareOf(result, date, hard);
   printResult(options, dataOf(result, share), () => [...summaryLines(result), '', share]);
   if (!options.date) noteEarlierUse(adviser, result);
-  if (options.save)
-    note(`Saved as ${saveOwnGame(result, setting)}; "fivegreen stats --mine" shows your record.`);
+  if (!options.save) return;
+  const { file, hasReplaced } = saveOwnGame(result, setting);
+  const instead = hasReplaced ? ", in place of that day's earlier game" : '';
+  note(`Saved as ${file}${instead}; "fivegreen stats --mine" shows your record.`);
 }
 
 const hasColours = (text: string) => /\S[\s:=]+\S/.test(text);
@@ -132,30 +135,38 @@ interface Played {
 function withKnownAnswer(
   { isGuessed, ...played }: Played & { isGuessed: boolean },
   { game, history, date }: { game: Game; history: readonly UsedWord[]; date: string },
+  options: ReviewOptions,
 ): Played {
   const known = history.find((each) => each.date === date)?.word;
   if (!known) return played;
   const guesses = guessesOf(played.boards);
-  // Today's answer is neither used nor named while the player may still be looking for it.
-  const isSecret = date >= today() && guesses.length < game.turns;
   const theirs = { boards: boardsOf(guesses, [known]), answers: [known] };
   const fits =
     isDeepStrictEqual(theirs.boards, played.boards) && (played.answers?.[0] ?? known) === known;
+  // Today's answer is neither used nor named while the player may still be looking for it. A game
+  // that does not fit it may be another day's.
+  const isSecret = date >= today() && (guesses.length < game.turns || !(fits || options.date));
   if (fits) return isSecret ? played : theirs;
 
   const isUsed = isGuessed && !isSecret && !guesses.includes(known);
-  const what = `Note: the answer of ${date} was ${isSecret ? 'another word' : capitals(known, game)}`;
-  note(
-    isUsed
-      ? `${what}, so this game is not won. If it was, check --date, or add --answer ${guesses.at(-1)}.`
-      : `${what}, which does not fit this game. Check --date.`,
-  );
-  return isUsed ? theirs : played;
+  const what = `answer of ${date} was ${isSecret ? 'another word' : capitals(known, game)}`;
+  if (isUsed) {
+    note(
+      `Note: the ${what}, so this game is not won. If it was, check --date, or add --answer ${guesses.at(-1)}.`,
+    );
+    return theirs;
+  }
+  if (options.save)
+    throw new InputError(`The ${what}, so this game cannot be saved; check --date.`);
+  note(`Note: the ${what}, which does not fit this game. Check --date.`);
+  return played;
 }
 
 function checkSavable(game: Game, date: string, boards: Boards, answers: Played['answers']): void {
   if (date > today())
     throw new InputError(`${date} is still to come, so its game cannot be saved; check --date.`);
+  if (date < game.firstDate)
+    throw new InputError(`${game.name} began on ${game.firstDate}; check --date.`);
   if (isWon(boards)) return;
   if (guessesOf(boards).length < game.turns)
     throw new InputError('This game is not finished; leave out --save, or give all its guesses.');

@@ -62,7 +62,7 @@ function showStats({ game: name, out, ...options }: StatsOptions): void {
   const stats = statsOf(game, days);
   if (options.mine) {
     const rivalry = rivalryOf(game, days);
-    const nothing = `You have saved no game of ${game.name} yet; "fivegreen review --save" keeps one.`;
+    const nothing = `You have saved no game of ${game.name} yet; "review --save" keeps one.`;
     return printResult(options, { ...stats, ...rivalry }, () =>
       stats.played === 0 ? [nothing] : rivalryLines(game, stats, rivalry),
     );

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { createAdviser, FEW_SUGGESTIONS, type Adviser } from '../analysis/adviser';
 import { bestGuesses, judgeIdea, type Idea } from '../analysis/best-guesses';
 import { checkClues, isBlank, type Clues } from '../analysis/clues';
-import { hintsFor } from '../analysis/hints';
+import { hintsFor, NO_MORE_HINTS } from '../analysis/hints';
 import { describeDeadEnds, isDeadEnd, wordsLeft, type WordsLeft } from '../analysis/words-left';
 import { loadStrategy } from '../files/load-strategy';
 import { today } from '../game/calendar';
@@ -174,6 +174,10 @@ function printHints(adviser: Adviser, clues: Clues, questions: Questions): void 
     ...clueLines(adviser.options.game, clues),
     ...hints.flatMap((hint) => wrapped(hint)),
     ...(all.length > hints.length ? [`For a letter, add --letters ${letters + 1}.`] : []),
+    ...(all.length === hints.length &&
+    left.some(({ solved, candidates }) => !solved && candidates.length > 0)
+      ? [NO_MORE_HINTS]
+      : []),
     ...ideaLines(ideas),
   ]);
   describeDeadEnds(adviser, clues).forEach(noResult);

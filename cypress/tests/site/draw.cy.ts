@@ -6,9 +6,9 @@ import {
   expectVisibleFocus,
   labelled,
   listIn,
+  PHONE,
   press,
   REAL_EVENTS,
-  PHONE,
   tile,
   visit,
   wordsIn,
@@ -18,6 +18,7 @@ import { debug, drag, keys, tap } from './real-events';
 const WORDS = 'Play these words';
 const SHARED = 'Wordle 1,718 4/6\n\n🟨⬜⬜⬜⬜\n⬜🟩⬜⬜⬜\n⬜🟩🟩🟩🟩\n🟩🟩🟩🟩🟩';
 const SHARED_LINK = '?picture=ybbbb,bgbbb,bgggg,ggggg,bbbbb,bbbbb&answer=could';
+const PASTED_LINK = SHARED_LINK.replace('could', '-');
 
 describe('The drawing board', PHONE, () => {
   it('finds the words for a picture, and says why a row has none', () => {
@@ -56,7 +57,7 @@ describe('The drawing board', PHONE, () => {
     tap(labelled('Answer').parent());
     labelled('Answer').should('have.focus');
     cy.then(() => debug('Input.insertText', { text: SHARED }));
-    expectQuery(SHARED_LINK);
+    expectQuery(PASTED_LINK);
     cy.contains('Which word was the answer?');
     keys('mould');
     listIn(WORDS).should('have.length', 4).last().should('have.text', 'mould');
@@ -80,7 +81,7 @@ describe('The drawing board', PHONE, () => {
       press('Heart');
       listIn(WORDS).should('have.length', 6);
       paste();
-      expectQuery(SHARED_LINK);
+      expectQuery(PASTED_LINK);
       labelled('Answer').should('have.value', '');
       keys('could');
     }

@@ -6,9 +6,9 @@ import {
   expectVisibleFocus,
   labelled,
   listIn,
+  PHONE,
   press,
   REAL_EVENTS,
-  PHONE,
   tile,
   visit,
 } from './page';
@@ -144,6 +144,15 @@ describe('Entering a game', PHONE, () => {
     press('Hints only');
     cy.go('back');
     expectQuery('?rows=stare:bbyyy,drive:bybby&hard=true&hint=true');
+  });
+
+  it('asks about the tiles that it filled in from a row, when that row is removed', () => {
+    visit('?rows=stare:bbyyy');
+    keys('drive');
+    tap(labelled('Remove stare'));
+    cy.contains('[role=alert]', 'Check the dashed tiles of row 1, DRIVE');
+    press('These colours are right');
+    expectQuery('?rows=drive:bbbbb');
   });
 
   it('keeps each game while another is shown', () => {

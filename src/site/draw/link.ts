@@ -7,6 +7,9 @@ import { queryOf, QueryReader, withoutPunctuation } from '../parts/query';
 /** An answer that can paint every starter picture. */
 export const SAMPLE_ANSWER = 'could';
 
+/** In a link, in place of an answer that the page is waiting for. */
+const UNKNOWN = '-';
+
 export const STARTERS = {
   Blank: ['bbbbb', 'bbbbb', 'bbbbb', 'bbbbb', 'bbbbb', 'bbbbb'],
   Duck: ['ygbbb', 'bgbbg', 'bgggg', 'bgggb', 'bbbbb', 'ggggg'],
@@ -25,7 +28,12 @@ export interface Drawing {
 }
 
 export function linkTo({ game, picture, answer, seed }: Drawing): string {
-  return queryOf({ game: game !== WORDLE && game.id, picture: picture.join(','), answer, seed });
+  return queryOf({
+    game: game !== WORDLE && game.id,
+    picture: picture.join(','),
+    answer: answer || UNKNOWN,
+    seed,
+  });
 }
 
 export function readLink(
@@ -40,7 +48,7 @@ export function readLink(
       link.read('picture', (text) => wholeRows(link, text, game)) ??
       (game === WORDLE ? STARTERS.Duck : blankPicture(game)),
     answer:
-      link.read('answer', (text) => parseWord(text, game)) ??
+      link.read('answer', (text) => (text === UNKNOWN ? '' : parseWord(text, game))) ??
       (game === WORDLE ? SAMPLE_ANSWER : ''),
     seed: link.read('seed', withoutPunctuation) ?? '',
   };

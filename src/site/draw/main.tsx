@@ -83,8 +83,8 @@ function Draw() {
 
   /** A pasted game had an answer of its own, which the old one would pass for. */
   function showPasted(next: readonly string[]): void {
-    show(next);
-    setHalfTyped('');
+    change({ picture: next, answer: '' }, 'push');
+    setHalfTyped(undefined);
     document.querySelector<HTMLElement>('.answer input')?.focus();
   }
 
@@ -125,7 +125,9 @@ function Draw() {
           <div class="actions">
             <Button icon="paste" label="Paste a share grid" onClick={paste.pasteFromClipboard} />
           </div>
-          <Problem>{paste.problem}</Problem>
+          <div class="in-sight">
+            <Problem>{paste.problem}</Problem>
+          </div>
         </section>
         <div class="stack">
           <section class="card" aria-labelledby="words">

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { NO_MORE_HINTS } from '../../analysis/hints';
 import { isWord } from '../../game/letters';
 import { Button } from '../parts/buttons';
 import { Note, Problem, Working } from '../parts/notices';
@@ -57,6 +58,7 @@ export function Hints({ question, onShowWords }: { question: Question; onShowWor
       {deadEnds.map((sentence) => (
         <Note>{sentence}</Note>
       ))}
+      <Note>{count === hints.length && deadEnds.length === 0 && NO_MORE_HINTS}</Note>
       <div class="actions">
         <Button
           icon="hint"

@@ -12,7 +12,7 @@ import { Board } from './board';
 import { KnownLetters } from './known-letters';
 import { Review } from './review';
 import { Legend, Settings } from './settings';
-import { firstMissing } from './sheet';
+import { firstMissing, type Place } from './sheet';
 import { useEntry } from './use-entry';
 import { useSetup } from './use-setup';
 import { useShortcuts } from './use-shortcuts';
@@ -40,6 +40,13 @@ function Helper() {
   const onShowWords = hint && askedAt !== moment ? () => setAskedAt(moment) : undefined;
   const isEmpty = entry.guesses.length + facts.length === 0;
 
+  function askFor({ board, row }: Place): string {
+    const which = `row ${row + 1}, ${capitals(entry.guesses[row]!, game)}`;
+    return hasSeveralBoards
+      ? `Board ${board + 1} needs its colours for ${which}. Open that row, and tap its tiles.`
+      : `Check the dashed tiles of ${which}. Their colours came from a row that has changed.`;
+  }
+
   return (
     <InGame game={game}>
       <Heading title={`Stuck on today’s ${hasSeveralBoards ? 'words' : 'word'}?`}>
@@ -50,13 +57,16 @@ function Helper() {
         <section class="easel" aria-label="Your game">
           <GamePicker games={SITE_GAMES} chosen={game} onChoose={state.show} />
           <Board entry={entry} culprit={mistake ?? missing} />
-          <div id="contradiction">
-            <Problem>{mistake?.message}</Problem>
-            <Problem>
-              {missing &&
-                `Board ${missing.board + 1} needs its colours for row ${missing.row + 1}, ${capitals(entry.guesses[missing.row]!, game)}. Open that row, and tap its tiles.`}
-            </Problem>
+          <div id="contradiction" class="in-sight">
+            <Problem>{mistake?.message ?? (missing && askFor(missing))}</Problem>
           </div>
+          {missing && !hasSeveralBoards && (
+            <Button
+              icon="done"
+              label="These colours are right"
+              onClick={() => entry.confirm(missing)}
+            />
+          )}
           <Problem>{hard && hardModeBreaches(game, clues.boards[0]!).join(' ')}</Problem>
           <Legend
             hasFilledIn={state.rows.flat().some(({ isFilledIn }) => isFilledIn.includes(true))}

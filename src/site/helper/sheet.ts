@@ -4,10 +4,13 @@ import { LruCache } from '../../common/lru-cache';
 import { guessesOf, isSolved, type Boards } from '../../game/boards';
 import { isWin, rowOf, type Colour, type Fact, type Row } from '../../game/colours';
 import type { Game } from '../../game/games';
+import { isPossible } from '../../solver/contradiction';
 import { knowledgeFrom, patternFor } from '../../solver/pattern';
 
 /** In place of the colour of a tile that the player has not touched. */
 const UNTOUCHED = '_';
+/** The same, for a tile that needed no tap because the page had lit it. It is never grey in silence. */
+const LIT = '*';
 
 /** What the player has entered for one board on one turn. */
 export interface Marks {
@@ -61,12 +64,18 @@ function shownRow(
   const earlier = above.filter(({ isMissing }) => !isMissing);
   const answer = wasAsked ? undefined : onlyWord(earlier, rules);
   const known = answer ? rowOf(guess, answer).colours : knownColours(guess, earlier, rules);
-  const isUntouched = (position: number) => colours[position] === UNTOUCHED;
+  const isUntouched = (position: number) => [UNTOUCHED, LIT].includes(colours[position]!);
+  const hasLostReason = (position: number) =>
+    colours[position] === LIT &&
+    known[position] === 'b' &&
+    !knowledgeFrom(rules.game, earlier, rules.facts).most.has(guess[position]!);
   return {
     guess,
     colours: [...colours].map((colour, at) => (isUntouched(at) ? known[at] : colour)).join(''),
-    isFilledIn: [...known].map((colour, at) => isUntouched(at) && (!wasAsked || colour !== 'b')),
-    isMissing: !wasAsked && !answer,
+    isFilledIn: [...known].map(
+      (colour, at) => isUntouched(at) && (!wasAsked || colour !== 'b' || colours[at] === LIT),
+    ),
+    isMissing: wasAsked ? [...guess].some((_, at) => hasLostReason(at)) : !answer,
   };
 }
 
@@ -99,17 +108,13 @@ export function sheetOf(boards: Boards): Sheet {
 
 /** Adds a turn. Filling in a whole row can give a word away, so `mayFill` is for where it saves many taps. */
 export function withGuess(sheet: Sheet, guess: string, rules: Rules, mayFill: boolean): Sheet {
-  const isSettled = (rows: readonly ShownRow[]) =>
-    isSolved(rows) ||
-    (mayFill &&
-      onlyWord(
-        rows.filter(({ isMissing }) => !isMissing),
-        rules,
-      ));
-  return [
-    ...sheet,
-    { guess, marks: rowsOf(sheet, rules).map((rows) => noMarks(guess, !isSettled(rows))) },
-  ];
+  const marks = rowsOf(sheet, rules).map((rows) => {
+    const earlier = rows.filter(({ isMissing }) => !isMissing);
+    if (isSolved(rows) || (mayFill && onlyWord(earlier, rules))) return noMarks(guess, false);
+    const known = knownColours(guess, earlier, rules);
+    return { colours: known.replace(/[gy]/g, LIT).replaceAll('b', UNTOUCHED), wasAsked: true };
+  });
+  return [...sheet, { guess, marks }];
 }
 
 export function withWord(sheet: Sheet, row: number, guess: string): Sheet {
@@ -122,11 +127,12 @@ const NEXT_COLOUR: Record<Colour, Colour> = { b: 'y', y: 'g', g: 'b' };
 export function withTap(sheet: Sheet, place: Place, position: number, rules: Rules): Sheet {
   const shown = rowsOf(sheet, rules)[place.board]?.[place.row];
   if (!shown) return sheet;
-  const { colours, wasAsked } = sheet[place.row]!.marks[place.board]!;
+  const marked = shown.isMissing ? withConfirmed(sheet, place, rules) : sheet;
+  const { colours, wasAsked } = marked[place.row]!.marks[place.board]!;
   const tapped = [...colours]
     .with(position, NEXT_COLOUR[shown.colours[position] as Colour])
     .join('');
-  return withMarks(sheet, place, { colours: tapped, wasAsked: wasAsked || shown.isMissing });
+  return withMarks(sheet, place, { colours: tapped, wasAsked });
 }
 
 /** Makes a row all green, or takes that back. */
@@ -139,8 +145,13 @@ export function withSolvedToggled(sheet: Sheet, place: Place, rules: Rules): She
 }
 
 /** The player says that a missing row is right as it is shown. */
-export function withConfirmed(sheet: Sheet, place: Place): Sheet {
-  return withMarks(sheet, place, { ...sheet[place.row]!.marks[place.board]!, wasAsked: true });
+export function withConfirmed(sheet: Sheet, place: Place, rules: Rules): Sheet {
+  const shown = rowsOf(sheet, rules)[place.board]![place.row]!;
+  const colours = [...sheet[place.row]!.marks[place.board]!.colours].map((mark, position) => {
+    if (!shown.isFilledIn[position]) return mark;
+    return shown.colours[position] === 'b' ? UNTOUCHED : LIT;
+  });
+  return withMarks(sheet, place, { colours: colours.join(''), wasAsked: true });
 }
 
 function withMarks(sheet: Sheet, { board, row }: Place, marks: Marks): Sheet {
@@ -158,15 +169,22 @@ export function knownColours(
   { game, facts }: Omit<Rules, 'words'>,
 ): string {
   const letters = [...guess];
-  const { allowed, fewest: unplaced } = knowledgeFrom(game, earlier, facts);
+  const { allowed, fewest } = knowledgeFrom(game, earlier, facts);
+  const unplaced = new Map(fewest);
   const place = (letter: string) => {
     const copies = unplaced.get(letter) ?? 0;
     unplaced.set(letter, copies - 1);
     return copies > 0;
   };
+  const hasNoOtherPlace = (letter: string, position: number) =>
+    fewest.has(letter) &&
+    !isPossible(game, earlier, [...facts, { colour: 'y', letter, position }]) &&
+    isPossible(game, earlier, facts);
   const isGreen = letters.map(
     (letter, position) =>
-      allowed[position]!.size === 1 && allowed[position]!.has(letter) && place(letter),
+      allowed[position]!.has(letter) &&
+      (allowed[position]!.size === 1 || hasNoOtherPlace(letter, position)) &&
+      place(letter),
   );
   return letters
     .map((letter, position) => (isGreen[position] ? 'g' : place(letter) ? 'y' : 'b'))

@@ -66,9 +66,19 @@ export function redone(timeline: Timeline): Timeline {
 }
 
 /** Back and Forward take so many rows away or bring them back, and change nothing else. Undo starts afresh. */
-export function movedBy({ now }: Timeline, rows: number): Timeline {
-  const { sheet, takenBack = [] } = enteredIn(now);
+export function movedBy(timeline: Timeline, rows: number): Timeline {
+  // When the game that is shown has no row to move, the step was another game's.
+  const step = [timeline.now.gameId, ...Object.keys(timeline.now.games)]
+    .map((gameId) => ({ ...timeline.now, gameId }))
+    .find((each) => enteredIn(each)[rows < 0 ? 'sheet' : 'takenBack']?.length);
+  if (!step || rows === 0) return timeline;
+  const { sheet, takenBack = [] } = enteredIn(step);
   const all = [...sheet, ...takenBack];
   const height = Math.max(0, sheet.length + rows);
-  return startAt(withEntered(now, { sheet: all.slice(0, height), takenBack: all.slice(height) }));
+  return startAt(withEntered(step, { sheet: all.slice(0, height), takenBack: all.slice(height) }));
+}
+
+/** The rows of all games together. */
+export function rowCount({ games }: Step): number {
+  return Object.values(games).reduce((sum, { sheet }) => sum + sheet.length, 0);
 }

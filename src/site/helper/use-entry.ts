@@ -75,7 +75,7 @@ export function useEntry({
   const cycle = (place: Place, position: number) =>
     boards[place.board]?.[place.row] && enter({ sheet: withTap(sheet, place, position, rules) });
   const toggleSolved = (place: Place) => enter({ sheet: withSolvedToggled(sheet, place, rules) });
-  const confirm = (place: Place) => enter({ sheet: withConfirmed(sheet, place) });
+  const confirm = (place: Place) => enter({ sheet: withConfirmed(sheet, place, rules) });
 
   function remove(row: number): void {
     enter({ sheet: sheet.toSpliced(row, 1) });

@@ -12,6 +12,7 @@ import {
   enteredIn,
   movedBy,
   redone,
+  rowCount,
   startAt,
   undone,
   withEntered,
@@ -46,10 +47,9 @@ export function useSetup() {
   });
 
   function move(next: Timeline): void {
-    const hasNewRow =
-      next.now.gameId === now.gameId &&
-      enteredIn(next.now).sheet.length > enteredIn(now).sheet.length;
-    if (hasNewRow) history.pushState({ depth: ++depth.current }, '');
+    // A row that was undone or removed has left its step behind for the next.
+    const needsStep = rowCount(next.now) > Math.max(rowCount(now), depth.current);
+    if (needsStep) history.pushState({ depth: ++depth.current }, '');
     setTimeline(next);
   }
   const change = (step: Step) => move(changedTo(timeline, step));
