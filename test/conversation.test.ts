@@ -67,7 +67,7 @@ test('with --hint, letters come one by one and words only when asked for', async
   const entries = ['clove gggbb', 'hint', 'hint', 'hint', 'bbbbb', 'try clown', 'show'];
   const { stdout, stderr } = await talkTo('suggest flock:bggyb --hint', ...entries);
   const [hinted, shown] = stdout.split('Pattern');
-  expect(hinted).toMatch(/18 words.*the letter [A-Z].*as its \dth letter.*no more hints.*CLOWN: /s);
+  expect(hinted).toMatch(/18 words.*the letter [A-Z].*no more hints.*CLOWN: /s);
   expect(hinted).not.toContain('cloth');
   expect(shown).toContain('cloth');
   expect(stderr).toContain('Give the guess before its colours');

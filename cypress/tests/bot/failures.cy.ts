@@ -1,22 +1,40 @@
 import { Typist } from '../../../src/bot/browser/typist';
 import { surveyOfSavedPage } from '../../../src/bot/browser/survey';
+import { boardsOf } from '../../../src/game/boards';
 import { WORDLE } from '../../../src/game/games';
+import { dayFrom } from '../../../src/record/day-record';
+import { formatDay } from '../../../src/record/stored-day';
 import { README, testScenario, warmUp } from './scenario';
 
-const LAST_GOOD = { 'README.md': README, 'screenshots/latest.png': 'old' };
+const YESTERDAY = '2026-03-13';
+const LAST_WIN = formatDay(
+  dayFrom({ game: WORDLE, date: YESTERDAY, attempts: [boardsOf(['cloth'], ['cloth'])] }),
+);
+const LAST_GOOD = {
+  'README.md': README,
+  [`results/${YESTERDAY}.json`]: LAST_WIN,
+  [`screenshots/${YESTERDAY}.png`]: 'old',
+  'screenshots/latest.png': 'old',
+};
 
-/** The run says why it failed, leaves the page behind, and touches nothing else. */
+/** The run says why it failed, leaves the page behind, and goes on showing the last win. */
 function fails(title, cause, options, check = () => undefined) {
   testScenario(title, { fails: new RegExp(`^${cause}: `), files: LAST_GOOD, ...options }, (run) => {
     const { files } = run;
     expect(files).to.have.all.keys(
       ...Object.keys(LAST_GOOD),
+      'screenshots/card-dark.svg',
+      'screenshots/card-light.svg',
       'summary.md',
       '.failure/page.html',
       '.failure/page.png',
       '.failure/report.md',
     );
-    expect(files).to.include({ 'README.md': README, 'screenshots/latest.png': btoa('old') });
+    expect(files).to.include({
+      [`results/${YESTERDAY}.json`]: LAST_WIN,
+      'screenshots/latest.png': btoa('old'),
+    });
+    expect(files['README.md']).to.include(`screenshots/${YESTERDAY}.png`);
     for (const text of [files['summary.md'], files['.failure/report.md'], run.log]) {
       expect(text).to.include(`${cause}: `);
     }

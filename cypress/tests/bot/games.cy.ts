@@ -106,7 +106,8 @@ describe('whatever the game brings', () => {
     'a day already won is played from nothing and never rewritten',
     { files: { [RECORD]: recordOf('won', ['kefir']), [PICTURE]: 'old', 'README.md': README } },
     ({ files, taken, log }) => {
-      expect(files).to.include({ [RECORD]: recordOf('won', ['kefir']), 'README.md': README });
+      expect(files).to.include({ [RECORD]: recordOf('won', ['kefir']), [PICTURE]: btoa('old') });
+      expect(files['README.md']).to.include('**1/6**');
       expect(guessesIn(JSON.parse(files[`.practice/${RECORD}`]))).to.deep.equal(taken);
       expect(taken.length).to.be.above(1);
       expect(log).to.include('already won');
