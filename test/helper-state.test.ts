@@ -26,7 +26,7 @@ import {
   undone,
   withEntered,
 } from '../src/site/helper/timeline';
-import { crowdedWord } from './helpers/words';
+import { anyColours, crowdedWord } from './helpers/words';
 
 const DORDLE = parseGame('dordle');
 const CHOICES = { hard: true, hint: true };
@@ -149,6 +149,35 @@ describe.each([WORDLE, DORDLE])('$name', (game) => {
   });
 });
 
+test('after a mend, each later row that was copied is still right, or is asked for', () => {
+  const words = fc.uniqueArray(crowdedWord, { minLength: 4, maxLength: 4 });
+  fc.assert(
+    fc.property(words, anyColours, fc.boolean(), ([answer, ...guesses], slipped, typesFirst) => {
+      const [real] = boardsOf(guesses, [answer]);
+      const player = new Player(WORDLE);
+      if (typesFirst) guesses.forEach((guess) => player.type(guess));
+      guesses.forEach((guess, row) => {
+        if (!typesFirst) player.type(guess);
+        const untapped = player.sheet;
+        player.colour({ board: 0, row }, row === 0 ? slipped : real[row].colours);
+        // A row that was typed ahead and never tapped looks like one that is still to be coloured.
+        fc.pre(!typesFirst || player.sheet !== untapped);
+      });
+      player.colour({ board: 0, row: 0 }, real[0].colours);
+      const [played] = playedOf(player.rows);
+      expect(played).toEqual(real.slice(0, played.length));
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('a green that was filled in from a slip is asked for, though its letter is still known', () => {
+  const player = new Player(WORDLE);
+  player.copy(['trace', 'cloud'], parseBoards(WORDLE, 'trace:bggyg cloud:gbbbb'));
+  player.colour({ board: 0, row: 0 }, 'bggyb');
+  expect(firstMissing(player.rows)).toEqual({ board: 0, row: 1 });
+});
+
 test('a win that was filled in from a slip is asked for after the mend', () => {
   const player = new Player(DORDLE, ['stare', 'stale', 'stage', 'stark', 'crane']);
   player.type('stare');
@@ -195,18 +224,14 @@ test('tiles that were filled in from a row are asked for when that row goes', ()
   expect(playedOf(player.rows)).toEqual([real[0].slice(1)]);
 });
 
-test("with no row to take, Back takes another game's, or else leaves Undo alone", () => {
+test('with no row to take, Back leaves other games and Undo alone', () => {
   const player = new Player(WORDLE);
   player.type('stare');
   player.move(changedTo, { ...player.timeline.now, gameId: 'quordle' });
   player.move(movedBy, -1);
-  expect([player.timeline.now.gameId, player.sheet]).toEqual(['wordle', []]);
-
-  player.type('drive');
-  player.enter([]);
-  player.move(movedBy, -1);
+  expect(player.timeline.now.gameId).toBe('quordle');
   player.move(undone);
-  expect(player.sheet).toMatchObject([{ guess: 'drive' }]);
+  expect(player.sheet).toMatchObject([{ guess: 'stare' }]);
 });
 
 describe('a newly typed row', () => {

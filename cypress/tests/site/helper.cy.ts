@@ -146,6 +146,15 @@ describe('Entering a game', PHONE, () => {
     expectQuery('?rows=stare:bbyyy,drive:bybby&hard=true&hint=true');
   });
 
+  it('keeps its address true when Back has no row to take', () => {
+    visit('');
+    keys('stare', 'chalk');
+    press('Clear');
+    press('Hints only');
+    cy.go('back');
+    expectQuery('?hint=true');
+  });
+
   it('asks about the tiles that it filled in from a row, when that row is removed', () => {
     visit('?rows=stare:bbyyy');
     keys('drive');

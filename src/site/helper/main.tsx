@@ -44,7 +44,7 @@ function Helper() {
     const which = `row ${row + 1}, ${capitals(entry.guesses[row]!, game)}`;
     return hasSeveralBoards
       ? `Board ${board + 1} needs its colours for ${which}. Open that row, and tap its tiles.`
-      : `Check the dashed tiles of ${which}. Their colours came from a row that has changed.`;
+      : `Check the dashed tiles of ${which}. After that change, the page cannot tell their colours.`;
   }
 
   return (

@@ -9,8 +9,8 @@ import { knowledgeFrom, patternFor } from '../../solver/pattern';
 
 /** In place of the colour of a tile that the player has not touched. */
 const UNTOUCHED = '_';
-/** The same, for a tile that needed no tap because the page had lit it. It is never grey in silence. */
-const LIT = '*';
+/** The same, for a tile that needed no tap because the page had given it this colour. */
+const ACCEPTED = { y: 'Y', g: 'G' };
 
 /** What the player has entered for one board on one turn. */
 export interface Marks {
@@ -64,16 +64,21 @@ function shownRow(
   const earlier = above.filter(({ isMissing }) => !isMissing);
   const answer = wasAsked ? undefined : onlyWord(earlier, rules);
   const known = answer ? rowOf(guess, answer).colours : knownColours(guess, earlier, rules);
-  const isUntouched = (position: number) => [UNTOUCHED, LIT].includes(colours[position]!);
-  const hasLostReason = (position: number) =>
-    colours[position] === LIT &&
-    known[position] === 'b' &&
-    !knowledgeFrom(rules.game, earlier, rules.facts).most.has(guess[position]!);
+  const isAccepted = (position: number) => Object.values(ACCEPTED).includes(colours[position]!);
+  const isUntouched = (position: number) => colours[position] === UNTOUCHED || isAccepted(position);
+  // A colour that the player has accepted may fade only to one that is certain.
+  function hasLostReason(position: number): boolean {
+    if (!isAccepted(position) || known[position] === 'g') return false;
+    const letter = guess[position]!;
+    const { allowed, most } = knowledgeFrom(rules.game, earlier, rules.facts);
+    const mayBeGreen = colours[position] === ACCEPTED.g && allowed[position]!.has(letter);
+    return mayBeGreen || (known[position] === 'b' && most.get(letter) !== 0);
+  }
   return {
     guess,
     colours: [...colours].map((colour, at) => (isUntouched(at) ? known[at] : colour)).join(''),
     isFilledIn: [...known].map(
-      (colour, at) => isUntouched(at) && (!wasAsked || colour !== 'b' || colours[at] === LIT),
+      (colour, at) => isUntouched(at) && (!wasAsked || colour !== 'b' || isAccepted(at)),
     ),
     isMissing: wasAsked ? [...guess].some((_, at) => hasLostReason(at)) : !answer,
   };
@@ -112,7 +117,7 @@ export function withGuess(sheet: Sheet, guess: string, rules: Rules, mayFill: bo
     const earlier = rows.filter(({ isMissing }) => !isMissing);
     if (isSolved(rows) || (mayFill && onlyWord(earlier, rules))) return noMarks(guess, false);
     const known = knownColours(guess, earlier, rules);
-    return { colours: known.replace(/[gy]/g, LIT).replaceAll('b', UNTOUCHED), wasAsked: true };
+    return { colours: accepted(known).replaceAll('b', UNTOUCHED), wasAsked: true };
   });
   return [...sheet, { guess, marks }];
 }
@@ -123,11 +128,12 @@ export function withWord(sheet: Sheet, row: number, guess: string): Sheet {
 
 const NEXT_COLOUR: Record<Colour, Colour> = { b: 'y', y: 'g', g: 'b' };
 
-/** Gives a tile its next colour. */
+/** Gives a tile its next colour. The player has seen the rest of its row, and so accepts that. */
 export function withTap(sheet: Sheet, place: Place, position: number, rules: Rules): Sheet {
   const shown = rowsOf(sheet, rules)[place.board]?.[place.row];
   if (!shown) return sheet;
-  const marked = shown.isMissing ? withConfirmed(sheet, place, rules) : sheet;
+  const isWorkedOut = !sheet[place.row]!.marks[place.board]!.wasAsked && !shown.isMissing;
+  const marked = isWorkedOut ? sheet : withConfirmed(sheet, place, rules);
   const { colours, wasAsked } = marked[place.row]!.marks[place.board]!;
   const tapped = [...colours]
     .with(position, NEXT_COLOUR[shown.colours[position] as Colour])
@@ -144,14 +150,17 @@ export function withSolvedToggled(sheet: Sheet, place: Place, rules: Rules): She
   return withMarks(sheet, place, marks);
 }
 
-/** The player says that a missing row is right as it is shown. */
+/** The player says that a row is right as it is shown. */
 export function withConfirmed(sheet: Sheet, place: Place, rules: Rules): Sheet {
   const shown = rowsOf(sheet, rules)[place.board]![place.row]!;
-  const colours = [...sheet[place.row]!.marks[place.board]!.colours].map((mark, position) => {
-    if (!shown.isFilledIn[position]) return mark;
-    return shown.colours[position] === 'b' ? UNTOUCHED : LIT;
-  });
+  const colours = [...shown.colours].map((colour, position) =>
+    shown.isFilledIn[position] ? accepted(colour) : colour,
+  );
   return withMarks(sheet, place, { colours: colours.join(''), wasAsked: true });
+}
+
+function accepted(colours: string): string {
+  return colours.replaceAll('y', ACCEPTED.y).replaceAll('g', ACCEPTED.g);
 }
 
 function withMarks(sheet: Sheet, { board, row }: Place, marks: Marks): Sheet {

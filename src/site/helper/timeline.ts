@@ -67,15 +67,15 @@ export function redone(timeline: Timeline): Timeline {
 
 /** Back and Forward take so many rows away or bring them back, and change nothing else. Undo starts afresh. */
 export function movedBy(timeline: Timeline, rows: number): Timeline {
-  // When the game that is shown has no row to move, the step was another game's.
-  const step = [timeline.now.gameId, ...Object.keys(timeline.now.games)]
-    .map((gameId) => ({ ...timeline.now, gameId }))
-    .find((each) => enteredIn(each)[rows < 0 ? 'sheet' : 'takenBack']?.length);
-  if (!step || rows === 0) return timeline;
-  const { sheet, takenBack = [] } = enteredIn(step);
+  const { sheet, takenBack = [] } = enteredIn(timeline.now);
   const all = [...sheet, ...takenBack];
-  const height = Math.max(0, sheet.length + rows);
-  return startAt(withEntered(step, { sheet: all.slice(0, height), takenBack: all.slice(height) }));
+  const height = Math.min(Math.max(0, sheet.length + rows), all.length);
+  // The step is a new one even if no row moves, so that the browser's old address is replaced.
+  const now = withEntered(timeline.now, {
+    sheet: all.slice(0, height),
+    takenBack: all.slice(height),
+  });
+  return height === sheet.length ? { ...timeline, now } : startAt(now);
 }
 
 /** The rows of all games together. */
