@@ -102,6 +102,25 @@ test.each([
   expect(judgeIdea(smallAdviser(options), RHYME, word).sentences.join(' ')).toMatch(verdict);
 });
 
+test('an idea is graded against the best everyday word, as in a review', () => {
+  const adviser = createAdviser({ game: WORDLE, lexicon: bank });
+  const clues = cluesOf('stare:bbgbb chalk:bbgbb');
+  const { everyday } = bestGuesses(adviser, clues);
+  expect(judgeIdea(adviser, clues, everyday.word).sentences[0]).toContain(
+    'perfect, as good as the best everyday word',
+  );
+});
+
+test('among everyday words, the grade of an idea follows the figures of the advice', () => {
+  const adviser = createAdviser({ game: WORDLE, lexicon: bank, common: true });
+  const clues = cluesOf('stare:bbgbb chalk:bbgbb');
+  const { suggestions } = bestGuesses(adviser, clues);
+  const [first, last] = [suggestions[0], suggestions.at(-1)];
+  const gap = (last.turnsToPlay - first.turnsToPlay).toFixed(2);
+  expect(judgeIdea(adviser, clues, first.word).sentences[0]).toContain('perfect');
+  expect(judgeIdea(adviser, clues, last.word).sentences[0]).toContain(`${gap} guesses behind`);
+});
+
 test('a clue is named exactly when the guess cannot be the answer', () => {
   fc.assert(
     fc.property(crowdedWord, crowdedWord, crowdedWord, (first, answer, guess) => {

@@ -201,6 +201,19 @@ describe('with past answers', () => {
     expect(stderr + stdout).not.toMatch(/cloth/i);
   });
 
+  test("six words that miss today's answer are told how to count as a loss", async () => {
+    const cwd = temporaryFolder({ 'used.csv': `date,word\n${today()},grape\n` });
+    const game = 'review stare brave grace grade graze grate --history used.csv --json';
+    expect((await fivegreen(game, { cwd })).stderr).toContain('add --date today if you lost');
+    expect((await fivegreen(`${game} --date today`, { cwd })).json.outcome).toBe('lost');
+  });
+
+  test('--save does not recommend an answer that it would refuse', async () => {
+    const { code, stderr } = await run('review brave --history used.csv --date 2026-07-26 --save');
+    expect([code, stderr]).toEqual([2, expect.stringContaining('was GRAPE')]);
+    expect(stderr).not.toContain('--answer');
+  });
+
   test.each([
     ['--date 2026-07-26 --answer brave', 'was GRAPE, so this game cannot be saved'],
     ['--date 2019-07-01', 'began on 2021-06-19'],

@@ -7,6 +7,7 @@ import type { Forecast, Rating, Suggestion } from '../solver/strategies/strategy
 import { describePastUse, FEW_SUGGESTIONS, type Adviser, type PastUse } from './adviser';
 import type { Clues } from './clues';
 import { describeGap, describeSkill } from './grades';
+import { ratingsOf, rivalOf } from './review-turn';
 import { describeDeadEnds, ignoredClue, isDeadEnd, wordsLeft } from './words-left';
 
 /** A suggestion with its figures. It could be an answer when its `probability` is above zero. */
@@ -89,29 +90,29 @@ export function judgeIdea(adviser: Adviser, clues: Clues, word: string): Idea {
   const left = wordsLeft(adviser, clues);
   if (left.some(isDeadEnd)) return unrated('cannot be rated, because no word of the bank fits');
 
-  const judge = adviser.judge();
-  const rating = judge.solver.rate(clues, word)!;
-  const best = judge.solver.rate(clues, judge.solver.choose(clues)!)!;
-  // The grade is the judge's, but a word's figures are those that the advice beside it gives.
-  const advised = bestGuesses(adviser, clues).suggestions.find((each) => each.word === word);
-  const { expectedTurns, turnsToPlay, winChance } = {
-    ...adviser.solver.rate(clues, word)!,
-    ...advised,
-  };
+  const ratings = ratingsOf(adviser.judge(), clues, word)!;
+  // The rival is a review's, but every figure is the one that the advice beside it gives. Advice
+  // that keeps to everyday words has figures of its own, by which its first word may be better.
+  const { suggestions } = bestGuesses(adviser, clues);
+  const figuresOf = (guess: string) => ({
+    ...adviser.solver.rate(clues, guess)!,
+    ...suggestions.find((each) => each.word === guess),
+  });
+  const [rival] = [rivalOf(ratings), ...(adviser.options.common ? suggestions.slice(0, 1) : [])]
+    .map((each) => figuresOf(each.word))
+    .sort((one, other) => one.expectedTurns - other.expectedTurns);
+  const isBest = [word, rival!.word].includes(ratings.best.word);
+  const rivalName = isBest && !adviser.options.common ? 'the best guess' : 'the best everyday word';
+  const { expectedTurns, turnsToPlay, winChance } = figuresOf(word);
+  const rating = { ...ratings.played, expectedTurns, turnsToPlay, winChance };
   const clue = ignoredClue(adviser.options.game, clues, left, word);
   const answer = clues.boards.length > 1 ? 'an answer' : 'the answer';
   const sentences = [
-    `${name}: ${describeSkill(rating, best, 'the best guess').replace(/^(\w+):/, (_, grade: string) => `${grade.toLowerCase()},`)}.`,
+    `${name}: ${describeSkill(rating, rival!, rivalName).replace(/^(\w+):/, (_, grade: string) => `${grade.toLowerCase()},`)}.`,
     `The game would take ${turnsToPlay.toFixed(2)} more turns on average, and the chance of winning is ${percentage(winChance)}.`,
     clue && `It cannot be ${answer}: ${clue}.`,
     rating.probability > 0 && `It could be ${answer} (${percentage(rating.probability)}).`,
     describePastUse(adviser.pastUseOf(word), 'It'),
   ];
-  return {
-    ...rating,
-    expectedTurns,
-    turnsToPlay,
-    winChance,
-    sentences: sentences.filter((each) => typeof each === 'string'),
-  };
+  return { ...rating, sentences: sentences.filter((each) => typeof each === 'string') };
 }

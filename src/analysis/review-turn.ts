@@ -4,6 +4,7 @@ import { coloursOf, type Row } from '../game/colours';
 import type { Candidate } from '../solver/prior';
 import type { Forecast, Rating } from '../solver/strategies/strategy';
 import { FEW_SUGGESTIONS, type Adviser, type PastUse } from './adviser';
+import type { Clues } from './clues';
 import { gapBetween } from './grades';
 import { ignoredClue, isDeadEnd, wordsLeft, type WordsLeft } from './words-left';
 
@@ -69,7 +70,7 @@ export function reviewTurn(adviser: Adviser, game: Boards, turn: number): Review
   const guess = guessesOf(game)[turn]!;
   const [before, after] = [boardsAfter(game, turn), boardsAfter(game, turn + 1)];
   const leftBefore = wordsLeft(judge, { boards: before });
-  const ratings = ratingsOf(judge, before, guess);
+  const ratings = ratingsOf(judge, { boards: before }, guess);
   const outcome = ratings && outcomeOf(judge, before, after);
   const boards = wordsLeft(judge, { boards: after }).flatMap((left, board) => {
     const row = game[board]![turn];
@@ -123,7 +124,7 @@ function withoutHistory(
     .map(({ word }) => word)
     .filter((word) => judge.pastUseOf(word).isOldAnswer);
   if (used.length === 0 || gapOf(ratings) < NOTABLE_GAP) return null;
-  const forgetful = ratingsOf(judge.forgetfulJudge()!, boards, ratings.played.word)!;
+  const forgetful = ratingsOf(judge.forgetfulJudge()!, { boards }, ratings.played.word)!;
   const isNotable = gapOf(ratings) - Math.max(0, gapOf(forgetful)) >= NOTABLE_GAP;
   return isNotable ? { ...forgetful, usedWords: used.length <= FEW_WORDS ? used : [] } : null;
 }
@@ -138,12 +139,12 @@ export function rivalOf({ best, everyday }: Ratings): Rating {
   return everyday && everyday.expectedTurns >= best.expectedTurns ? everyday : best;
 }
 
-export function ratingsOf(judge: Adviser, boards: Boards, guess: string): Ratings | null {
-  if (judge.solver.boards({ boards }).some(isDeadEnd)) return null;
-  const rate = (word: string) => judge.solver.rate({ boards }, word)!;
+export function ratingsOf(judge: Adviser, clues: Clues, guess: string): Ratings | null {
+  if (judge.solver.boards(clues).some(isDeadEnd)) return null;
+  const rate = (word: string) => judge.solver.rate(clues, word)!;
   const played = rate(guess);
-  const best = rate(judge.solver.suggest({ boards }, { most: FEW_SUGGESTIONS })[0]!.word);
-  const everyday = judge.everydayInstead({ boards });
+  const best = rate(judge.solver.suggest(clues, { most: FEW_SUGGESTIONS })[0]!.word);
+  const everyday = judge.everydayInstead(clues);
   return { played, best, everyday: everyday && rate(everyday.word) };
 }
 

@@ -63,7 +63,7 @@ export function review(adviser: Adviser, boards: Boards, options: ReviewOptions 
     skillWithoutHistory: turns.some((turn) => turn.withoutHistory)
       ? skillScore(
           turns.map(({ guess }, turn) =>
-            ratingsOf(adviser.forgetfulJudge()!, boardsAfter(boards, turn), guess),
+            ratingsOf(adviser.forgetfulJudge()!, { boards: boardsAfter(boards, turn) }, guess),
           ),
         )
       : null,

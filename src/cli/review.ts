@@ -151,14 +151,15 @@ function withKnownAnswer(
   const isUsed = isGuessed && !isSecret && !guesses.includes(known);
   const what = `answer of ${date} was ${isSecret ? 'another word' : capitals(known, game)}`;
   if (isUsed) {
-    note(
-      `Note: the ${what}, so this game is not won. If it was, check --date, or add --answer ${guesses.at(-1)}.`,
-    );
+    const overrule = options.save ? '' : `, or add --answer ${guesses.at(-1)}`;
+    note(`Note: the ${what}, so this game is not won. If it was, check --date${overrule}.`);
     return theirs;
   }
+  const mayBeLost = isGuessed && isSecret && guesses.length === game.turns;
+  const ifLost = mayBeLost ? ", or add --date today if you lost today's game" : '';
   if (options.save)
-    throw new InputError(`The ${what}, so this game cannot be saved; check --date.`);
-  note(`Note: the ${what}, which does not fit this game. Check --date.`);
+    throw new InputError(`The ${what}, so this game cannot be saved; check --date${ifLost}.`);
+  note(`Note: the ${what}, which does not fit this game. Check --date${ifLost}.`);
   return played;
 }
 
