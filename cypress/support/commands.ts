@@ -35,6 +35,8 @@ let attempt: Attempt | undefined;
 let move: Move;
 /** Why the visit has failed, if it does. Node hears of it when the next attempt begins. */
 let visitFailure: Failure | undefined;
+/** Cypress shows only the last attempt's error, so Node logs this one when the next attempt begins. */
+let fault: string | undefined;
 
 // The page's own errors, and its advertisers', are none of the bot's business.
 Cypress.on('uncaught:exception', () => false);
@@ -47,10 +49,10 @@ Cypress.on('window:confirm', () => {
 
 Cypress.Commands.add('openGame', (game) => {
   const isRetry = Cypress.currentRetry > 0;
-  const unreported = isRetry ? visitFailure : undefined;
-  [attempt, visitFailure] = [undefined, undefined];
+  const unreported = isRetry ? { failure: visitFailure, fault } : {};
+  [attempt, visitFailure, fault] = [undefined, undefined, undefined];
 
-  task('beginAttempt', { game: game.id, isRetry, failure: unreported }).then((first) => {
+  task('beginAttempt', { game: game.id, isRetry, ...unreported }).then((first) => {
     if (first.kind !== 'visit') return follow(first);
     visitPage(first, (meaning) => (visitFailure = meaning))
       .then(UNHURRIED, (window) => (attempt = new Attempt(window, game, first)).open())
@@ -101,6 +103,7 @@ function follow(next: Move): void {
 /** For Cypress's `fail` event: gives the error to show, and calls off the retries that Node does not want. */
 export function settleRetries(error: Error, test: Mocha.Runnable): Error {
   if (visitFailure) return new GameFailure(`${visitFailure.cause}: ${visitFailure.what}`, false);
+  if (!(error instanceof GameFailure)) fault = error.message;
   const isLast =
     error instanceof GameFailure ? error.isLast : Cypress.currentRetry >= RETRIES_AFTER_A_FAULT;
   if (isLast) test.retries(-1);

@@ -180,9 +180,10 @@ describe('a run that cannot finish', () => {
     });
 
     testScenario(
-      'keeps its stack, and is given no cause',
-      { fails: /^our own mistake$/ },
+      'says why it tries again, keeps its stack, and is given no cause',
+      { tries: 2, fails: /^our own mistake$/ },
       (run) => {
+        expect(run.log).to.include('Trying again from the start (an error: our own mistake)');
         expect(run.stack).to.include('faultyStep');
         expect(run.log).not.to.include('page-changed');
       },

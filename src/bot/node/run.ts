@@ -51,12 +51,13 @@ export class Run implements Tasks {
   }
 
   /** A first attempt starts a new session, so running the spec again plays a new game. */
-  beginAttempt({ game, isRetry, failure }: Parameters<Tasks['beginAttempt']>[0]): Promise<Move> {
+  beginAttempt(message: Parameters<Tasks['beginAttempt']>[0]): Promise<Move> {
+    const { game, isRetry, failure, fault } = message;
     const settings = this.games.find((each) => each.game.id === game);
     if (!settings) throw new Error(`To play ${game}, add it to WORDLE_GAMES.`);
     if (!isRetry) this.sessions.set(game, new Session(settings, this.timing, this.log));
     this.current = this.sessions.get(game)!;
-    return this.current.beginAttempt(failure);
+    return this.current.beginAttempt(failure, fault);
   }
 
   report(report: Report): Move {

@@ -66,9 +66,10 @@ export class Session {
     this.narrator.say(`Opening ${settings.url}`);
   }
 
-  async beginAttempt(unreported?: FailedAttempt): Promise<Move> {
+  async beginAttempt(unreported?: FailedAttempt, fault?: string): Promise<Move> {
     if (unreported) this.report(unreported);
     if (this.ending?.failure) return { kind: 'stop', message: this.ending.failure.message };
+    if (fault) this.narrator.say(`Trying again from the start (an error: ${fault})`);
     await sleep(this.policy.backoff);
     const { url, hard, game, timeZone, press } = this.settings;
     const { timeLeft, memory } = this.policy;

@@ -111,11 +111,15 @@ export const SCREENSHOT_NAME = 'fivegreen';
 
 /** The Cypress tasks that carry these messages. `game` is a game's id. */
 export interface Tasks {
-  /** `failure` is one that ended the attempt before, too abruptly for it to be reported. */
+  /**
+   * `failure` is one that ended the attempt before, too abruptly for it to be reported.
+   * `fault` is the message of an error that ended it with no named cause.
+   */
   beginAttempt(message: {
     game: string;
     isRetry: boolean;
-    failure: Failure | undefined;
+    failure?: Failure | undefined;
+    fault?: string | undefined;
   }): Promise<Move>;
   report(report: Report): Move;
   /** The page that a game has failed on, if there is one. */
