@@ -6,7 +6,8 @@ export default defineConfig({
     setupFiles: ['test/helpers/setup.ts'],
     // The default on two cores is one, and the slowest tests mostly wait for a browser.
     maxWorkers: 2,
-    testTimeout: 120_000,
+    // This only stops a test that hangs. On a busy machine a test takes three times as long, or more.
+    testTimeout: 600_000,
     hookTimeout: 120_000,
   },
 });

@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
+import { promisify } from 'node:util';
+import killTree from 'tree-kill';
 import { expect, onTestFinished, test } from 'vitest';
 import { QUORDLE } from '../src/game/games';
 import { PracticeServer } from '../src/practice/server';
@@ -46,6 +48,10 @@ async function cypressRun(scenarios, settings, { args = [], certificate } = {}) 
   const cypress = spawn(process.execPath, [LAUNCHER, 'run', ...args], {
     env,
     stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  // One that is left running would keep the display from the next test.
+  onTestFinished(async () => {
+    if (cypress.exitCode === null) await promisify(killTree)(cypress.pid);
   });
   const [log, [code]] = await Promise.all([text(cypress.stdout), once(cypress, 'close')]);
   return { code, log, home, journal: server.journal };

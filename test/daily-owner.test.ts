@@ -83,49 +83,45 @@ describe('for any repository and working tree', () => {
     hasUnpushedWin: fc.constantFrom(false, false, false, true),
   });
 
-  test(
-    "every byte of the owner's stays, and success means that the wins are whole",
-    { timeout: 180_000 },
-    async () => {
-      const outcomes = new Set();
-      const holds = async ({ committed, pushedMeanwhile, edited, readme, intro, ...choices }) => {
-        const origin = bareRepository({ ...committed, [readme]: readmeWith('old', intro) });
-        const { folder, commit } = runOf(origin);
-        pushFiles(origin, { ...pushedMeanwhile, '.gitattributes': choices.attributes });
-        if (choices.hasUnpushedWin) {
-          commitFiles(folder, filesOf(dayOf(WORDLE, ['kefir'], { date: '2026-12-24' })));
-        }
-        writeFiles(folder, {
-          ...edited,
-          ...(choices.isReadmeEdited && { [readme]: readmeWith('old', 'New.') }),
-        });
-        if (choices.isStaged) git(folder, 'add', '--all');
-        const theirs = NAMES.filter((name) => filesIn(origin).includes(name));
-        const ownersOnRemote = () => [
-          ...theirs.map((name) => bytesOf(origin, name)),
-          withSection(String(bytesOf(origin, readme)), ''),
-        ];
-        const before = ownersOnRemote();
+  test("every byte of the owner's stays, and success means that the wins are whole", async () => {
+    const outcomes = new Set();
+    const holds = async ({ committed, pushedMeanwhile, edited, readme, intro, ...choices }) => {
+      const origin = bareRepository({ ...committed, [readme]: readmeWith('old', intro) });
+      const { folder, commit } = runOf(origin);
+      pushFiles(origin, { ...pushedMeanwhile, '.gitattributes': choices.attributes });
+      if (choices.hasUnpushedWin) {
+        commitFiles(folder, filesOf(dayOf(WORDLE, ['kefir'], { date: '2026-12-24' })));
+      }
+      writeFiles(folder, {
+        ...edited,
+        ...(choices.isReadmeEdited && { [readme]: readmeWith('old', 'New.') }),
+      });
+      if (choices.isStaged) git(folder, 'add', '--all');
+      const theirs = NAMES.filter((name) => filesIn(origin).includes(name));
+      const ownersOnRemote = () => [
+        ...theirs.map((name) => bytesOf(origin, name)),
+        withSection(String(bytesOf(origin, readme)), ''),
+      ];
+      const before = ownersOnRemote();
 
-        const picture = `\x89PNG\r\n\x1a\n`;
-        const { problems } = await commit({ [RESULT]: GAME[RESULT], [PICTURE]: picture });
+      const picture = `\x89PNG\r\n\x1a\n`;
+      const { problems } = await commit({ [RESULT]: GAME[RESULT], [PICTURE]: picture });
 
-        expect(ownersOnRemote()).toEqual(before);
-        for (const [name, text] of Object.entries(edited)) expect(read(folder, name)).toBe(text);
-        if (choices.isReadmeEdited) expect(read(folder, readme)).toBe(readmeWith('old', 'New.'));
-        expect(read(folder, RESULT).replaceAll('\r', '')).toBe(GAME[RESULT]);
-        outcomes.add(problems.length === 0);
-        if (problems.length > 0) return;
-        expect(choices.hasUnpushedWin).toBe(false);
-        expect([String(bytesOf(origin, PICTURE)), attemptsIn(origin)]).toEqual([
-          picture,
-          [['crane', 'kefir']],
-        ]);
-      };
-      await fc.assert(fc.asyncProperty(repositories, holds), { numRuns: 30 });
-      expect(outcomes.size).toBe(2);
-    },
-  );
+      expect(ownersOnRemote()).toEqual(before);
+      for (const [name, text] of Object.entries(edited)) expect(read(folder, name)).toBe(text);
+      if (choices.isReadmeEdited) expect(read(folder, readme)).toBe(readmeWith('old', 'New.'));
+      expect(read(folder, RESULT).replaceAll('\r', '')).toBe(GAME[RESULT]);
+      outcomes.add(problems.length === 0);
+      if (problems.length > 0) return;
+      expect(choices.hasUnpushedWin).toBe(false);
+      expect([String(bytesOf(origin, PICTURE)), attemptsIn(origin)]).toEqual([
+        picture,
+        [['crane', 'kefir']],
+      ]);
+    };
+    await fc.assert(fc.asyncProperty(repositories, holds), { numRuns: 30 });
+    expect(outcomes.size).toBe(2);
+  });
 });
 
 describe("the owner's work in the checkout", () => {

@@ -29,13 +29,13 @@ const folderWith = (fields, list = SPANISH.join('\n')) =>
   });
 const gameWith = (fields, list) => readGameFile(path.join(folderWith(fields, list), 'mine.json'));
 
-test("the manual's game file works with the manual's commands", { timeout: 120_000 }, async () => {
+test("the manual's game file works with the manual's commands", async () => {
   const page = read('.', 'docs/game-files.md');
   const cwd = temporaryFolder({
     'palabras.json': /```json\n([^`]*)/.exec(page)[1],
     'palabras.txt': SPANISH.join('\n'),
   });
-  const env = { XVFB_DISPLAY_NUM: '153', XDG_CONFIG_HOME: temporaryFolder() };
+  const env = { XVFB_DISPLAY_NUM: '154', XDG_CONFIG_HOME: temporaryFolder() };
   const results = [];
   for (const [, args] of page.matchAll(/^npx fivegreen (.*)/gm)) {
     results.push((await fivegreen(`${args} --json`, { cwd, env })).json);

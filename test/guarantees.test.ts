@@ -67,12 +67,12 @@ test.each([...BOLD_OPENERS, 'crane', 'adieu'])(
 
 test('best wins every word of the bank in six, and plays no offensive word needlessly', () => {
   expect(playAll({}, lexicon.words)).toEqual({ lost: [], rude: [] });
-}, 300_000);
+});
 
 test('bold loses only regular plurals, and plays no offensive word needlessly', () => {
   const { lost, rude } = playAll({ strategy: 'bold' }, lexicon.words);
   expect([lost.filter(isSingular), rude]).toEqual([[], []]);
-}, 300_000);
+});
 
 const families = /^.(ills|ight|ests|acks|ings|ares|ales|ines|ater|aker|azed|atch|ower)$/;
 const hardest = lexicon.words.filter((word) => families.test(word));

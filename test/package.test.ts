@@ -11,8 +11,6 @@ import { commitFiles, git, read } from './helpers/git';
 import { EXAMPLES } from './helpers/library-examples';
 import { TURKISH } from './helpers/own-games';
 
-const MINUTES = 60_000;
-
 async function run(cwd, command) {
   const outside = Object.entries(process.env).filter(
     ([name]) => !/^(npm_(?!config_(registry|cache))|INIT_CWD)/.test(name),
@@ -92,71 +90,61 @@ async function expectCypressCommandsToWork(folder) {
   expect(passes).toHaveLength(3);
 }
 
-test(
-  'the packed package plays, runs every command, and is a typed library',
-  { timeout: 5 * MINUTES },
-  async () => {
-    const packed = temporaryFolder();
-    await run('.', `npm pack --ignore-scripts --pack-destination "${packed}"`);
-    const folder = await install(path.join(packed, readdirSync(packed)[0]));
-    const json = async (args) =>
-      JSON.parse(await run(folder, `node node_modules/fivegreen/bin/fivegreen.js ${args} --json`));
+test('the packed package plays, runs every command, and is a typed library', async () => {
+  const packed = temporaryFolder();
+  await run('.', `npm pack --ignore-scripts --pack-destination "${packed}"`);
+  const folder = await install(path.join(packed, readdirSync(packed)[0]));
+  const json = async (args) =>
+    JSON.parse(await run(folder, `node node_modules/fivegreen/bin/fivegreen.js ${args} --json`));
 
-    expect(await play(folder, '--answer cloth --opener flock')).toMatchObject({
-      outcome: 'won',
-      answer: 'cloth',
-    });
-    expect(existsSync(path.join(folder, 'node_modules/fivegreen/wordlists/past-answers.csv'))).toBe(
-      true,
-    );
-    writeFiles(folder, { 'mine.csv': 'date,word\n2025-01-01,cloth\n' });
-    expect(await json('history import mine.csv')).toMatchObject({ added: 1 });
-    expect(read(folder, 'wordlists/past-answers.csv')).toContain('cloth');
-    expect((await json('suggest flock:bggyb')).candidates).toHaveLength(24);
-    expect((await json('find --pattern clot.')).words).toContain('cloth');
-    expect((await json('draw ggggg --answer could')).words).toEqual(['could']);
-    expect((await json('review flock cloth')).turns).toHaveLength(2);
-    expect((await json('stats --out .practice')).played).toBe(1);
-    expect((await json('bench --history mine.csv --from 2025-01-01 --to 2025-01-01')).losses).toBe(
-      0,
-    );
-    expect((await json('tree --opener salet')).total).toBe(7897);
+  expect(await play(folder, '--answer cloth --opener flock')).toMatchObject({
+    outcome: 'won',
+    answer: 'cloth',
+  });
+  expect(existsSync(path.join(folder, 'node_modules/fivegreen/wordlists/past-answers.csv'))).toBe(
+    true,
+  );
+  writeFiles(folder, { 'mine.csv': 'date,word\n2025-01-01,cloth\n' });
+  expect(await json('history import mine.csv')).toMatchObject({ added: 1 });
+  expect(read(folder, 'wordlists/past-answers.csv')).toContain('cloth');
+  expect((await json('suggest flock:bggyb')).candidates).toHaveLength(24);
+  expect((await json('find --pattern clot.')).words).toContain('cloth');
+  expect((await json('draw ggggg --answer could')).words).toEqual(['could']);
+  expect((await json('review flock cloth')).turns).toHaveLength(2);
+  expect((await json('stats --out .practice')).played).toBe(1);
+  expect((await json('bench --history mine.csv --from 2025-01-01 --to 2025-01-01')).losses).toBe(0);
+  expect((await json('tree --opener salet')).total).toBe(7897);
 
-    for (const [index, { code, printed }] of EXAMPLES.entries()) {
-      writeFiles(folder, { 'example.mjs': code, [`example${index}.mts`]: code });
-      expect(await run(folder, 'node example.mjs')).toBe(printed);
-    }
-    const [{ code, printed }] = EXAMPLES;
-    writeFiles(folder, {
-      'example.cjs': code.replace(/import (.*) from (.*);/, 'const $1 = require($2);'),
-      'released.mts': `import { puzzleNumber, readHistoryFile } from 'fivegreen';
+  for (const [index, { code, printed }] of EXAMPLES.entries()) {
+    writeFiles(folder, { 'example.mjs': code, [`example${index}.mts`]: code });
+    expect(await run(folder, 'node example.mjs')).toBe(printed);
+  }
+  const [{ code, printed }] = EXAMPLES;
+  writeFiles(folder, {
+    'example.cjs': code.replace(/import (.*) from (.*);/, 'const $1 = require($2);'),
+    'released.mts': `import { puzzleNumber, readHistoryFile } from 'fivegreen';
         readHistoryFile('mine.csv').map(({ date }) => date).map(puzzleNumber);`,
-    });
-    expect(await run(folder, 'node example.cjs')).toBe(printed);
-    await expectCypressCommandsToWork(folder);
-    const tsc = path.resolve('node_modules/typescript/bin/tsc');
-    const typed = readdirSync(folder).filter((name) => name.endsWith('.mts'));
-    expect(
-      await run(folder, `node "${tsc}" --noEmit --strict --module node16 ${typed.join(' ')}`),
-    ).toBe('');
-  },
-);
+  });
+  expect(await run(folder, 'node example.cjs')).toBe(printed);
+  await expectCypressCommandsToWork(folder);
+  const tsc = path.resolve('node_modules/typescript/bin/tsc');
+  const typed = readdirSync(folder).filter((name) => name.endsWith('.mts'));
+  expect(
+    await run(folder, `node "${tsc}" --noEmit --strict --module node16 ${typed.join(' ')}`),
+  ).toBe('');
+});
 
-test(
-  'installed from a git URL, it builds itself and paints a picture',
-  { timeout: 5 * MINUTES },
-  async () => {
-    const repository = temporaryFolder();
-    for (const file of git('.', 'ls-files', '--cached', '--others', '--exclude-standard').split(
-      '\n',
-    )) {
-      if (existsSync(file)) cpSync(file, path.join(repository, file));
-    }
-    git(repository, 'init');
-    commitFiles(repository, {});
-    const folder = await install(`git+${pathToFileURL(repository)}`);
+test('installed from a git URL, it builds itself and paints a picture', async () => {
+  const repository = temporaryFolder();
+  for (const file of git('.', 'ls-files', '--cached', '--others', '--exclude-standard').split(
+    '\n',
+  )) {
+    if (existsSync(file)) cpSync(file, path.join(repository, file));
+  }
+  git(repository, 'init');
+  commitFiles(repository, {});
+  const folder = await install(`git+${pathToFileURL(repository)}`);
 
-    const { attempts } = await play(folder, '--answer could --draw bgggb ggggg');
-    expect(attempts[0].rows.map((row) => row.colours)).toEqual(['bgggb', 'ggggg']);
-  },
-);
+  const { attempts } = await play(folder, '--answer could --draw bgggb ggggg');
+  expect(attempts[0].rows.map((row) => row.colours)).toEqual(['bgggb', 'ggggg']);
+});
