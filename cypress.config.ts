@@ -1,10 +1,15 @@
+import { execFileSync } from 'node:child_process';
 import { defineConfig } from 'cypress';
 import { setUpDailyRun } from './cypress/tasks';
 
 export default defineConfig({
   e2e: {
     specPattern: 'cypress/e2e/*.cy.ts',
-    setupNodeEvents: setUpDailyRun,
+    setupNodeEvents(on, config) {
+      // The spec imports a script that the build writes.
+      execFileSync(process.execPath, ['scripts/setup.js', '--build'], { cwd: config.projectRoot });
+      return setUpDailyRun(on, config);
+    },
   },
   env: { grepTags: '@daily', grepFilterSpecs: true, grepOmitFiltered: true },
   // Tall enough for the top advertisement and the whole board.

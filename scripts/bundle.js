@@ -18,6 +18,25 @@ function embedWordlists() {
   );
 }
 
+/** Autoconsent runs in the page's own window, so the bot needs it as text. */
+async function embedConsentScript() {
+  const [{ text }] = await bundle({
+    entryPoints: ['src/page/consent-script.ts'],
+    platform: 'browser',
+    target: 'es2022',
+    globalName: 'script',
+    minify: true,
+    write: false,
+    // Its heuristics run only in a top window, and under Cypress every page is in a frame.
+    define: { 'window.top': 'window', 'globalThis.location.ancestorOrigins': 'undefined' },
+  });
+  const source = `function () { ${text}; return script.findRequest(); }`;
+  writeFileSync(
+    'dist/src/page/consent-script-text.js',
+    `exports.CONSENT_SCRIPT = ${JSON.stringify(source)};\n`,
+  );
+}
+
 /** A plug-in that puts other code in place of a dependency's module. */
 const replacing = (filter, contents) => ({
   name: 'replace',
@@ -66,6 +85,7 @@ async function bundleCommandLine() {
 
 /** What `play` and `diagnose` give to Cypress, which would otherwise compile it at every start. */
 async function bundleBot() {
+  await embedConsentScript();
   const common = { outdir: 'dist/bot', entryNames: '[name]' };
   await bundle({
     ...common,

@@ -8,7 +8,7 @@ const bundled = new Set();
 
 /** Bundles for Node, unless the options say otherwise. */
 async function bundle(options) {
-  const { metafile } = await build({
+  const { metafile, outputFiles } = await build({
     bundle: true,
     platform: 'node',
     target: 'node20',
@@ -23,6 +23,7 @@ async function bundle(options) {
     const [folder] = /^[^:]*node_modules\/(@[^/]+\/)?[^/]+/.exec(file) ?? [];
     if (folder) bundled.add(folder);
   }
+  return outputFiles;
 }
 
 /** The licences of all packages that have been bundled so far, as one text. */

@@ -23,6 +23,7 @@ describe('fivegreen', { tags: '@daily' }, () => {
           expect(squares(colours), `board ${board + 1}`).to.equal(squares('g'.repeat(game.length)));
         }
       });
+      cy.filePicture();
     });
   }
 });

@@ -1,13 +1,13 @@
 import { frameBoards } from '../../src/bot/browser/camera';
 import { failure, isFailure, type Failure } from '../../src/bot/shared/failure';
-import type { Move, Report } from '../../src/bot/shared/protocol';
+import type { Move, Photograph, Report } from '../../src/bot/shared/protocol';
+import { Attempt } from '../../src/cypress/attempt';
 import type { Row } from '../../src/game/colours';
 import type { Game } from '../../src/game/games';
-import { Attempt } from './attempt';
 import { GameFailure, giveUp } from './giving-up';
 import { screenshot } from './screenshot';
 import { task } from './task';
-import { visitPage } from './visit';
+import { failureOfResponse, visitPage } from './visit';
 
 declare global {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- how Cypress takes new commands
@@ -17,8 +17,10 @@ declare global {
       openGame(game: Game): void;
       /** Types the words that Node chooses, and reports their colours, until Node has no more. */
       guessUntilSolved(): void;
-      /** Takes a picture of the boards alone. Yields each one's last row, or none for a painting. */
+      /** Takes a picture of the boards alone. Yields each one's last row as its tiles show it, or none for a painting. */
       photographBoards(): Chainable<Row[]>;
+      /** Has Node put the picture on record, which ends the game. */
+      filePicture(): void;
     }
   }
 }
@@ -40,12 +42,8 @@ let fault: string | undefined;
 
 // The page's own errors, and its advertisers', are none of the bot's business.
 Cypress.on('uncaught:exception', () => false);
-Cypress.on('window:alert', () => attempt?.page.onAlert?.());
-// A question may be about consent, or about another game, so the answer is no.
-Cypress.on('window:confirm', () => {
-  attempt?.page.onAlert?.();
-  return false;
-});
+Cypress.on('window:alert', () => attempt?.onDialog());
+Cypress.on('window:confirm', () => attempt?.onDialog() ?? false);
 
 Cypress.Commands.add('openGame', (game) => {
   const isRetry = Cypress.currentRetry > 0;
@@ -54,8 +52,12 @@ Cypress.Commands.add('openGame', (game) => {
 
   task('beginAttempt', { game: game.id, isRetry, ...unreported }).then((first) => {
     if (first.kind !== 'visit') return follow(first);
+    const deadline = Date.now() + first.timeLeft;
     visitPage(first, (meaning) => (visitFailure = meaning))
-      .then(UNHURRIED, (window) => (attempt = new Attempt(window, game, first)).open())
+      .then(UNHURRIED, async (window) => {
+        attempt = new Attempt(window, game, { ...first, timeLeft: deadline - Date.now() });
+        return failureOfResponse(attempt.page.documents()[0]) ?? attempt.open();
+      })
       .then(report);
   });
 });
@@ -63,33 +65,31 @@ Cypress.Commands.add('openGame', (game) => {
 Cypress.Commands.add('guessUntilSolved', () => {
   cy.then(() => {
     const next = move;
-    if (next.kind === 'guess') cy.then(UNHURRIED, () => attempt!.enter(next)).then(report);
-    else if (next.kind === 'look again')
-      cy.then(UNHURRIED, () => attempt!.lookAgain(next)).then(report);
-    else return;
+    if (next.kind !== 'guess' && next.kind !== 'look again') return;
+    cy.then(UNHURRIED, () => attempt!.make(next)).then(report);
     cy.guessUntilSolved();
   });
 });
 
 Cypress.Commands.add('photographBoards', () => {
-  const boards = move.kind === 'photograph' && !move.isPainting ? move.boards : [];
+  const { boards, isPainting } = move as Photograph;
+  let lastRows: Row[] = [];
+  const photograph = (tries: number) => {
+    cy.then(UNHURRIED, () => frameBoards(attempt!.page, boards)).then((framing) => {
+      if (isFailure(framing)) return report(framing);
+      attempt!.hideSpoilers();
+      screenshot({ clip: framing.clip }).then(() => {
+        if (framing.end()) lastRows = isPainting ? [] : framing.lastRows;
+        else if (tries > 1) photograph(tries - 1);
+        else report(failure('page-changed', 'the boards never kept still for their picture'));
+      });
+    });
+  };
   photograph(MOST_PICTURES);
-  return cy.then((): Row[] =>
-    boards.map((rows) => Cypress._.pick(rows.at(-1)!, 'guess', 'colours')),
-  );
+  return cy.then(() => lastRows);
 });
 
-function photograph(tries: number): void {
-  attempt!.hideSpoilers();
-  cy.then(UNHURRIED, () => frameBoards(attempt!.page)).then((framing) => {
-    if (isFailure(framing)) return report(framing);
-    screenshot(framing.clip && { clip: framing.clip }).then(() => {
-      if (framing.end()) report({ kind: 'photographed' });
-      else if (tries > 1) photograph(tries - 1);
-      else report(failure('page-changed', 'the boards never kept still for their picture'));
-    });
-  });
-}
+Cypress.Commands.add('filePicture', () => report({ kind: 'photographed' }));
 
 function report(what: Report): void {
   task('report', attempt!.withDetails(what)).then(follow);

@@ -1,7 +1,7 @@
 import type { GiveUp } from '../../src/bot/shared/protocol';
+import type { Attempt } from '../../src/cypress/attempt';
 import { savedPage } from '../../src/page/save-page';
-import type { Attempt } from './attempt';
-import { loadedFiles } from './debugger';
+import { loadedFiles } from './loaded-files';
 import { screenshot } from './screenshot';
 import { task } from './task';
 

@@ -1,6 +1,6 @@
 import { failure, failureOfStatus, type Failure } from '../../src/bot/shared/failure';
 import type { Visit } from '../../src/bot/shared/protocol';
-import { askDebugger } from './debugger';
+import { askDebugger, frameOf } from '../../src/cypress/debugger';
 
 /** How long a page's `load` is waited for. A third party's script can hold it back for ever. */
 const LOAD_GRACE = 2000;
@@ -57,8 +57,7 @@ function setTimeZone(timezoneId: string): void {
 /** Cypress waits for its frame's `load` event, so it is sent one. The page itself is not touched. */
 function stopWaitingForLoad(page: Window): void {
   const { document } = page;
-  const frames = [...window.top!.document.querySelectorAll('iframe')];
-  const frame = frames.find(({ contentWindow }) => contentWindow === page);
+  const frame = frameOf(page);
   setTimeout(() => {
     const isStillLoading =
       frame?.contentDocument === document && document.readyState !== 'complete';

@@ -7,8 +7,10 @@ import { plugin as grep } from '@cypress/grep/plugin';
 import { Run } from '../../src/bot/node/run';
 import { readSettings } from '../../src/bot/node/settings';
 import { SCREENSHOT_NAME, type Tasks } from '../../src/bot/shared/protocol';
+import { TIMING, type Timing } from '../../src/bot/shared/timing';
 import { InputError } from '../../src/common/errors';
 import { isBuiltIn, withoutLists } from '../../src/game/games';
+import { Watchdog } from './watchdog';
 
 /** Larger than the viewport, or Cypress scales the page and its pictures blur. */
 const WINDOW = { width: 1400, height: 1100 };
@@ -17,12 +19,14 @@ const WINDOW = { width: 1400, height: 1100 };
 export async function setUpDailyRun(
   on: Cypress.PluginEvents,
   config: Cypress.PluginConfigOptions,
+  timing = TIMING,
 ): Promise<Cypress.PluginConfigOptions> {
-  const { settings, run } = await startRun();
-  on(
-    'task',
-    botTasks(() => run),
-  );
+  const { settings, run } = await startRun(timing);
+  // Screenshots pass through a folder of their own on their way to the record.
+  const scratch = mkdtempSync(path.join(tmpdir(), 'fivegreen-'));
+  const clearUp = () => rmSync(scratch, { recursive: true, force: true });
+  const watchdog = new Watchdog(run, settings.home, clearUp);
+  on('task', watchdog.watching(botTasks(() => run)));
   on(
     'after:screenshot',
     screenshotFiler(() => run),
@@ -31,14 +35,18 @@ export async function setUpDailyRun(
     prepareWindow(browser, options, settings.games.length > 1);
     // The browser takes seconds to start, and the opener is the longest search of a game.
     setImmediate(() => run.thinkAhead());
+    // In `cypress open`, a person may pause the game for as long as they like.
+    if (config.isTextTerminal) watchdog.start(browser);
     return options;
   });
 
-  // Screenshots pass through a folder of their own on their way to the record.
-  const scratch = mkdtempSync(path.join(tmpdir(), 'fivegreen-'));
-  on('after:run', (results) => {
-    rmSync(scratch, { recursive: true, force: true });
-    if ('runs' in results) run.conclude(faultsIn(results));
+  on('after:run', async (results) => {
+    watchdog.stop();
+    clearUp();
+    if (!('runs' in results)) return;
+    // A spec has an error of its own when the browser has crashed.
+    if (results.runs.some(({ error }) => error)) await watchdog.finishWithoutBrowser();
+    else run.conclude(faultsIn(results));
   });
 
   const { env } = grep(config) as Cypress.PluginConfigOptions;
@@ -67,10 +75,10 @@ export function screenshotFiler(currentRun: () => Run) {
 }
 
 /** A wrong setting is the user's to mend, so it gets no stack trace. */
-async function startRun() {
+async function startRun(timing: Timing) {
   try {
     const settings = readSettings(process.env);
-    return { settings, run: await Run.start(settings) };
+    return { settings, run: await Run.start(settings, console.log, timing) };
   } catch (error) {
     if (error instanceof InputError) error.stack = error.message;
     throw error;

@@ -5,7 +5,7 @@ import { surveyLines } from '../bot/node/explanation';
 import { FAILURE_FILES, readSavedPage } from '../bot/node/failure-folder';
 import { parseSetting, readSetting } from '../bot/node/settings';
 import { SETTINGS } from '../bot/node/settings-table';
-import type { Survey } from '../bot/shared/survey';
+import type { Diagnosis } from '../bot/shared/survey';
 import { InputError } from '../common/errors';
 import { quote } from '../common/wording';
 import { runCypress } from '../setup/cypress-launcher';
@@ -45,7 +45,7 @@ async function diagnose(
   const games = files.map((file) => readSavedPage(file).game);
   try {
     ensureCypress(note);
-    const surveys = await runCypress<Survey[]>({
+    const surveys = await runCypress<Diagnosis[]>({
       configFile: 'diagnose.config.js',
       variables: {
         FIVEGREEN_DIAGNOSE: JSON.stringify({
@@ -65,7 +65,7 @@ async function diagnose(
       surveys.flatMap((survey, at) => [
         ...(at > 0 ? [''] : []),
         `${games[at]!.name}, ${files[at]}`,
-        ...[...surveyLines(survey), firstMove(survey)].map((line) => `  ${line}`),
+        ...[...surveyLines(survey), survey.firstMove].map((line) => `  ${line}`),
       ]),
     );
   } catch (error) {
@@ -83,13 +83,4 @@ function savedPagesIn(folder: string): string[] {
   throw new InputError(
     `There is no ${FAILURE_FILES.page} in ${quote(folder)}; name the folder that a failed game left, or unzip the action's "failure" artifact there.`,
   );
-}
-
-function firstMove({ boards, cover, controls }: Survey): string {
-  const first = controls.find(({ standing }) => standing !== 'declined');
-  if (first) return `The bot would press "${first.press}".`;
-  if (boards && !cover) return 'The bot would play.';
-  return cover === 'dialog'
-    ? 'The bot would press nothing but Escape.'
-    : 'The bot would press nothing.';
 }

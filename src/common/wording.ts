@@ -23,14 +23,29 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
+/**
+ * Anybody's text as one line that is only text. A workflow's runner obeys `::` at the start of a
+ * line, and `##[` anywhere in one.
+ */
+export function oneLine(text: string): string {
+  return text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/##\p{M}*\[/gu, '## [')
+    .trim();
+}
+
 const LONGEST_QUOTE = 40;
 
 /** Somebody's text as a message shows it: quoted, short, and without control characters. */
 export function quote(text: string): string {
-  const characters = [...text.slice(0, 2 * LONGEST_QUOTE + 1)];
-  const shown =
-    characters.slice(0, LONGEST_QUOTE).join('') + (characters.length > LONGEST_QUOTE ? '…' : '');
-  return `"${shown.replace(/\p{Cc}/gu, '�')}"`;
+  return `"${shortened(text, LONGEST_QUOTE).replace(/\p{Cc}/gu, '�')}"`;
+}
+
+/** The first characters of a text, with an ellipsis if it has more. */
+export function shortened(text: string, length: number): string {
+  const characters = [...text.slice(0, 2 * length + 1)];
+  return characters.slice(0, length).join('') + (characters.length > length ? '…' : '');
 }
 
 const NUMBER_WORDS = 'no one two three four five six seven eight nine ten'.split(' ');

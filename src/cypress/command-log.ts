@@ -1,5 +1,4 @@
-import type { DismissAction } from '../bot/browser/overlay-dismisser';
-import type { Guess, Report } from '../bot/shared/protocol';
+import type { Guess, Press, Report } from '../bot/shared/protocol';
 import { guessesOf } from '../game/boards';
 import type { Game } from '../game/games';
 import { capitals } from '../game/letters';
@@ -7,7 +6,7 @@ import { turnSquares } from '../game/share';
 
 /** Writes the game into Cypress's command log: a line a step, with a snapshot before and after. */
 export class CommandLog {
-  private overlay: Cypress.Log | undefined;
+  private lastPress: Cypress.Log | undefined;
 
   /** `prepare` is called before each snapshot. */
   constructor(
@@ -16,19 +15,19 @@ export class CommandLog {
     private readonly prepare: () => void,
   ) {}
 
-  /** The line ends with the next one, by when the overlay has gone. */
-  dismiss({ name, element }: DismissAction): void {
-    this.endOverlay();
-    this.overlay = this.begin('press', asCode(name), element);
+  /** The line ends with the next one, by when the page has answered. */
+  press({ name, reason }: Press, element: Element | undefined): void {
+    this.endPress();
+    this.lastPress = this.begin('press', `${asCode(name)}, because ${reason}`, element);
   }
 
   /** Returns a function that ends the line with what came of the guess. */
   guess({ word, basis }: Pick<Guess, 'word' | 'basis'>): (report: Report) => void {
-    this.endOverlay();
+    this.endPress();
     const letters = this.showsLetters ? `**${capitals(word, this.game)}**` : '';
     const line = this.begin('guess', letters);
     return (report) => {
-      this.endOverlay();
+      this.endPress();
       const message = [letters, resultOf(report, this.game), basis.replace(/\/\S+/g, asCode)]
         .join(' ')
         .trim();
@@ -36,9 +35,9 @@ export class CommandLog {
     };
   }
 
-  endOverlay(): void {
-    if (this.overlay) this.end(this.overlay);
-    this.overlay = undefined;
+  endPress(): void {
+    if (this.lastPress) this.end(this.lastPress);
+    this.lastPress = undefined;
   }
 
   private begin(name: string, message: string, element?: Element): Cypress.Log {

@@ -2,6 +2,7 @@
 import { onBoard } from '../analysis/clues';
 import { loadLexicon } from '../browser';
 import { InputError } from '../common/errors';
+import { LruCache } from '../common/lru-cache';
 import { guessesOf, type Boards } from '../game/boards';
 import { coloursOf } from '../game/colours';
 import { defineGame, describedGame, type GameDescription } from '../game/define-game';
@@ -13,7 +14,8 @@ import { checkGame, checkLexicon, checkObject, checkText } from '../library/chec
 import { checkOptions, type GameSolverOptions } from '../library/solvers';
 import { Player } from '../solver/player';
 import { fallbackNotes } from '../solver/solver';
-import { OpenGame } from './open-game';
+import type { Attempt } from './attempt';
+import { attemptOn, playToWin, playWord } from './open-game';
 
 /** A solver's options and a game file's, with arrays in place of paths. Without `words`, they are English. */
 export interface WordleOptions extends GameSolverOptions, Partial<GameDescription> {
@@ -67,16 +69,9 @@ Cypress.Commands.add('guessWord', (word, options = {}) => {
   const guess = parseWord(text, game);
   Cypress.log({ name: 'guessWord', message: capitals(guess, game) });
 
-  return withOpenGame({ game, lexicon, hard: Boolean(options.hard) }, async (open) => {
-    await open.open();
-    const turn = guessesOf(open.boards).length;
-    const report = await open.guess(guess);
-    if (report.kind === 'reply' && report.refusal)
-      throw open.error(`the page refused ${capitals(guess, game)}`);
-    if (guessesOf(open.boards)[turn] !== guess)
-      throw open.error('the page reloaded before it showed the colours');
-    return open.boards.map((rows) => rows[turn]?.colours ?? '').join('/');
-  });
+  return onOpenPage(game, Boolean(options.hard), async (attempt) =>
+    (await playWord(attempt, guess, game, lexicon)).join('/'),
+  );
 });
 
 Cypress.Commands.add('solveWordle', (options = {}) => {
@@ -84,25 +79,32 @@ Cypress.Commands.add('solveWordle', (options = {}) => {
   const { game, lexicon, hard = false } = settings;
   Cypress.log({ name: 'solveWordle', message: fallbackNotes(settings).join(' ') });
 
-  return withOpenGame({ game, lexicon, hard }, async (open) => {
-    const opening = await open.open();
-    await open.solve(new Player({ ...settings, hard: hard || opening.hard }), lexicon);
-    const mistakes = options.checkColours ? wrongRows(game, open.boards) : [];
+  const players = new LruCache<Player>(1);
+  const playerIn = (hard: boolean) =>
+    players.get(String(hard), () => new Player({ ...settings, hard }));
+
+  return onOpenPage(game, hard, async (attempt) => {
+    const boards = await playToWin(attempt, { game, lexicon, hard, playerIn });
+    const mistakes = options.checkColours ? wrongRows(game, boards) : [];
     if (mistakes.length > 0)
       throw new Error(['fivegreen: the page has wrong colours.', ...mistakes].join('\n'));
-    return { guesses: guessesOf(open.boards), boards: open.boards };
+    return { guesses: guessesOf(boards), boards };
   });
 });
 
-function withOpenGame<Result extends string | object>(
-  options: ConstructorParameters<typeof OpenGame>[1],
-  play: (open: OpenGame) => Promise<Result>,
+function onOpenPage<Result extends string | object>(
+  game: Game,
+  hard: boolean,
+  play: (attempt: Attempt) => Promise<Result>,
 ) {
   return cy.window({ log: false }).then(UNHURRIED, (window) => {
-    const open = new OpenGame(window, options);
-    const onAlert = () => open.noteAlert();
-    cy.on('window:alert', onAlert);
-    return play(open).finally(() => cy.off('window:alert', onAlert));
+    const attempt = attemptOn(window, game, hard);
+    cy.on('window:alert', attempt.onDialog);
+    cy.on('window:confirm', attempt.onDialog);
+    return play(attempt).finally(() => {
+      cy.off('window:alert', attempt.onDialog);
+      cy.off('window:confirm', attempt.onDialog);
+    });
   }) as Cypress.Chainable<Result>;
 }
 

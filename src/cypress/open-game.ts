@@ -1,160 +1,101 @@
-// A game on a page that somebody's own test has opened. It is played with the bot's reader and
-// typist, and nothing is recorded.
-import { arrive } from '../bot/browser/arrive';
-import { GamePage } from '../bot/browser/game-page';
-import { surveyOf } from '../bot/browser/survey';
-import { Typist } from '../bot/browser/typist';
+// A game on a page that somebody's own test has opened. It is played by the bot's own loop, and
+// nothing is recorded.
 import { isFailure, type Failure } from '../bot/shared/failure';
-import type { Opening, Reply, Visit } from '../bot/shared/protocol';
-import { Refusals } from '../bot/shared/refusals';
-import { MOST_ATTEMPTS, TIMING } from '../bot/shared/timing';
+import { GameInPlay, type GameOptions } from '../bot/shared/game-in-play';
+import { needsChoice, obstacleIn } from '../bot/shared/survey';
+import { TIMING } from '../bot/shared/timing';
 import { counted } from '../common/wording';
 import { guessesOf, isWon, type Boards } from '../game/boards';
 import type { Game } from '../game/games';
 import { alphabetOf, capitals, isLetter } from '../game/letters';
-import { withoutPaints, type PaintedBoards } from '../game/palette';
+import type { PaintedBoards } from '../game/palette';
 import { formatBoards } from '../game/parse';
 import type { Lexicon } from '../solver/lexicon';
-import type { Player } from '../solver/player';
 import { bestReading } from '../solver/reading';
-import { CommandLog } from './command-log';
+import type { BoardState } from '../solver/turn';
+import { Attempt } from './attempt';
 
-interface OpenGameOptions {
-  readonly game: Game;
-  /** The words that tell what an unusual palette means. */
-  readonly lexicon: Lexicon | undefined;
-  readonly hard: boolean;
+const timeLeft = TIMING.nextRow;
+
+export function attemptOn(window: Window, game: Game, hard: boolean): Attempt {
+  return new Attempt(window, withWholeScript(game), {
+    kind: 'visit',
+    url: window.location.href,
+    timeZone: undefined,
+    showsLetters: true,
+    hard,
+    timing: TIMING,
+    timeLeft,
+    press: game.press ?? [],
+  });
 }
 
-export class OpenGame {
-  /** The rows so far, in their likeliest colours. */
-  private painted: PaintedBoards = [];
-  private isUnknownPage = false;
-  private readonly page: GamePage;
-  private readonly log: CommandLog;
-  private typist: Typist | undefined;
+/** Plays one word, and gives its colours on each board. The words tell what an unusual palette means. */
+export async function playWord(attempt: Attempt, word: string, game: Game, lexicon?: Lexicon) {
+  const opening = await attempt.open();
+  if (isFailure(opening)) throw errorFor(opening, attempt, []);
+  const read = (boards: PaintedBoards) =>
+    lexicon && !unknownLetter(boards, game) ? bestReading(game, lexicon, [boards]).boards : boards;
+  const boards = read(opening.boards);
+  const turn = guessesOf(boards).length;
+  if (isWon(boards)) throw error('the game is won already.', boards);
+  if (turn >= game.turns) throw error(`all ${game.turns} turns are used. ${MORE_TURNS}`, boards);
 
-  constructor(
-    window: Window,
-    private readonly options: OpenGameOptions,
-  ) {
-    const { game, hard } = options;
-    const visit: Visit = {
-      ...{
-        kind: 'visit',
-        url: window.location.href,
-        timeZone: undefined,
-        showsLetters: true,
-        hard,
-      },
-      ...{ timing: TIMING, timeLeft: TIMING.nextRow, press: game.press ?? [] },
-      memory: { worked: [], ledAstray: [] },
-    };
-    this.log = new CommandLog(game, true, () => undefined);
-    this.page = new GamePage(window, withWholeScript(game), visit, (action) =>
-      this.log.dismiss(action),
-    );
+  const report = await attempt.make({ kind: 'guess', word, boards, basis: '', timeLeft });
+  if (isFailure(report)) throw errorFor(report, attempt, boards);
+  if (report.kind === 'reply' && report.refusal)
+    throw error(`the page refused ${capitals(word, game)}.`, boards);
+  if (guessesOf(report.boards)[turn] !== word)
+    throw error('the page reloaded before it showed the colours.', boards);
+  return read(report.boards).map((rows) => rows[turn]?.colours ?? '');
+}
+
+class UnrecordedGame extends GameInPlay {
+  protected describe(boards: readonly BoardState[]): string {
+    const left = boards.flatMap(({ solved, candidates }) => (solved ? [] : candidates));
+    return `${counted(left.length, 'word')} left`;
   }
+}
 
-  get boards(): Boards {
-    return withoutPaints(this.painted);
-  }
-
-  noteAlert(): void {
-    this.page.onAlert?.();
-  }
-
-  async open(): Promise<Opening> {
-    const arrival = await arrive(this.page);
-    this.log.endOverlay();
-    if (isFailure(arrival)) throw this.errorFor(arrival);
-    this.typist = new Typist(this.page, arrival);
-    this.read(arrival.opening.boards);
-    return arrival.opening;
-  }
-
-  /** Returns an `Opening` if the page has reloaded, and shows other rows. */
-  async guess(word: string, basis = ''): Promise<Reply | Opening> {
-    const { turns } = this.options.game;
-    if (isWon(this.boards)) throw this.error('the game is won already');
-    if (guessesOf(this.boards).length >= turns)
-      throw this.error(
-        `all ${turns} turns are used, and the game is not won; if the page has more, set the option "turns"`,
-      );
-    const endLine = this.log.guess({ word, basis });
-    this.page.startStep(TIMING.nextRow);
-    const report = await this.typist!.enter(word, this.painted);
-    if (!isFailure(report)) this.read(report.boards);
-    endLine(isFailure(report) ? report : { ...report, boards: this.painted });
-    if (isFailure(report)) throw this.errorFor(report);
-    return report;
-  }
-
-  /** Plays the player's words until the game is won. */
-  async solve(player: Player, lexicon: Lexicon): Promise<void> {
-    const { game } = this.options;
-    const unknown = this.unknownLetter(this.painted);
-    if (unknown) {
-      throw this.error(
-        `a row has the letter ${capitals(unknown, game)}, which none of the words has; check the option "words"`,
-      );
+/** Plays until the game is won, and gives its rows. */
+export async function playToWin(attempt: Attempt, options: GameOptions): Promise<Boards> {
+  const inPlay = new UnrecordedGame(options);
+  for (let report: Awaited<ReturnType<Attempt['make']>> = await attempt.open(); ;) {
+    if (isFailure(report)) throw errorFor(report, attempt, inPlay.boards);
+    const letter = unknownLetter(report.boards, options.game);
+    if (letter) {
+      const what = `a row has the letter ${capitals(letter, options.game)}, which none of the words has`;
+      throw error(`${what}; check the option "words".`, report.boards);
     }
-    const refusals = new Refusals(lexicon);
-    for (let reloads = 0; !isWon(this.boards);) {
-      const { boards, isUnknownPage } = this;
-      const seen = {
-        boards,
-        isUnknownPage,
-        rejected: refusals.words,
-        spellingsTried: refusals.spellings,
-      };
-      const word = player.choose(seen);
-      if (refusals.failure) throw this.error(refusals.failure.what);
-      if (!word) throw this.error('no word fits the colours; check the option "words"');
-      const left = player
-        .boards(seen)
-        .reduce((sum, { solved, candidates }) => sum + (solved ? 0 : candidates.length), 0);
-      const report = await this.guess(word, `${counted(left, 'word')} left`);
-      if (report.kind === 'opening') {
-        if (++reloads > MOST_ATTEMPTS) throw this.error('the page keeps reloading');
-      } else if (report.refusal) {
-        refusals.recordRefusal(word, report.refusal, report.missingLetter);
-      } else {
-        refusals.recordRow();
-      }
-    }
+    inPlay.record(report);
+    const move = inPlay.nextMove();
+    if (move.kind === 'photograph') return inPlay.boards;
+    report = isFailure(move) ? move : await attempt.make({ ...move, timeLeft });
   }
+}
 
-  error(what: string): Error {
-    const rows = formatBoards(this.boards).join(' ');
-    return new Error(`fivegreen: ${what}.${rows && ` The rows were ${rows}.`}`);
-  }
+const MORE_TURNS = 'If the page has more turns, set the option "turns".';
 
-  private errorFor({ what }: Failure): Error {
-    const { page } = this;
-    const { inPlaceOfBoards, cover } = surveyOf(page.documents(), page.view(), page.game, []);
-    if (cover) {
-      return this.error(
-        `${what}. The ${cover} is in the way; close it first, or name its control in the option "press"`,
-      );
-    }
-    return this.error(
-      inPlaceOfBoards
-        ? `${what}. ${inPlaceOfBoards} Check the options "length" and "boards"`
-        : what,
-    );
-  }
+function errorFor({ cause, what, advice, isFinal }: Failure, attempt: Attempt, boards: Boards) {
+  const survey = attempt.survey();
+  const next =
+    cause === 'lost'
+      ? [isFinal ? 'Check the option "words".' : MORE_TURNS]
+      : [
+          ...obstacleIn(survey),
+          ...(survey.inPlaceOfBoards ? ['Check the options "length" and "boards".'] : []),
+          ...(needsChoice(survey) ? ['To let it press one, name it in the option "press".'] : []),
+        ];
+  return error([`${what}.`, ...(advice ? [advice] : next)].join(' '), boards);
+}
 
-  private read(boards: PaintedBoards): void {
-    const { game, lexicon } = this.options;
-    this.isUnknownPage ||= boards.flat().some((row) => row.paints);
-    const canJudge = lexicon && !this.unknownLetter(boards);
-    this.painted = canJudge ? bestReading(game, lexicon, [boards]).boards : boards;
-  }
+function error(sentences: string, boards: Boards): Error {
+  const rows = formatBoards(boards).join(' ');
+  return new Error(`fivegreen: ${sentences}${rows && ` The rows were ${rows}.`}`);
+}
 
-  private unknownLetter(boards: Boards): string | undefined {
-    return [...guessesOf(boards).join('')].find((letter) => !isLetter(letter, this.options.game));
-  }
+function unknownLetter(boards: Boards, game: Game): string | undefined {
+  return [...guessesOf(boards).join('')].find((letter) => !isLetter(letter, game));
 }
 
 /** The test may have played any letter before: a Latin one, or one of the game's own script. */

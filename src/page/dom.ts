@@ -4,19 +4,31 @@ export function styleOf(element: Element, pseudo?: string): CSSStyleDeclaration 
   return element.ownerDocument.defaultView!.getComputedStyle(element, pseudo);
 }
 
-/** An element's children, those in its open shadow root included. */
-export function childrenOf(element: Element): HTMLElement[] {
-  return [...(element.shadowRoot?.children ?? []), ...element.children] as HTMLElement[];
+/** The nodes that are drawn in an element: its open shadow root's, a slot's assigned ones, or its own. */
+function nodesIn(element: Element): Node[] {
+  const assigned = isSlot(element) ? element.assignedNodes() : [];
+  return assigned.length > 0 ? assigned : [...(element.shadowRoot ?? element).childNodes];
 }
 
-/** An element and all that is inside it, through open shadow roots. */
+function isSlot(node: Node): node is HTMLSlotElement {
+  return node.nodeName === 'SLOT';
+}
+
+export function childrenOf(element: Element): HTMLElement[] {
+  return nodesIn(element).filter((node) => node.nodeType === node.ELEMENT_NODE) as HTMLElement[];
+}
+
+/** An element and all that is inside it, through slots and open shadow roots. */
 export function treeOf(element: Element): HTMLElement[] {
   return [element as HTMLElement, ...childrenOf(element).flatMap(treeOf)];
 }
 
-/** An element and all that it is inside of, innermost first, through shadow roots. */
+/** An element and all that it is inside of, innermost first, through slots and shadow roots. */
 export function ancestryOf(element: Element): Element[] {
-  const parent = element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;
+  const parent =
+    element.assignedSlot ??
+    element.parentElement ??
+    (element.getRootNode() as Partial<ShadowRoot>).host;
   return parent ? [element, ...ancestryOf(parent)] : [element];
 }
 
@@ -33,20 +45,30 @@ export function isFloating(element: Element): boolean {
   return ['fixed', 'absolute'].includes(styleOf(element).position);
 }
 
-/** An element's own text, without its children's. */
+/** An element's own text, without its children's. A slot's text counts as its parent's. */
 export function ownText(element: Element): string {
-  const nodes = [...(element.shadowRoot?.childNodes ?? []), ...element.childNodes];
-  const texts = nodes.filter((node) => node.nodeType === node.TEXT_NODE);
-  return texts
-    .map((node) => node.textContent)
-    .join('')
-    .trim();
+  const textOf = (node: Node): string =>
+    isSlot(node)
+      ? nodesIn(node).map(textOf).join('')
+      : node.nodeType === node.TEXT_NODE
+        ? node.textContent!
+        : '';
+  return isSlot(element) ? '' : nodesIn(element).map(textOf).join('').trim();
+}
+
+/** Whether an element is clipped to a pixel, so that only a screen reader tells of it. */
+export function isVisuallyHidden(element: HTMLElement): boolean {
+  return (
+    element.offsetWidth <= 1 && element.offsetHeight <= 1 && styleOf(element).overflow !== 'visible'
+  );
 }
 
 /** The text that a person can see in an element. */
 export function visibleText(element: Element): string {
-  const texts = treeOf(element).filter(isShown).map(ownText);
-  return texts.filter(Boolean).join(' ');
+  return treeOf(element)
+    .filter((part) => ownText(part) !== '' && isShown(part) && !isVisuallyHidden(part))
+    .map(ownText)
+    .join(' ');
 }
 
 export function centreOf(element: Element): { x: number; y: number } {
@@ -86,7 +108,7 @@ function isInFrontOverlay(element: Element): boolean {
   return overlay !== undefined && holds(overlay, middle ?? undefined);
 }
 
-function holds(outer: Element, inner: Element | undefined): boolean {
+export function holds(outer: Element, inner: Element | undefined): boolean {
   return inner !== undefined && ancestryOf(inner).includes(outer);
 }
 

@@ -57,14 +57,17 @@ interface CypressRun {
   readonly configFile: string;
   /** Variables on top of this process's own. */
   readonly variables: NodeJS.ProcessEnv;
+  /** The user's folder. By default, the current one. */
+  readonly home?: string;
   readonly headed: boolean;
   readonly say: (line: string) => void;
 }
 
-/** Runs a built spec in Cypress on behalf of the current folder, and returns the report that it writes. */
+/** Runs a built spec in Cypress on behalf of the user's folder, and returns the report that it writes. */
 export async function runCypress<Report>({
   configFile,
   variables,
+  home = process.cwd(),
   headed,
   say,
 }: CypressRun): Promise<Report> {
@@ -83,7 +86,7 @@ export async function runCypress<Report>({
       JSON.stringify({ mochaFile: path.join(scratch, 'junit.xml') }),
     ],
   ];
-  const paths = { FIVEGREEN_HOME: process.cwd(), FIVEGREEN_REPORT: reportFile };
+  const paths = { FIVEGREEN_HOME: home, FIVEGREEN_REPORT: reportFile };
   const cypress = spawn(process.execPath, [LAUNCHER, ...args], {
     env: cypressEnvironment({ ...variables, ...paths }),
     stdio: ['ignore', 'pipe', 'pipe'],

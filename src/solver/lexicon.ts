@@ -104,7 +104,7 @@ export function isPlural({ singulars, isForeign }: Lexicon, word: string): boole
 const UNRANKED = 100_000;
 
 /** A word's place by frequency. Lower is commoner. */
-function frequencyRank({ ranks }: Lexicon, word: string): number {
+export function frequencyRank({ ranks }: Lexicon, word: string): number {
   return ranks?.get(word) ?? UNRANKED;
 }
 

@@ -1,7 +1,7 @@
 // The bot's way of choosing a word, and the loop that plays a game out with it away from a browser.
 import { boardsOf, type Boards } from '../game/boards';
 import { isPossible } from './contradiction';
-import type { Lexicon } from './lexicon';
+import { frequencyRank, type Lexicon } from './lexicon';
 import { showsEveryCopyYellow } from './loose-repeats';
 import { memoisedSolver, type GameSolver, type GameSolverOptions } from './solver';
 import { StrategyError } from './strategies/custom';
@@ -97,7 +97,7 @@ export class Player {
     return isPossible(this.options.game, rows, facts);
   }
 
-  /** Once the page has refused several words of the bank: a classic word, which any page knows. */
+  /** Once the page has refused several words of the bank: the commonest word that fits. */
   private wordForSmallDictionary(position: GamePosition): string | undefined {
     const { lexicon } = this.options;
     const { rejected = [] } = position;
@@ -108,9 +108,17 @@ export class Player {
       .map(({ candidates }) => candidates.map(({ word }) => word))
       .sort((first, second) => first.length - second.length);
     if (!fewest) return undefined;
+    if (!lexicon.isForeign) return firstInoffensive(commonestFirst(fewest, lexicon), lexicon);
+    // Of a game's own words, it is only known which can be the answer.
     const suggested = this.solver.suggest(position).map(({ word }) => word);
     return suggested.find((word) => lexicon.classic.has(word)) ?? firstInoffensive(fewest, lexicon);
   }
+}
+
+function commonestFirst(words: readonly string[], lexicon: Lexicon): string[] {
+  return words.toSorted(
+    (one, other) => frequencyRank(lexicon, one) - frequencyRank(lexicon, other),
+  );
 }
 
 /** The first word that is not offensive, a classic one if possible. If all are, the first. */

@@ -2,8 +2,9 @@ import { guessesOf, isWon } from '../../game/boards';
 import { today } from '../../game/calendar';
 import { alphabetOf } from '../../game/letters';
 import { boardsIn, colouringOf, type View } from '../../page/board-reader';
-import { controlOf } from '../../page/controls';
 import { isPressable, shown } from '../../page/dom';
+import { watchForDraft } from '../../page/draft';
+import { showsBotCheck } from '../../page/overlays';
 import { welcomeDate } from '../../page/sites/site';
 import { failure, finalFailure, isFailure, type Failure } from '../shared/failure';
 import type { Opening } from '../shared/protocol';
@@ -67,6 +68,8 @@ function reachBoards(
   const unchangedFor = changeTimer();
   const shapeShownFor = changeTimer();
   let lastKnock = Date.now();
+  let findDraft: (() => Element | undefined) | undefined;
+  page.draft = undefined;
 
   return page.until('no board could be found', () => {
     page.documents().forEach(onTheWay);
@@ -77,21 +80,28 @@ function reachBoards(
       view && !view.isMoving && stillFor >= view.reader.pausesAfterLoad(view.grids) * pause;
     // A game that is won needs no keys, so whatever covers it can stay.
     if (isAtRest && isWon(boardsIn(view))) return view;
-    const isClear = page.dismissOverlays(view);
-    if (isClear !== true) return isClear;
+    const isClear = page.clearWay(view);
+    if (view || isFailure(isClear)) return isClear === true ? isAtRest && view : isClear;
 
-    if (!view && Date.now() - lastKnock > PAUSES_BETWEEN_KNOCKS * pause) {
+    page.draft = findDraft?.();
+    if (!page.draft && Date.now() - lastKnock > PAUSES_BETWEEN_KNOCKS * pause) {
       lastKnock = Date.now();
-      for (const document of page.documents()) pressKey(document, alphabetOf(page.game)[0]!);
+      findDraft = knock(page);
       const shape = otherShape(page.documents(), page.game);
-      if (shapeShownFor(shape) >= PAUSES_FOR_ANOTHER_SHAPE * pause && shape) {
-        // Another control may lead to the right game.
-        const fail = page.dismisser.lastTurning ? failure : finalFailure;
-        return fail('page-changed', 'no board could be found');
-      }
+      if (shapeShownFor(shape) >= PAUSES_FOR_ANOTHER_SHAPE * pause && shape)
+        return finalFailure('page-changed', 'no board could be found');
     }
-    return isAtRest && view;
+    return false;
   });
+}
+
+/** Types a letter. Returns a function that finds where it shows, if that is not on a board. */
+function knock(page: GamePage): () => Element | undefined {
+  const [documents, letter] = [page.documents(), alphabetOf(page.game)[0]!];
+  const findDraft = watchForDraft(documents, letter, page.game);
+  const unhindered = documents.filter(({ body }) => !showsBotCheck([body]));
+  for (const document of unhindered) pressKey(document, letter);
+  return findDraft;
 }
 
 /** Looks at the page's hard-mode switch, turns it on if asked, and says whether it is on. */
@@ -99,16 +109,28 @@ async function isHard(page: GamePage, switchOn: boolean): Promise<boolean | Fail
   const controls = page.site?.hardMode;
   if (!controls) return false;
   const find = (selector: string) => page.documents().flatMap((each) => shown(each, selector))[0];
+  const pressedAt = new Map<Element, number[]>();
   const found = await page.until('the settings could not be read', () => {
     const toggle = find(controls.toggle);
     const isOn = toggle?.ariaChecked === 'true';
     if (toggle && (isOn || !switchOn)) return { isOn };
-    const isClear = (toggle && isPressable(toggle)) || page.dismissOverlays();
-    if (isClear !== true) return isClear;
     const control = toggle ?? find(controls.settingsButton);
-    const isInVain =
-      !control || page.dismisser.press(controlOf(control, 'known')) > MOST_PRESSES_FOR_SETTINGS;
-    return isInVain && { isOn };
+    const isFree = control !== undefined && isPressable(control);
+    if (!toggle || !isFree) {
+      const isClear = page.clearWay(page.view(), isFree ? 'none' : 'missed a key');
+      if (isClear !== true) return isClear;
+    }
+    if (!control) return { isOn };
+
+    const times = pressedAt.get(control) ?? [];
+    if (Date.now() - (times.at(-1) ?? 0) < 2 * page.visit.timing.pause) return false;
+    if (times.length >= MOST_PRESSES_FOR_SETTINGS) return { isOn };
+    pressedAt.set(control, [...times, Date.now()]);
+    if (isFree) {
+      const reason = toggle ? 'hard mode is asked for' : 'it shows whether hard mode is on';
+      page.dismisser.press(control, toggle ? 'Hard Mode' : 'Settings', reason);
+    }
+    return false;
   });
   return isFailure(found) ? found : found.isOn;
 }

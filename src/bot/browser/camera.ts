@@ -1,5 +1,7 @@
 import { isWon } from '../../game/boards';
-import { boardsIn, tileElements, type View } from '../../page/board-reader';
+import type { Row } from '../../game/colours';
+import { isSameShade, type PaintedBoards } from '../../game/palette';
+import { lettersOf, tileElements, type View } from '../../page/board-reader';
 import { ancestryOf, centreOf, framesAround, isAnimating, styleOf, treeOf } from '../../page/dom';
 import { backdropOf } from '../../page/looks/face';
 import { screenKeyboard } from '../../page/screen-keys';
@@ -35,18 +37,19 @@ interface Area {
 
 /** The page, made ready for a picture of its boards. */
 export interface Framing {
-  /** The part of the window to keep, if not all of it. */
-  readonly clip?: Area;
+  /** The part of the window to keep. */
+  readonly clip: Area;
+  /** Each board's last row, as its tiles show it now. */
+  readonly lastRows: Row[];
   /** Puts the page back as it was, and says whether the boards kept their place meanwhile. */
   end(): boolean;
 }
 
 /** Waits for the boards to keep still, hides all else, and shrinks them to the window if need be. */
-export async function frameBoards(page: GamePage): Promise<Framing | Failure> {
-  const { boardsCopy } = page;
-  const [document] = page.documents();
-  const undo: (() => void)[] = [];
-  const showsWin = (view: View | undefined) => view !== undefined && isWon(boardsIn(view));
+export async function frameBoards(
+  page: GamePage,
+  boards: PaintedBoards,
+): Promise<Framing | Failure> {
   const unchangedFor = changeTimer();
   const isAtRest = (view: View | undefined) => {
     const tiles = view ? tileElements(view) : [];
@@ -57,18 +60,19 @@ export async function frameBoards(page: GamePage): Promise<Framing | Failure> {
   };
   const settled = async () =>
     (await watch(() => isAtRest(page.view()), LONGEST_CELEBRATION)) ?? page.view();
-  let view = boardsCopy && !page.view() ? undefined : await settled();
-  if (boardsCopy && document && !showsWin(view)) {
-    undo.push(boardsCopy.putBack(page.documents()[0] ?? document));
+  let view = page.view() && (await settled());
+  const showsWin = view && isWon(lastRowsIn(view, boards).map((row) => [row]));
+  const [document] = page.documents();
+  if (!showsWin && page.copyOfWin && document) {
+    page.copyOfWin.showIn(view?.document ?? document);
+    page.copyOfWin = undefined;
     view = await settled();
-    // What is left is the page as its win has left it.
-    if (!view || boardsIn(view).flat().length === 0) {
-      undo.pop()!();
-      return { end: () => true };
-    }
   }
-  if (!view) return failure('page-changed', 'the board went away before its picture was taken');
+  const lastRows = view && lastRowsIn(view, boards);
+  if (!view || !lastRows?.every(({ guess }) => guess !== ''))
+    return failure('page-changed', 'the board went away before its picture was taken');
 
+  const undo: (() => void)[] = [];
   const tiles = tileElements(view);
   let clip = showOnly(tiles, MARGIN, undo);
   for (const frame of framesAround(view.document, page.documents()[0]!)) {
@@ -79,12 +83,30 @@ export async function frameBoards(page: GamePage): Promise<Framing | Failure> {
   const place = String(placeOf(tiles));
   return {
     clip,
+    lastRows,
     end() {
       const hasKeptStill = String(placeOf(tiles)) === place;
       for (const step of undo.reverse()) step();
       return hasKeptStill;
     },
   };
+}
+
+/** Reads the tiles where each board's last row should be. A paint means what it has meant in this game. */
+function lastRowsIn({ grids }: View, boards: PaintedBoards): Row[] {
+  const meanings = boards
+    .flat()
+    .flatMap(({ paints = [], colours }) =>
+      paints.map((shade, at) => ({ shade, colour: colours[at] })),
+    );
+  return boards.map((rows, board) => {
+    const tiles = grids[board]![rows.length - 1] ?? [];
+    const colours = tiles.map(({ paint, colour = '-' }) => {
+      const known = meanings.findLast(({ shade }) => paint && shade && isSameShade(shade, paint));
+      return known?.colour ?? colour;
+    });
+    return { guess: lettersOf(tiles), colours: colours.join('') };
+  });
 }
 
 function placeOf(tiles: readonly Element[]): number[] {

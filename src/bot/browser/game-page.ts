@@ -1,41 +1,40 @@
 import type { Game } from '../../game/games';
 import type { View } from '../../page/board-reader';
-import { BoardsCopy } from '../../page/boards-copy';
+import type { PageCopy } from '../../page/page-copy';
 import { documentsIn } from '../../page/dom';
 import { advertisementIn } from '../../page/overlays';
 import { siteOf } from '../../page/sites';
 import type { Site } from '../../page/sites/site';
+import type { Page } from '../../page/snapshot';
 import { viewOf } from '../../page/view';
 import { failure, type Failure } from '../shared/failure';
 import type { Visit } from '../shared/protocol';
-import { OverlayDismisser, type DismissAction, type Reach } from './overlay-dismisser';
+import { Dismisser, type Driver, type Trouble } from './dismisser';
 import { Deadline, watch } from './waiting';
 
 /** One attempt's hold on the page. It reads afresh each time, so it outlasts a redraw or a reload. */
 export class GamePage {
   readonly site: Site | undefined;
-  readonly dismisser: OverlayDismisser;
+  readonly dismisser: Dismisser;
   /** The words that the bot has typed here. */
   readonly typed = new Set<string>();
+  /** Where the letters show as they are typed, on a page that draws a row only once it is sent. */
+  draft: Element | undefined;
   /** It is called while the page is in `alert()` or the like, which it may leave by clearing its board. */
   onAlert: (() => void) | undefined;
-  /** The winning boards as they last looked, in case the page takes them away. */
-  boardsCopy: BoardsCopy | undefined;
+  /** The page as it showed its win, in case it takes the boards away. */
+  copyOfWin: PageCopy | undefined;
   private deadline: Deadline;
 
-  /** `onDismiss` is called just before a way past an overlay is first taken. */
   constructor(
     private readonly window: Window,
     readonly game: Game,
     readonly visit: Visit,
-    onDismiss: (way: DismissAction) => void,
+    driver: Driver,
   ) {
     this.site = siteOf(game);
     this.deadline = new Deadline(visit.timeLeft, visit.timing.stall);
-    this.dismisser = new OverlayDismisser(this.site, visit, (way) => {
-      this.deadline.noteProgress();
-      onDismiss(way);
-    });
+    this.dismisser = new Dismisser(visit.timing, driver, () => this.deadline.noteProgress());
   }
 
   /** The page's own document, and then its frames'. None while the page is at another site. */
@@ -44,12 +43,17 @@ export class GamePage {
   }
 
   view(): View | undefined {
-    return viewOf(this.documents(), this.game, this.typed);
+    return viewOf(this.documents(), this.game, this);
+  }
+
+  /** All that a snapshot is taken of. */
+  with(view: View | undefined): Page {
+    return { documents: this.documents(), view, game: this.game, press: this.visit.press };
   }
 
   /** Takes one step towards the boards, and says whether the way is clear. */
-  dismissOverlays(view = this.view(), reach: Reach = 'covers'): boolean | Failure {
-    return this.dismisser.dismissOverlays(this.documents(), view, reach);
+  clearWay(view: View | undefined, trouble: Trouble = 'none'): boolean | Failure {
+    return this.dismisser.step(this.with(view), trouble);
   }
 
   startStep(timeLeft: number): void {

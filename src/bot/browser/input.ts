@@ -1,4 +1,4 @@
-import { centreOf, elementOver } from '../../page/dom';
+import { centreOf, elementOver, holds } from '../../page/dom';
 
 type Page = Window & typeof globalThis;
 
@@ -54,7 +54,9 @@ export function pressKey(document: Document, key: string, field?: HTMLInputEleme
 
 export function click(element: Element): void {
   const { PointerEvent } = element.ownerDocument.defaultView as Page;
-  const target = elementOver(element) ?? element;
+  // The press goes to the part in its middle, and never to something that has come over it.
+  const top = elementOver(element);
+  const target = holds(element, top) ? top! : element;
   const { x: clientX, y: clientY } = centreOf(element);
   for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']) {
     const how = { clientX, clientY, bubbles: true, cancelable: true, composed: true };

@@ -1,8 +1,10 @@
-import type { Game } from '../../game/games';
 import { capitals, normalised } from '../../game/letters';
-import { isPressable } from '../../page/dom';
+import { holds, isPressable } from '../../page/dom';
+import { lettersIn } from '../../page/draft';
 import { screenKeys } from '../../page/screen-keys';
+import { coversOn } from '../../page/snapshot';
 import { asksForWordInField, wordField } from '../../page/word-field';
+import type { GamePage } from './game-page';
 import { click, pressKey } from './input';
 
 /** Key events, presses on the on-screen keys, and typing into a text field. */
@@ -18,28 +20,31 @@ export class Keyboard {
 
   constructor(
     readonly document: Document,
-    private readonly game: Game,
+    private readonly page: GamePage,
     hasTiles: boolean,
   ) {
-    this.method = !hasTiles || asksForWordInField(document, game) ? 'field' : 'keys';
+    const needsField = hasTiles ? asksForWordInField(document, page.game) : !page.draft;
+    this.method = needsField ? 'field' : 'keys';
   }
 
-  /** What a person can read in the text field, if the keys go there. */
-  get fieldText(): string {
+  /** What a person can read in the draft or the text field, if the keys go there. */
+  get unsentText(): string {
+    const { draft, game } = this.page;
+    if (draft) return lettersIn(draft, game);
     const field = this.currentField();
-    return field?.value && isPressable(field) ? normalised(field.value, this.game) : '';
+    return field?.value && isPressable(field) ? normalised(field.value, game) : '';
   }
 
   press(key: string): void {
     const { document, method } = this;
     if (!document.defaultView) return;
     const lost = this.waysLost.get(key) ?? 0;
-    const onScreen = method === 'screen' || lost > 0 ? screenKeys(document, key, this.game) : [];
+    const onScreen = method === 'screen' || lost > 0 ? this.screenKeys(key) : [];
     const clicks = onScreen.map((element) => () => click(element));
     const send = (text: string) => () => pressKey(document, text, this.currentField());
     const ways = method === 'screen' ? [...clicks, send(key)] : [send(key), ...clicks];
     // A page that makes capitals by English rules turns a Turkish i into the other letter.
-    if (key.length === 1) ways.push(send(capitals(key, this.game)));
+    if (key.length === 1) ways.push(send(capitals(key, this.page.game)));
     ways[lost % ways.length]!();
   }
 
@@ -52,9 +57,17 @@ export class Keyboard {
     this.waysLost.set(key, (this.waysLost.get(key) ?? 0) + 1);
   }
 
+  /** A dialog's own "Submit" or "Go" is no key. */
+  private screenKeys(key: string): HTMLElement[] {
+    const { page } = this;
+    const keys = screenKeys(this.document, key, page.game);
+    const covers = key.length > 1 ? coversOn(page.with(page.view())).covers : [];
+    return keys.filter((each) => !covers.some((cover) => holds(cover, each)));
+  }
+
   private currentField(): HTMLInputElement | undefined {
     if (this.method !== 'field') return undefined;
-    if (!this.field?.isConnected) this.field = wordField(this.document, this.game);
+    if (!this.field?.isConnected) this.field = wordField(this.document, this.page.game);
     return this.field;
   }
 }

@@ -1,16 +1,15 @@
 // What the bot sees on a page, for a failure's message, its report and `fivegreen diagnose`.
-import { counted, spelledOut } from '../../common/wording';
+import { counted, oneLine, shortened, spelledOut } from '../../common/wording';
 import type { Game } from '../../game/games';
-import { boardsIn, type View } from '../../page/board-reader';
-import { controlOf, controlsIn, namedBy, pressEntryFor, type Control } from '../../page/controls';
-import { documentsIn, isPressable, isShown, shown, treeOf } from '../../page/dom';
+import { MAX_LABEL_LENGTH, namedBy, type Control } from '../../page/controls';
+import { documentsIn, isShown, shown, treeOf, visibleText } from '../../page/dom';
 import { stacksIn } from '../../page/looks/find-grids';
-import { advertisementIn, dialogIn, overlaysOn, showsBotCheck } from '../../page/overlays';
 import { OFFLINE_POLICY } from '../../page/save-page';
-import { siteOf } from '../../page/sites';
-import { knownDismissControl } from '../../page/sites/site';
+import { takeSnapshot, type Page } from '../../page/snapshot';
 import { viewOf } from '../../page/view';
-import type { Survey } from '../shared/survey';
+import type { Diagnosis, Survey } from '../shared/survey';
+import { TIMING } from '../shared/timing';
+import { allowedSteps, labelOf, nextAction, REASONS } from './next-action';
 import { watch } from './waiting';
 
 const WORD_LENGTHS = [4, 5, 6, 7, 8, 9, 10];
@@ -20,41 +19,61 @@ const FEWEST_ROWS = 4;
 /** In pixels, each way. */
 const SMALLEST_GAME = 200;
 const LONGEST_LOAD = 2000;
+const MAX_QUOTE_LENGTH = 300;
 
-export function surveyOf(
-  documents: readonly Document[],
-  view: View | undefined,
-  game: Game,
-  press: readonly string[],
-): Survey {
-  const advertisements = documents.flatMap((each) => advertisementIn(each) ?? []);
-  const dialogs = view
-    ? overlaysOn(view, documents[0]!)
-    : documents.flatMap((each) => dialogIn(each) ?? []);
-  const covers = advertisements.length > 0 ? advertisements : dialogs;
-  const roots = documents.map((each) => each.documentElement);
-  const inTheWay = covers.length > 0 || view ? covers : roots;
-  const isBotCheck = showsBotCheck(inTheWay);
-
-  const site = siteOf(game);
-  const known = documents.flatMap(
-    (each) => (site && knownDismissControl(site, each, !!view)) ?? [],
+export function surveyOf(page: Page, hasPlayed: boolean): Survey {
+  const { documents, view, game, press } = page;
+  const snapshot = snapshotOfObstacle(page);
+  const { boards, cover, controls } = snapshot;
+  const allowed = allowedSteps(snapshot, { hasPlayed }, page).filter(
+    (step) => step.kind === 'press',
   );
-  const controls = [
-    ...known.map((element) => controlOf(element, 'known')),
-    ...controlsIn(inTheWay, press).filter(
-      ({ element }) => !known.includes(element) && isPressable(element),
-    ),
-  ];
-  const parts = roots.flatMap(treeOf).filter(isShown);
-  const cover = advertisements.length > 0 ? 'advertisement' : covers.length > 0 && 'dialog';
+  const others = controls.filter((each) => !allowed.some(({ control }) => control === each));
+  const parts = documents.flatMap(({ body }) => treeOf(body)).filter(isShown);
+  const text = cover
+    ? cover.text || controls[0]?.box.text
+    : !view && documents.map(({ body }) => visibleText(body)).join(' ');
   return {
-    boards: view && { form: view.reader.form, rows: boardsIn(view) },
+    boards: view && { form: view.reader.form, rows: boards! },
     inPlaceOfBoards: view ? undefined : (otherShape(documents, game) ?? unreadablePart(documents)),
-    cover: isBotCheck ? 'bot check' : cover || undefined,
-    controls: controls.map((control) => entryFor(control, isBotCheck)),
-    unmatched: press.filter((entry) => namedBy(entry, parts).length === 0),
+    cover: cover?.kind,
+    text: text ? shortened(oneLine(text), MAX_QUOTE_LENGTH) : undefined,
+    controls: [
+      ...allowed.map(({ control, why }) => ({
+        press: pressLineFor(control),
+        reason: REASONS[why],
+      })),
+      ...others.map((control) => ({ press: pressLineFor(control) })),
+    ],
+    unmatched: press.filter((line) => namedBy(line, parts).length === 0),
   };
+}
+
+/** A dialog can lie beside its backdrop in the markup, and then the backdrop alone covers the boards. */
+function snapshotOfObstacle(page: Page) {
+  const { snapshot } = takeSnapshot(page, false);
+  const isBare = snapshot.cover?.text === '' && snapshot.controls.length === 0;
+  return isBare ? takeSnapshot(page, true).snapshot : snapshot;
+}
+
+function pressLineFor(control: Control): string {
+  const label = labelOf(control);
+  return label.length <= MAX_LABEL_LENGTH ? label : control.selector;
+}
+
+/** A sentence on what the bot would do first. Autoconsent cannot run on a page that has no scripts. */
+function firstMoveOn(page: Page): string {
+  const snapshot = snapshotOfObstacle(page);
+  const progress = { now: 0, unchangedFor: Infinity, isStuck: !!snapshot.cover, hasPlayed: false };
+  const rules = { ...page, timing: TIMING };
+  const first = nextAction(snapshot, { ...progress, taken: [] }, rules);
+  const taken = first.kind === 'reject consent' ? [{ ...first, at: 0, hasPressed: false }] : [];
+  const action = nextAction(snapshot, { ...progress, taken }, rules);
+  const start = `The bot would ${taken.length > 0 ? 'reject any request for consent, or else ' : ''}`;
+  if (action.kind === 'press') return `${start}press "${pressLineFor(action.control)}".`;
+  if (action.kind === 'failure') return `${start}stop, because ${action.what}.`;
+  if (action.kind === 'escape') return `${start}press nothing but Escape.`;
+  return `${start}${action.kind === 'play' ? 'play' : 'press nothing'}.`;
 }
 
 export interface SavedPage {
@@ -67,7 +86,7 @@ export interface SavedPage {
 export async function surveyOfSavedPage(
   body: HTMLElement,
   { html, game, press }: SavedPage,
-): Promise<Survey> {
+): Promise<Diagnosis> {
   const frame = body.ownerDocument.createElement('iframe');
   frame.setAttribute('sandbox', 'allow-same-origin');
   frame.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%; border: 0';
@@ -77,16 +96,11 @@ export async function surveyOfSavedPage(
     body.replaceChildren(frame);
   });
   const documents = documentsIn(frame.contentDocument!);
-  const look = () => viewOf(documents, game, new Set());
+  const look = () => viewOf(documents, game, { typed: new Set() });
   // A tile's picture is read only once it has loaded.
   await watch(() => !look()?.isMoving, LONGEST_LOAD);
-  return surveyOf(documents, look(), game, press);
-}
-
-function entryFor(control: Control, isBotCheck: boolean): Survey['controls'][number] {
-  const press = pressEntryFor(control);
-  if (isBotCheck) return { press, standing: 'declined', reason: 'it is part of a bot check' };
-  return { press, standing: control.standing, ...(control.reason && { reason: control.reason }) };
+  const page = { documents, view: look(), game, press };
+  return { ...surveyOf(page, false), firstMove: firstMoveOn(page) };
 }
 
 /** A sentence on the boards that the page has, if they have another length or number than the game's. */

@@ -2,18 +2,18 @@ import { alphabetOf } from '../../game/letters';
 import type { PaintedBoards } from '../../game/palette';
 import { colouringOf, PAUSES_WHEN_IN_DOUBT, type Tile, type View } from '../../page/board-reader';
 import { shown } from '../../page/dom';
-import { overlaysOn } from '../../page/overlays';
 import { screenKeys } from '../../page/screen-keys';
 import { complaintsOn, type Complaint } from '../../page/sites/site';
+import { coversOn } from '../../page/snapshot';
 import { finalFailure, isFailure, type Failure } from '../shared/failure';
 import type { Opening, Reply, SecondLook } from '../shared/protocol';
 import { arrive, type Arrival } from './arrive';
+import type { Trouble } from './dismisser';
 import type { GamePage } from './game-page';
 import { Keyboard } from './keyboard';
 import { OpenTurn, playedRow } from './open-turn';
-import type { Reach } from './overlay-dismisser';
+import { RowWatcher } from './row-watcher';
 import { changeTimer, watch, yieldToPage } from './waiting';
-import { WinWatcher } from './win-watcher';
 
 /** So many keys in a row without effect mean that this way of typing does not reach the game. */
 const STUCK_AFTER = 8;
@@ -32,13 +32,15 @@ export class Typist {
   private keyboard: Keyboard;
   private form: View['reader']['form'] = 'markup';
   private hasEnterWorked = false;
+  /** Whether the row holds the word, and the page has since ignored a key. */
+  private isLocked = false;
 
   constructor(
     private readonly page: GamePage,
     arrival: Arrival,
   ) {
     this.turn = new OpenTurn(arrival.opening.boards);
-    this.keyboard = new Keyboard(arrival.document, page.game, arrival.hasTiles);
+    this.keyboard = new Keyboard(arrival.document, page, arrival.hasTiles);
   }
 
   /** `boards` are the rows so far. When the page reloads, or restores rows, the game is opened anew. */
@@ -57,8 +59,7 @@ export class Typist {
     if (isFailure(outcome)) return outcome;
     if (outcome === 'reloaded') return this.startOver();
     this.hasEnterWorked ||= !outcome.refusal;
-    const markup = this.form === 'markup' ? 'known' : this.page.site ? 'changed' : 'unknown';
-    return { kind: 'reply', word, ...outcome, markup };
+    return { kind: 'reply', word, ...outcome, form: this.form };
   }
 
   /** Reads all these rows again, once the page has kept still for longer than any reveal pauses. */
@@ -80,9 +81,9 @@ export class Typist {
 
   private async startOver(): Promise<Opening | Failure> {
     const arrival = await arrive(this.page);
-    if (isFailure(arrival)) return arrival;
+    if (isFailure(arrival)) return this.orBoardGone(arrival);
     this.turn = new OpenTurn(arrival.opening.boards);
-    this.keyboard = new Keyboard(arrival.document, this.page.game, arrival.hasTiles);
+    this.keyboard = new Keyboard(arrival.document, this.page, arrival.hasTiles);
     return arrival.opening;
   }
 
@@ -92,18 +93,20 @@ export class Typist {
     const faults = new Map<string, number>();
     for (let missed = 0; ;) {
       const view = await this.until('the board does not take the keys', (view) => {
-        const isClear = page.dismissOverlays(view, reachAfter(missed));
+        const isClear = page.clearWay(view, troubleAfter(missed));
         return isClear === true ? this.turn.isReady(view) && view : isClear;
       });
       if (isFailure(view) || view === 'reloaded') return view;
       const letters = this.typed(view);
       const isShaking = shown(this.document, page.site?.shakingRow).length > 0;
-      if (this.turn.isRevealing(view) || (letters === word && !isShaking)) return undefined;
+      const isTyped = letters === word && !isShaking && !this.isLocked;
+      if (isTyped || this.turn.isRevealing(view)) return undefined;
 
-      const key = word.startsWith(letters) ? word[letters.length] : 'Backspace';
+      const key = word.startsWith(letters) && !this.isLocked ? word[letters.length] : 'Backspace';
       if (key) keyboard.press(key);
       const hasArrived = await this.seesChange((view) => this.typed(view) !== letters);
       missed = hasArrived ? 0 : missed + 1;
+      this.isLocked &&= !hasArrived && this.typed(page.view()) !== '';
       // React can draw a letter before it renews its key listener, and the old one undoes the key.
       await yieldToPage();
       if (missed > 0 && missed % STUCK_AFTER === 0) keyboard.tryNextMethod();
@@ -135,9 +138,9 @@ export class Typist {
     return false;
   }
 
-  /** A page with a text field may fill its row only when the word is sent. */
+  /** A page with a text field or a draft may fill its row only when the word is sent. */
   private typed(view: View | undefined): string {
-    return this.turn.letters(view) || this.keyboard.fieldText;
+    return this.turn.letters(view) || this.keyboard.unsentText;
   }
 
   /** Presses Enter, and waits for the colours or a refusal. Returns undefined if the page stays silent. */
@@ -145,12 +148,8 @@ export class Typist {
     const { site, visit } = this.page;
     const oldComplaints = complaintsOn(site, this.document);
     const before = this.page.view();
-    const watcher = new WinWatcher(this.page, this.turn, word, before);
-    let hasAlerted = false;
-    this.page.onAlert = () => {
-      hasAlerted = true;
-      watcher.look(this.page.view());
-    };
+    const watcher = new RowWatcher(this.page, this.turn, before);
+    this.page.dismisser.hasPlayed = true;
     // A word that was given up on can still get its colours late.
     if (!this.turn.isRevealing(before)) {
       this.turn.noteEnter(before, word);
@@ -161,17 +160,24 @@ export class Typist {
     const outcome = await this.until('a row never finished turning', (view) => {
       watcher.look(view);
       const pauses = unchangedFor(stateOf(view, this.turn.tiles(view))) / visit.timing.pause;
-      const win = this.turn.isGone(view) && watcher.winAfter(pauses);
-      if (win) return win !== 'not yet' && { boards: win };
+      if (this.turn.isGone(view)) {
+        if (watcher.seen) return { boards: watcher.seen };
+        // An empty first row may only mean a refusal. Otherwise, a box may have taken the boards' place.
+        if (!view || this.turn.index > 0)
+          return failureIn(this.page.clearWay(view, 'missed a key'));
+      }
       const complaints = [...complaintsOn(site, this.document)];
       const [, complaint] = complaints.find(([message]) => !oldComplaints.has(message)) ?? [];
       const isRefusal =
-        hasAlerted && pauses >= 1 && !this.turn.isGone(view) && !this.turn.isRevealing(view);
+        watcher.hasAlerted &&
+        pauses >= 1 &&
+        !this.turn.isGone(view) &&
+        !this.turn.isRevealing(view);
       return (
         !view?.isMoving && this.outcomeOf(view, pauses, isRefusal ? 'unknown word' : complaint)
       );
     });
-    this.page.onAlert = undefined;
+    watcher.stop();
     if (outcome === 'reloaded' && watcher.seen) return { boards: watcher.seen };
     return outcome === 'silence' ? undefined : outcome;
   }
@@ -211,51 +217,50 @@ export class Typist {
     );
     if (boards) return { boards };
 
-    // A cover that may yet be got past is likelier to have taken the Enter than the game is to refuse.
+    // A cover is likelier to have taken the Enter than the game is to refuse the word.
     const view = page.view();
-    if (this.isBlocked(view)) return this.exploreCovers();
+    const isCovered = coversOn(page.with(view)).kind !== undefined;
+    if (isCovered && !(await this.takesKeys(word))) return undefined;
 
-    const isCovered = this.coversOn(view).length > 0;
     const mayBeLost = !view || view.reader.announcesRefusals || !this.hasEnterWorked || isCovered;
     if (!this.hasEnterWorked && !isCovered) this.keyboard.tryNextWayFor('Enter');
-    const isClear = page.dismissOverlays(view, isCovered ? 'page' : 'covers');
+    const isClear = page.clearWay(view, isCovered ? 'missed a key' : 'none');
     if (isFailure(isClear)) return isClear;
     return !isClear || (mayBeLost && enters < MOST_ENTERS) ? undefined : this.refusedSilently();
   }
 
-  private coversOn(view: View | undefined): Element[] {
-    return view ? overlaysOn(view, this.page.documents()[0]!) : [];
-  }
-
-  /** Whether something covers the boards, and has a control that is still to be explored. */
-  private isBlocked(view: View | undefined): boolean {
-    return this.page.dismisser.nextToExplore(this.coversOn(view)) !== undefined;
-  }
-
-  /** Returns undefined once Enter is worth pressing again. */
-  private async exploreCovers(): Promise<Outcome | undefined> {
-    const outcome = await this.until('the board does not take the keys', (view) => {
-      if (!this.isBlocked(view)) return 'explored';
-      const isClear = this.page.dismissOverlays(view, 'page');
-      return isFailure(isClear) && isClear;
-    });
-    return outcome === 'explored' ? undefined : outcome;
+  /** Erases a letter to find out. If that fails, typing has to start by getting past the cover. */
+  private async takesKeys(word: string): Promise<boolean> {
+    this.keyboard.press('Backspace');
+    this.isLocked = !(await this.seesChange((view) => this.typed(view) !== word));
+    return !this.isLocked;
   }
 
   private refusedSilently(): Outcome {
     return { boards: this.turn.boards, refusal: 'no reason given' };
   }
 
-  private until<Found>(
+  private async until<Found>(
     complaint: string,
     look: (view: View | undefined) => Found | Failure | false | undefined,
   ): Promise<Found | Failure | 'reloaded'> {
-    return this.page.until<Found | 'reloaded'>(complaint, () => {
+    const found = await this.page.until<Found | 'reloaded'>(complaint, () => {
       if (!this.document.defaultView) return 'reloaded';
       const view = this.page.view();
       this.form = view?.reader.form ?? this.form;
       return this.turn.isTaken(view, this.page.typed) ? 'reloaded' : look(view);
     });
+    if (!isFailure(found)) return found;
+    const view = this.page.view();
+    const isGone = !view || (this.turn.index > 0 && this.turn.isGone(view));
+    return isGone ? this.orBoardGone(found) : found;
+  }
+
+  /** A page that has ended the game, as with a paywall, is not asked for another. */
+  private orBoardGone(failure: Failure): Failure {
+    return failure.cause === 'page-changed' && this.page.dismisser.hasPlayed
+      ? finalFailure('page-changed', 'the board went away before it showed a win')
+      : failure;
   }
 
   private seesChange<Found>(look: (view: View | undefined) => Found | false | undefined) {
@@ -263,10 +268,13 @@ export class Typist {
   }
 }
 
-/** The page itself is explored only once every way of typing has failed. */
-function reachAfter(keysMissed: number): Reach {
-  if (keysMissed >= Keyboard.METHOD_COUNT * STUCK_AFTER) return 'everything';
-  return keysMissed >= STUCK_AFTER ? 'page' : 'covers';
+function troubleAfter(keysMissed: number): Trouble {
+  if (keysMissed === 0) return 'none';
+  return keysMissed < STUCK_AFTER ? 'missed a key' : 'takes no keys';
+}
+
+function failureIn(outcome: boolean | Failure): Failure | false {
+  return isFailure(outcome) && outcome;
 }
 
 function stateOf(view: View | undefined, tiles: readonly Tile[]): unknown {

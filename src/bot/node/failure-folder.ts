@@ -85,7 +85,7 @@ export class FailureFolder {
       markdownSentences(message),
       `fivegreen ${version} on ${process.platform}, from ${new Date(start).toISOString()}`,
       '## What the page showed at the end',
-      list(survey ? surveyLines(survey) : ['No page was open.']),
+      list(survey ? surveyLines(survey) : ['The browser showed no page.']),
       '## What happened',
       list(steps),
     ];

@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import { formatNumber, quote } from '../../common/wording';
+import { formatNumber, oneLine } from '../../common/wording';
 import { guessesOf, type Boards } from '../../game/boards';
 import type { Game } from '../../game/games';
 import { capitals } from '../../game/letters';
@@ -35,18 +35,11 @@ export class Narrator {
   /** One line, so that no text from a file or a page can pass for a command to the workflow. */
   say(text: string, at = Date.now()): void {
     this.timeline.push({ at, text });
-    this.log(text.replace(/\p{Cc}/gu, ' '));
+    this.log(/^ */.exec(text)![0] + oneLine(text));
   }
 
-  /** The log leaves out the presses that are routine. */
-  press({ name, why, at }: Press): void {
-    const what = name === 'Escape' ? name : quote(name);
-    if (why === 'known') this.timeline.push({ at, text: `Pressed ${what}` });
-    else
-      this.say(
-        `  Pressed ${what}, ${why === 'allowed' ? 'as allowed' : 'to see where it leads'}`,
-        at,
-      );
+  press({ name, reason, at }: Press): void {
+    this.say(`  Pressed ${name}, because ${reason}`, at);
   }
 
   /** Logs each board's words left and pattern, and returns the same text for Cypress's log. */

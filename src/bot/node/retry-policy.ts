@@ -1,18 +1,15 @@
-import type { FailedAttempt, Press, Visit } from '../shared/protocol';
+import type { FailedAttempt, Press } from '../shared/protocol';
 import { MOST_ATTEMPTS, type Timing } from '../shared/timing';
 
 /** One game's deadline, and whether a failed attempt is followed by another. */
 export class RetryPolicy {
-  memory: Visit['memory'] = { worked: [], ledAstray: [] };
   /** How long to wait before the next attempt, in milliseconds. */
   backoff = 0;
   private deadline: number;
   private lastReply = Date.now();
   private failures = 0;
-  /** This attempt's presses since its last row. */
-  private presses: Press[] = [];
   /** All that this attempt has pressed and played, and all that the last one did, with its failure. */
-  private steps: string[] = [];
+  private readonly steps = new Set<string>();
   private lastAttempt = '';
 
   constructor(private readonly timing: Timing) {
@@ -25,16 +22,12 @@ export class RetryPolicy {
   }
 
   recordPress(press: Press): void {
-    this.presses.push(press);
-    this.steps.push(press.name);
+    this.steps.add(press.name);
   }
 
-  /** Only a new row is progress. It shows that the last control explored on the way was right. */
+  /** Only a new row is progress. */
   recordRow(word: string): void {
-    const explored = this.presses.splice(0).filter(({ why }) => why === 'explored');
-    const worked = [...this.memory.worked, ...explored.slice(-1).map(({ name }) => name)];
-    this.memory = { ...this.memory, worked };
-    this.steps.push(word);
+    this.steps.add(word);
     this.lastReply = Date.now();
     this.deadline = this.lastReply + this.timing.nextRow;
   }
@@ -49,21 +42,16 @@ export class RetryPolicy {
    * Says whether to try again. An attempt that went just as the one before would do so a third time,
    * and so would one that met only controls which the bot does not press.
    */
-  recordFailure({ cause, what, isFinal, lastTurning, survey }: FailedAttempt): boolean {
+  recordFailure({ cause, what, isFinal, survey }: FailedAttempt): boolean {
     const isLoss = cause === 'lost';
     this.backoff = isLoss ? 0 : this.timing.backoff * 2 ** this.failures;
     const isStuck = cause === 'page-changed';
-    const usual = this.presses.splice(0).filter(({ why }) => why === 'known');
-    const toBlame = lastTurning ? [lastTurning] : usual.map(({ name }) => name);
-    const ledAstray = [...this.memory.ledAstray, ...(isStuck ? toBlame : [])];
-    this.memory = { ...this.memory, ledAstray };
-
-    const attempt = JSON.stringify([what, this.steps.splice(0)]);
+    const attempt = JSON.stringify([what, ...this.steps]);
+    this.steps.clear();
     const isShutOut =
       survey?.cover === 'dialog' &&
       survey.controls.length > 0 &&
-      survey.controls.every(({ standing }) => standing === 'declined') &&
-      toBlame.every((name) => name === 'Escape');
+      survey.controls.every(({ reason }) => !reason);
     const isRepeat = (isStuck || isLoss) && (isShutOut || attempt === this.lastAttempt);
     this.lastAttempt = attempt;
     this.failures++;

@@ -1,4 +1,5 @@
 import { LruCache } from '../../common/lru-cache';
+import { oneLine } from '../../common/wording';
 import { loadStrategy } from '../../files/load-strategy';
 import { writeAtomically } from '../../files/write-file';
 import { today } from '../../game/calendar';
@@ -33,10 +34,14 @@ export class Run implements Tasks {
     return new Run(settings, games, log, timing);
   }
 
-  /** The spec plays the built-in games in the order of their descriptions, and then the others. */
   get firstUrl(): string {
-    const builtIn = GAMES.flatMap((game) => this.games.filter((each) => each.game === game));
-    return (builtIn[0] ?? this.games[0]!).url;
+    return this.inOrder[0]!.url;
+  }
+
+  /** How long the browser may stay silent from now, in milliseconds. */
+  get patience(): number {
+    const { nextRow, silence } = this.timing;
+    return Math.max(0, this.current?.timeLeft ?? nextRow) + silence;
   }
 
   /** Works out each game's likely first guess. It saves nothing and says nothing. */
@@ -55,8 +60,7 @@ export class Run implements Tasks {
     const { game, isRetry, failure, fault } = message;
     const settings = this.games.find((each) => each.game.id === game);
     if (!settings) throw new Error(`To play ${game}, add it to WORDLE_GAMES.`);
-    if (!isRetry) this.sessions.set(game, new Session(settings, this.timing, this.log));
-    this.current = this.sessions.get(game)!;
+    this.current = isRetry ? this.sessions.get(game)! : this.begin(settings);
     return this.current.beginAttempt(failure, fault);
   }
 
@@ -73,17 +77,42 @@ export class Run implements Tasks {
     return this.current!.keepScreenshot(screenshot);
   }
 
-  /** Names each outcome, or else tells `fivegreen play`, which names them in its own way. */
-  conclude(faults: readonly string[]): void {
+  /**
+   * Ends the game that a hung or crashed browser was playing, or else was to start with. Returns
+   * the ids of the games that are over, and whether there are others.
+   */
+  abandon(): { ended: string[]; hasMore: boolean } {
+    (this.current ?? this.begin(this.inOrder[0]!)).abandon();
+    return { ended: [...this.sessions.keys()], hasMore: this.sessions.size < this.games.length };
+  }
+
+  /**
+   * Names each outcome, or else tells `fivegreen play`, which names them in its own way. `later`
+   * are those of the games that another browser has played.
+   */
+  conclude(faults: readonly string[], later: readonly GameResult[] = []): void {
     const { reportFile } = this.settings;
-    const endings = [...this.sessions.values()].flatMap((session) => session.ending ?? []);
+    const own = [...this.sessions.values()].flatMap((session) => session.ending ?? []);
+    const endings = [...own, ...later];
     if (reportFile) {
       writeAtomically(reportFile, JSON.stringify({ endings, faults } satisfies RunReport));
       return;
     }
     for (const { headline, picture } of endings) {
-      this.log(picture ? `${headline}. The picture: ${picture}` : headline);
+      this.log(oneLine(picture ? `${headline}. The picture: ${picture}` : headline));
     }
+  }
+
+  /** The spec plays the built-in games in the order of their descriptions, and then the others. */
+  private get inOrder(): SessionSettings[] {
+    const builtIn = GAMES.flatMap((game) => this.games.filter((each) => each.game === game));
+    return [...new Set([...builtIn, ...this.games])];
+  }
+
+  private begin(settings: SessionSettings): Session {
+    const session = new Session(settings, this.timing, this.log);
+    this.sessions.set(settings.game.id, session);
+    return session;
   }
 }
 

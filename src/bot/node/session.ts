@@ -5,6 +5,7 @@ import type { LruCache } from '../../common/lru-cache';
 import { formatNumber } from '../../common/wording';
 import { lexiconOf } from '../../files/game-lexicon';
 import { puzzleTitle, today } from '../../game/calendar';
+import { isBuiltIn } from '../../game/games';
 import { findHistory } from '../../past-answers/find-history';
 import { openDayRecorder } from '../../record/node/day-recorder';
 import { showRecord } from '../../record/node/readme';
@@ -24,16 +25,13 @@ import type {
   Report,
   Tasks,
 } from '../shared/protocol';
-import { MOST_ATTEMPTS, type Timing } from '../shared/timing';
+import type { Timing } from '../shared/timing';
 import { DayInPlay } from './day-in-play';
 import { failureMessage } from './explanation';
 import { FailureFolder } from './failure-folder';
 import { Narrator, type Log } from './narrator';
 import { RetryPolicy } from './retry-policy';
-import type { GameSettings, Settings } from './settings';
-
-/** A page that reloads by itself, and forgets its rows each time, is not played for ever. */
-const MOST_LOADS = 3 * MOST_ATTEMPTS;
+import { isLivePage, type GameSettings, type Settings } from './settings';
 
 /** How one game ended. */
 export interface GameResult {
@@ -53,7 +51,7 @@ export class Session {
   private readonly failureFolder: FailureFolder;
   private inPlay: DayInPlay | undefined;
   private screenshot: Buffer | undefined;
-  private loads = 0;
+  private hasReport = false;
 
   constructor(
     private readonly settings: SessionSettings,
@@ -66,13 +64,18 @@ export class Session {
     this.narrator.say(`Opening ${settings.url}`);
   }
 
+  /** How long the browser has for its next row, in milliseconds. */
+  get timeLeft(): number {
+    return this.policy.timeLeft;
+  }
+
   async beginAttempt(unreported?: FailedAttempt, fault?: string): Promise<Move> {
     if (unreported) this.report(unreported);
     if (this.ending?.failure) return { kind: 'stop', message: this.ending.failure.message };
     if (fault) this.narrator.say(`Trying again from the start (an error: ${fault})`);
     await sleep(this.policy.backoff);
     const { url, hard, game, timeZone, press } = this.settings;
-    const { timeLeft, memory } = this.policy;
+    const { timeLeft } = this;
     const { showsLetters } = this.narrator;
     const { timing } = this;
     return {
@@ -83,7 +86,6 @@ export class Session {
       timeZone,
       timing,
       press: [...press, ...(game.press ?? [])],
-      memory,
       timeLeft,
     };
   }
@@ -99,7 +101,7 @@ export class Session {
       if (report.kind === 'photographed') return this.finish();
       if (report.kind === 'opening') this.recordOpening(report);
       else if (report.kind === 'reply') this.recordGuess(report);
-      else this.inPlay!.recordSecondLook(report);
+      else this.inPlay!.record(report);
       return this.nextMove();
     } catch (error) {
       if (!(error instanceof InputError) || this.ending) throw error;
@@ -121,36 +123,41 @@ export class Session {
   keepPage({ html, survey }: Parameters<Tasks['keepPage']>[0]): void {
     const { message } = this.ending!.failure!;
     this.failureFolder.keepPage(html, { message, survey, timeline: this.narrator.timeline });
+    this.hasReport = true;
+  }
+
+  /** Ends the game without the browser, which has hung or crashed. */
+  abandon(): void {
+    if (!this.ending)
+      this.report(finalFailure('unresponsive', 'the browser stopped answering'));
+    if (this.ending!.failure && !this.hasReport) this.keepPage({ html: '', survey: undefined });
   }
 
   private recordOpening(opening: Opening): void {
     const { date } = opening;
     const { game, strategy } = this.settings;
-    this.loads++;
     this.narrator.say(`${puzzleTitle(game, date, formatNumber)}, ${date}, strategy ${strategy}`);
     if (this.inPlay?.recorder.day.date !== date)
       this.inPlay = openDay(this.settings, date, this.narrator);
-    this.inPlay.recordOpening(opening);
+    this.inPlay.record(opening);
   }
 
   private recordGuess(reply: Reply): void {
-    if (reply.markup === 'changed') {
+    const { game, url } = this.settings;
+    if (reply.form === 'looks' && isBuiltIn(game) && isLivePage(game, url)) {
       this.narrator.warn(
         "The page's markup has changed, so the board was read by its looks. See docs/troubleshooting.md.",
       );
     }
-    this.inPlay!.recordGuess(reply);
+    this.inPlay!.record(reply);
     if (reply.refusal) this.policy.recordRefusal({ isExpected: this.inPlay!.expectsRefusals });
     else this.policy.recordRow(reply.word);
   }
 
   private nextMove(): Move {
-    const move =
-      this.loads > MOST_LOADS
-        ? finalFailure('page-changed', 'the page keeps reloading')
-        : this.inPlay!.nextMove();
+    const move = this.inPlay!.nextMove();
     if (move.kind === 'failure') return this.recordFailure(move);
-    return move.kind === 'photograph' ? move : { ...move, timeLeft: this.policy.timeLeft };
+    return move.kind === 'photograph' ? move : { ...move, timeLeft: this.timeLeft };
   }
 
   private recordFailure(reported: FailedAttempt): GiveUp {
@@ -238,6 +245,7 @@ export function openDay(settings: SessionSettings, date: string, narrator: Narra
   for (const note of [...(game.source?.notes ?? []), ...fallbackNotes(solverOptions)])
     narrator.warn(note.replace(/^Note: (.)/, (_, first: string) => first.toUpperCase()));
   const options = {
+    game,
     lexicon,
     playerIn: (hard: boolean) =>
       settings.players.get(

@@ -28,6 +28,7 @@ export interface GameSettings {
 }
 
 export interface Settings extends Display, ReadmeSearch {
+  /** Those still to be played. After a browser has hung, the next one is told which have ended. */
   readonly games: readonly GameSettings[];
   /** The folder of the live record. */
   readonly out: string;
@@ -133,8 +134,9 @@ export function readSettings(environment: Environment): Settings {
     };
   }
 
+  const ended = variable('FIVEGREEN_ENDED')?.split(',') ?? [];
   return {
-    games: games.map(settingsOf),
+    games: games.filter(({ id }) => !ended.includes(id)).map(settingsOf),
     out,
     practiceFolder,
     failureFolder: path.join(home, '.failure'),
@@ -186,7 +188,7 @@ function topOf(out: string, home: string): string {
 }
 
 /** Whether an address leads to the game's daily puzzle, however it is spelt. */
-function isLivePage(game: Game, url: string): boolean {
+export function isLivePage(game: Game, url: string): boolean {
   const placeOf = (address: string) => {
     const { hostname, pathname, hash } = new URL(address);
     // Quordle's menu and its daily puzzle are the same place.

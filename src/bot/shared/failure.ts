@@ -4,6 +4,7 @@ export type Cause =
   | 'no-puzzle'
   | 'advertisement'
   | 'page-changed'
+  | 'unresponsive'
   | 'lost'
   | 'local-error';
 

@@ -25,8 +25,8 @@ export interface Reply {
   readonly refusal?: Refusal;
   /** The letter that the page has no way to take, if that is why. */
   readonly missingLetter?: string;
-  /** `changed` means that the site has a description, and the page no longer fits it. */
-  readonly markup: 'known' | 'changed' | 'unknown';
+  /** How the boards were read. */
+  readonly form: 'markup' | 'looks';
 }
 
 /** The same rows, read again. */
@@ -38,14 +38,13 @@ export interface SecondLook {
 /** A failure, with what the page showed then. */
 export interface FailedAttempt extends Failure {
   readonly survey?: Survey | undefined;
-  /** The explored control that led there, if one did. */
-  readonly lastTurning?: string | undefined;
 }
 
 /** A control that was pressed to get past something, or the Escape key. */
 export interface Press {
+  /** As the log shows it. */
   readonly name: string;
-  readonly why: 'known' | 'allowed' | 'explored';
+  readonly reason: string;
   /** In milliseconds since 1970. */
   readonly at: number;
 }
@@ -67,8 +66,6 @@ export interface Visit {
   readonly timing: Timing;
   /** The labels and selectors that the owner allows. */
   readonly press: readonly string[];
-  /** The names of the controls that got earlier attempts to the game, or stuck, the latest last. */
-  readonly memory: { readonly worked: readonly string[]; readonly ledAstray: readonly string[] };
   /** In milliseconds. */
   readonly timeLeft: number;
 }

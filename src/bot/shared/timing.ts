@@ -12,8 +12,8 @@ export interface Timing {
   readonly botCheck: number;
   /** For another site's script, on a retry. */
   readonly thirdPartyScript: number;
-  /** For a control to show on an overlay, when Escape was pressed in the attempt that failed. */
-  readonly escapeAgain: number;
+  /** For the browser to report, once `nextRow` has passed. Then Node ends the game without it. */
+  readonly silence: number;
   /** How long a page has to stay the same before it counts as being at rest. */
   readonly pause: number;
   /** Before the first retry of a page that failed. It doubles each time. */
@@ -27,7 +27,7 @@ export const TIMING: Timing = {
   visit: 20_000,
   botCheck: 8000,
   thirdPartyScript: 5000,
-  escapeAgain: 15_000,
+  silence: 20_000,
   pause: 700,
   backoff: 1000,
 };

@@ -1,7 +1,7 @@
 import type { Writing } from '../../game/games';
 import { letterShown } from '../../game/letters';
 import type { Paint } from '../../game/palette';
-import { ancestryOf, childrenOf, isShown, ownText, styleOf } from '../dom';
+import { ancestryOf, childrenOf, isShown, isVisuallyHidden, ownText, styleOf } from '../dom';
 import { blend, pictureColour } from './paint';
 
 const WHITE: Paint = [255, 255, 255];
@@ -56,7 +56,7 @@ function visibleParts(element: HTMLElement, isParentFacing: boolean): HTMLElemen
   const isTurned = new DOMMatrix(transform).m33 < 0 !== /^[xy] -?180deg/.test(rotate);
   const isFacing = isParentFacing !== isTurned;
   if (!isFacing && backfaceVisibility === 'hidden') return [];
-  if (!isShown(element) && display !== 'contents') return [];
+  if ((!isShown(element) && display !== 'contents') || isVisuallyHidden(element)) return [];
   const height = (child: Element) => Number(styleOf(child).zIndex) || 0;
   const children = childrenOf(element).sort((first, second) => height(first) - height(second));
   return [element, ...children.flatMap((child) => visibleParts(child, isFacing))];

@@ -22,12 +22,15 @@ export type Line = HTMLElement[];
 /** Lines that lie directly under each other, from the top. */
 export type Stack = Line[];
 
-/** Every stack that a person could see. The on-screen keys look like tiles, and are left out. */
-export function stacksIn(body: HTMLElement, shape: Shape): Stack[] {
-  const keys = new Set(letterKeysIn(body).flatMap(ancestryOf));
+/** Every stack that a person could see. The on-screen keys and a draft look like tiles, and are left out. */
+export function stacksIn(body: HTMLElement, shape: Shape, draft?: Element): Stack[] {
+  const leftOut = new Set([
+    ...letterKeysIn(body).flatMap(ancestryOf),
+    ...(draft ? treeOf(draft) : []),
+  ]);
   const lines = treeOf(body)
     .flatMap((parent) => linesIn(parent, shape))
-    .filter((line) => !line.some((box) => keys.has(box)));
+    .filter((line) => !line.some((box) => leftOut.has(box)));
   const stacks: Stack[] = [];
   for (const line of lines.sort(
     (first, second) => centreOf(first[0]!).y - centreOf(second[0]!).y,

@@ -9,26 +9,33 @@ import {
   type Tile,
   type View,
 } from '../board-reader';
-import { centreOf, isAnimating, treeOf } from '../dom';
+import { centreOf, isAnimating, isShown, treeOf } from '../dom';
 import { labelledWordField } from '../word-field';
 import { backdropOf, faceOf, type Face } from './face';
 import { isSameWidth, kinship, stacksIn, type Stack } from './find-grids';
 import { isLoadingPictures } from './paint';
 import { tileColours } from './tile-colours';
 
+/** What the bot knows from its own typing. */
+export interface Typing {
+  /** Its words, which tell its board from an example. */
+  readonly typed: ReadonlySet<string>;
+  /** Where the letters show until they are sent, if that is not on the board. */
+  readonly draft?: Element | undefined;
+}
+
 /** Finds the boards as a person would: rows of equal tiles, stacked closely. */
 export class LooksReader implements BoardReader {
   readonly form = 'looks';
   readonly announcesRefusals = false;
 
-  /** `typed` are the words that the bot has typed. They tell its board from an example. */
   constructor(
     private readonly game: Game,
-    private readonly typed: ReadonlySet<string>,
+    private readonly typing: Typing,
   ) {}
 
   read(document: Document): View | undefined {
-    const stacks = stacksIn(document.body, this.game);
+    const stacks = stacksIn(document.body, this.game, this.typing.draft);
     const faces = new Map(stacks.flat(2).map((element) => [element, faceOf(element, this.game)]));
     const facesOf = (stack: Stack) => stack.map((line) => line.map((tile) => faces.get(tile)!));
     const playable = stacks.filter((stack) => this.couldBeBoard(facesOf(stack)));
@@ -48,9 +55,13 @@ export class LooksReader implements BoardReader {
     return hasAllTurned && tiles.some((tile) => tile.colour !== 'b') ? 1 : PAUSES_WHEN_IN_DOUBT;
   }
 
-  /** A page that takes its guesses in a text field may draw nothing until the first one. */
+  /** A page that takes its guesses in a text field or a draft may draw nothing until the first one. */
   private boardToCome(document: Document): Stack[] | undefined {
-    return this.game.boards === 1 && labelledWordField(document, this.game) ? [[]] : undefined;
+    const { draft } = this.typing;
+    const hasDraft = draft?.ownerDocument === document && isShown(draft);
+    return this.game.boards === 1 && (hasDraft || labelledWordField(document, this.game))
+      ? [[]]
+      : undefined;
   }
 
   /** An example in a help box looks like a board, but is short and has no room for another word. */
@@ -58,7 +69,7 @@ export class LooksReader implements BoardReader {
     const letters = rows.flat().map((face) => face.letter);
     const hasRoom = letters.includes('') || rows.length >= this.game.turns;
     const isLettered = letters.every((letter) => letter === '' || isLetter(letter, this.game));
-    return isLettered && (hasRoom || this.typed.has(wordOf(rows[0])));
+    return isLettered && (hasRoom || this.typing.typed.has(wordOf(rows[0])));
   }
 }
 

@@ -1,7 +1,7 @@
 import { longDate, puzzleDate, puzzleNumber } from '../../game/calendar';
 import type { Colour } from '../../game/colours';
 import type { Game } from '../../game/games';
-import { isPressable, shown } from '../dom';
+import { shown } from '../dom';
 
 export type TileState = Colour | 'uncoloured';
 
@@ -30,6 +30,8 @@ export interface Site {
 
   /** The controls that lead to the boards. Where several can be pressed, the earliest wins. */
   readonly dismissSelectors: readonly string[];
+  /** A notice that is known by its words too, and the label of its control. */
+  readonly notice?: { readonly words: RegExp; readonly label: RegExp };
   /** A control on a page that comes before the game. It is pressed only while there is no board. */
   readonly entrance?: string;
   /** A control on the screen that shows the puzzle's number. */
@@ -40,15 +42,10 @@ export interface Site {
   readonly makesDetours?: boolean;
 }
 
-/** The control that gets past the topmost of the site's known obstacles. */
-export function knownDismissControl(
-  site: Site,
-  document: Document,
-  hasBoards: boolean,
-): Element | undefined {
-  const selectors =
-    site.entrance && !hasBoards ? [...site.dismissSelectors, site.entrance] : site.dismissSelectors;
-  return selectors.flatMap((selector) => shown(document, selector)).find(isPressable);
+/** The selectors of the controls that get past the site's known obstacles, in order. */
+export function obstacleSelectors(site: Site | undefined, hasBoards: boolean): string[] {
+  const entrance = site?.entrance && !hasBoards ? [site.entrance] : [];
+  return [...(site?.dismissSelectors ?? []), ...entrance];
 }
 
 /** The puzzle's date, if the welcome screen is up and its number agrees with its date or the clock. */

@@ -1,3 +1,4 @@
+import { askDebugger } from '../../src/cypress/debugger';
 import type { Loader } from '../../src/page/save-page';
 
 /** In characters. A larger picture or font is left out of a saved page. */
@@ -7,12 +8,6 @@ interface FrameTree {
   readonly frame: { readonly id: string };
   readonly resources: readonly { readonly url: string; readonly mimeType: string }[];
   readonly childFrames?: readonly FrameTree[];
-}
-
-export function askDebugger<Answer>(command: string, params: object = {}): Promise<Answer> {
-  return Promise.resolve(
-    Cypress.automation('remote:debugger:protocol', { command, params }) as Answer,
-  );
 }
 
 /** The files that the browser has loaded, whatever their origin. It asks no server for any. */

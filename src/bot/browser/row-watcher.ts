@@ -1,0 +1,65 @@
+import { isSolved, isWon } from '../../game/boards';
+import type { PaintedBoards } from '../../game/palette';
+import type { View } from '../../page/board-reader';
+import { treeOf } from '../../page/dom';
+import { PageCopy } from '../../page/page-copy';
+import type { GamePage } from './game-page';
+import type { OpenTurn } from './open-turn';
+
+const ANY_CHANGE = { subtree: true, childList: true, attributes: true, characterData: true };
+
+/** Watches one Enter, on a page that may show the colours for a moment only, and then take the boards away. */
+export class RowWatcher {
+  /** The boards with this turn's rows, if those have shown all their colours. */
+  seen: PaintedBoards | undefined;
+  /** Whether the page has called `alert()` or `confirm()`. */
+  hasAlerted = false;
+  private readonly observer = new MutationObserver(() => this.lookAhead());
+
+  /** `view` is from just before Enter. */
+  constructor(
+    private readonly page: GamePage,
+    private readonly turn: OpenTurn,
+    view: View | undefined,
+  ) {
+    page.onAlert = () => {
+      this.hasAlerted = true;
+      this.lookAhead();
+    };
+    // Reading many boards is slow, and only the last one can end the game.
+    if (!view || turn.boards.filter((rows) => !isSolved(rows)).length > 1) return;
+    const parts = turn.tiles(view).flatMap(({ element }) => treeOf(element));
+    for (const root of new Set([view.document, ...parts.map((part) => part.getRootNode())]))
+      this.observer.observe(root, ANY_CHANGE);
+  }
+
+  look(view: View | undefined): void {
+    const { turn } = this;
+    const boards = turn.isRevealing(view) && turn.boardsAfter(view);
+    if (!view || !boards) return;
+    // Any colours but five greens could be those of a row that is half turned.
+    const pauses = turn.pausesToSettle(view);
+    const isComplete = isWon(boards) || pauses === 0 || (pauses === 1 && !view.isMoving);
+    this.seen = isComplete ? boards : undefined;
+    if (isWon(boards)) this.page.copyOfWin = new PageCopy(view.document);
+  }
+
+  stop(): void {
+    this.observer.disconnect();
+    this.page.onAlert = undefined;
+  }
+
+  /** Reads the colours that the tiles have been given, though they may still be fading to them. */
+  private lookAhead(): void {
+    const view = this.page.view();
+    const fades = this.turn
+      .tiles(view)
+      .flatMap(({ element }) => element.getAnimations({ subtree: true }))
+      .filter((animation) => 'transitionProperty' in animation);
+    const times = fades.map(({ currentTime }) => currentTime);
+    for (const fade of fades)
+      fade.currentTime = Number(fade.effect!.getComputedTiming().endTime) - 1;
+    this.look(fades.length > 0 ? this.page.view() : view);
+    fades.forEach((fade, at) => (fade.currentTime = times[at]!));
+  }
+}

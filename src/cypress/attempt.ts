@@ -1,0 +1,72 @@
+import { arrive } from '../bot/browser/arrive';
+import { hideLetters } from '../bot/browser/camera';
+import { GamePage } from '../bot/browser/game-page';
+import { surveyOf } from '../bot/browser/survey';
+import { Typist } from '../bot/browser/typist';
+import { isFailure, type Failure } from '../bot/shared/failure';
+import type { Guess, LookAgain, Opening, Press, Report, Visit } from '../bot/shared/protocol';
+import type { Survey } from '../bot/shared/survey';
+import type { Game } from '../game/games';
+import { CommandLog } from './command-log';
+import { rejectConsent } from './consent';
+
+/** One visit to a game's page. Its steps show in the command log, and each gives a report. */
+export class Attempt {
+  readonly page: GamePage;
+  private readonly log: CommandLog;
+  private typist: Typist | undefined;
+  /** Those that no report has told of yet. */
+  private readonly presses: Press[] = [];
+
+  constructor(window: Window, game: Game, visit: Visit) {
+    this.log = new CommandLog(game, visit.showsLetters, () => this.hideSpoilers());
+    this.page = new GamePage(window, game, visit, {
+      onPress: (press, element) => {
+        this.presses.push(press);
+        this.log.press(press, element);
+      },
+      rejectConsent: () => rejectConsent(window, this.page.documents()),
+    });
+  }
+
+  /** For `alert()` and `confirm()`. A question may be about consent, so the answer is no. */
+  readonly onDialog = (): false => {
+    this.page.onAlert?.();
+    return false;
+  };
+
+  async open(): Promise<Opening | Failure> {
+    const arrival = await arrive(this.page);
+    this.log.endPress();
+    if (isFailure(arrival)) return arrival;
+    this.typist = new Typist(this.page, arrival);
+    return arrival.opening;
+  }
+
+  async make(move: Guess | LookAgain) {
+    this.page.startStep(move.timeLeft);
+    if (move.kind === 'look again') return this.typist!.lookAgain(move.boards);
+    const endLine = this.log.guess(move);
+    const report = await this.typist!.enter(move.word, move.boards);
+    endLine(report);
+    return report;
+  }
+
+  /** The report with all that Node has not heard of yet, and for a failure, what the page shows. */
+  withDetails(report: Report): Report {
+    const presses = this.presses.splice(0);
+    return { ...report, presses, ...(isFailure(report) && { survey: this.survey() }) };
+  }
+
+  survey(): Survey {
+    const { page } = this;
+    const { hasPlayed } = page.dismisser;
+    const survey = surveyOf(page.with(page.view()), hasPlayed);
+    // A box that comes during a game can name its answer.
+    return hasPlayed && !page.visit.showsLetters ? { ...survey, text: undefined } : survey;
+  }
+
+  hideSpoilers(): void {
+    if (!this.page.visit.showsLetters) this.page.documents().forEach(hideLetters);
+  }
+}
