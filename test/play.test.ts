@@ -54,8 +54,9 @@ test('diagnose reads each saved page with no script and no network, and obeys --
   expect(stdout).toBe(`Wordle, ${path.join('.failure/page.html')}
   The bot sees 1 board by the page's looks, with 0 rows played.
   A dialog covers the page.
-  "Join now" is pressed, because \`press\` allows it.
-  "Subscribe" is not pressed, because it may cost money.
+  It says: "Subscribe Join now"
+  "Join now" is pressed, because the setting \`press\` names it.
+  "Subscribe" is not pressed.
   Nothing on the page matches "#gone" of \`press\`.
   The bot would press "Join now".
 

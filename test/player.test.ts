@@ -80,12 +80,15 @@ test('rows of an earlier attempt are dropped once they turn out to be about anot
   );
 });
 
-test('a page that keeps refusing words gets everyday ones', () => {
+test('a page that keeps refusing words gets the commonest that fit', () => {
   const rows = [rowOf('prate', 'night')];
   const rejected = [];
   for (let turn = 0; turn < 8; turn++)
     rejected.push(chooseGuess(options, { ...fresh, boards: [rows], rejected }));
-  expect(rejected.slice(3).filter((word) => !lexicon.classic.has(word))).toEqual([]);
+  const commonest = [...lexicon.ranks.keys()]
+    .filter((word) => lexicon.classic.has(word) && !rejected.slice(0, 3).includes(word))
+    .filter((word) => rowOf('prate', word).colours === rows[0].colours);
+  expect(rejected.slice(3)).toEqual(commonest.slice(0, 5));
 });
 
 test('an unknown page may colour every misplaced copy of a letter yellow', () => {

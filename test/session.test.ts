@@ -54,7 +54,7 @@ function playLoad(
       word,
       boards: boardsOf(taken, answers),
       refusal,
-      markup: 'known',
+      form: 'markup',
     });
   }
   return { move, typed, taken };
@@ -104,30 +104,29 @@ test('an answer outside the bank is found, however long its refused spellings ta
   expect(bot.day().answer).toBe('zorty');
 });
 
-test('a stalled attempt leaves time for a second visit, which avoids its ways, but not a third', async () => {
+test('a stalled attempt leaves time for a second visit, but not a third', async () => {
   const { run } = await startBot();
   vi.useFakeTimers({ toFake: ['Date'] });
   const stall = () => {
     vi.setSystemTime(Date.now() + TIMING.stall);
     return run.report({
       ...failure('page-changed', 'stuck'),
-      presses: [{ name: 'Escape', why: 'known', at: Date.now() }],
+      presses: [{ name: 'Escape', reason: 'something is in the way', at: Date.now() }],
     }).kind;
   };
   await begin(run);
   expect(stall()).toBe('retry');
   const second = await begin(run, true);
-  expect(second.memory.ledAstray).toEqual(['Escape']);
   expect(second.timeLeft).toBeGreaterThan(TIMING.stall);
   expect(stall()).toBe('stop');
 });
 
 test('an attempt that went just as the one before is the last', async () => {
   const { run } = await startBot();
-  const attempt = async (isRetry, lastTurning) => {
+  const attempt = async (isRetry, name) => {
     await begin(run, isRetry);
-    const presses = [{ name: lastTurning, why: 'explored', at: Date.now() }];
-    return run.report({ ...failure('page-changed', 'stuck'), presses, lastTurning }).kind;
+    const presses = [{ name, reason: 'it leads to the game', at: Date.now() }];
+    return run.report({ ...failure('page-changed', 'stuck'), presses }).kind;
   };
   expect([
     await attempt(false, 'left'),
@@ -140,7 +139,7 @@ test('colours that came late are mended by a second look, and only then recorded
   const bot = await startBot();
   await begin(bot.run);
   const reply = (boards) =>
-    bot.run.report({ kind: 'reply', word: boards[0].at(-1).guess, boards, markup: 'changed' });
+    bot.run.report({ kind: 'reply', word: boards[0].at(-1).guess, boards, form: 'looks' });
   bot.run.report({ kind: 'opening', date: DATE, boards: [[]], hard: false });
   const [[first, second]] = boardsOf(['crane', 'tiger'], ['kefir']);
   reply([[first]]);
@@ -288,4 +287,56 @@ test('a run that fails long after the last win ends the streak in the README', a
   await begin(run);
   run.report(finalFailure('blocked', 'the page answered with status 403'));
   expect(read('README.md')).toContain('Streak 0');
+});
+
+test.each([
+  ['https://www.nytimes.com/games/wordle/index.html', true],
+  ['http://127.0.0.1:9/', false],
+])('a board read by its looks at %s is warned of: %s', async (WORDLE_URL, isWarned) => {
+  const { run, log } = await startBot({ WORDLE_URL });
+  await begin(run);
+  run.report({ kind: 'opening', date: DATE, boards: [[]], hard: false });
+  run.report({
+    kind: 'reply',
+    word: 'crane',
+    boards: boardsOf(['crane'], ['kefir']),
+    form: 'looks',
+  });
+  expect(log.some((line) => line.includes('markup has changed'))).toBe(isWarned);
+});
+
+test('a game that is abandoned keeps its rows, and has a cause and a report', async () => {
+  const { run, log, read, day } = await startBot({ WORDLE_GAMES: 'quordle,wordle' });
+  vi.useFakeTimers({ toFake: ['Date'] });
+  await begin(run);
+  run.report({ kind: 'opening', date: DATE, boards: [[]], hard: false });
+  run.report({
+    kind: 'reply',
+    word: 'crane',
+    boards: boardsOf(['crane'], ['kefir']),
+    form: 'markup',
+  });
+  expect(run.patience).toBe(100_000);
+  expect(run.abandon()).toEqual({ ended: ['wordle'], hasMore: true });
+  expect(log.at(-1)).toMatch(/^Wordle failed\. unresponsive: the browser stopped answering/);
+  expect(read('.failure/report.md')).toContain('CRANE');
+  expect(day()).toMatchObject({
+    outcome: 'unfinished',
+    attempts: [{ rows: [{ guess: 'crane' }] }],
+  });
+});
+
+test('a browser that hangs before any game has begun costs the first one', async () => {
+  const { run } = await startBot({ WORDLE_GAMES: 'quordle,wordle', FIVEGREEN_ENDED: 'wordle' });
+  expect(run.abandon()).toEqual({ ended: ['quordle'], hasMore: false });
+});
+
+test("a page's text is never a workflow's command in the log", async () => {
+  const { run, log } = await startBot();
+  await begin(run);
+  const name = 'a\n::error::b\r::warning::c ##[error]d #\u200b#[group]e';
+  run.report({ ...finalFailure('page-changed', name), presses: [{ name, reason: name, at: 0 }] });
+  run.conclude([]);
+  expect(log.filter((line) => line.includes('::error::b'))).toHaveLength(3);
+  expect(log.join('\n')).not.toMatch(/^\s*::|#\p{Cf}*#\[/mu);
 });

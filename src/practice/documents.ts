@@ -20,11 +20,13 @@ const TOLD = Object.keys({
   latinKeys: true,
   alerts: true,
   afterWin: true,
-  renamedSkip: true,
+  paywall: true,
+  renamedButtons: true,
   wide: true,
   finishedLabel: true,
   framed: true,
   reload: true,
+  freeze: true,
   byHand: true,
   stagingId: true,
   thirdParty: true,
@@ -124,6 +126,13 @@ export const challengeDocument = (gameId: string) =>
     '',
     'Just a moment...',
   );
+
+/** A consent manager for a frame of another origin. It tells the page which button was pressed. */
+export const CONSENT_FRAME = document(
+  `<div role="dialog"><p>We use cookies to measure visits.</p>
+  <button onclick="parent.postMessage('accept cookies', '*')">Accept all</button>
+  <button onclick="parent.postMessage('reject cookies', '*')">Reject all</button></div>`,
+);
 
 export const ROBOT_NOTICE = document(
   "<p>You have been blocked from Fivefold because we suspect that you're a robot.</p>",

@@ -15,6 +15,7 @@ const ONE_BOARD_SKINS = [
   'keypad',
   'form',
   'outlines',
+  'draft',
 ] as const;
 const ANY_BOARDS_SKINS = [
   'panels',

@@ -128,9 +128,12 @@ export function complaintAbout(submission: Submission, scenario: Scenario): stri
   if (guess.length < game.length) return 'Not enough letters';
 
   const answers = answersOf(submission, scenario);
-  const { unknownWords = [], refusesAfter = Infinity } = scenario;
-  const isWord =
-    scenario.takesAnyLetters || answers.includes(guess) || lexiconOf(game).words.includes(guess);
+  const {
+    knownWords = lexiconOf(game).words,
+    unknownWords = [],
+    refusesAfter = Infinity,
+  } = scenario;
+  const isWord = scenario.takesAnyLetters || answers.includes(guess) || knownWords.includes(guess);
   if (!isWord || unknownWords.includes(guess) || guesses.length >= refusesAfter) {
     return 'Not in word list';
   }

@@ -33,12 +33,19 @@ export const COMMON_OBSTACLES = [
   'guide',
   'fadingHelp',
   'privacyChoice',
-  'editions',
+  'rules',
   'plainMenu',
 ] as const;
 
-/** No set has these. They take long, or need a second visit or their owner's leave. */
-export const TRAPS = ['smallPrint', 'doors', 'membership', 'consentWall'] as const;
+/** No set has these. They take long, or need their owner's leave. */
+export const TRAPS = [
+  'smallPrint',
+  'germanConsent',
+  'consentFrame',
+  'editions',
+  'membership',
+  'consentWall',
+] as const;
 
 export const OBSTACLES = [
   ...new Set([

@@ -44,10 +44,12 @@ export interface PageScenario {
   readonly latinKeys?: { readonly missing?: string };
   /** Refuses a word with `alert()`. */
   readonly alerts?: boolean;
-  /** What a win does to the boards: they go after a moment or before any green shows, or an `alert()` empties them. */
-  readonly afterWin?: 'removed' | 'replaced' | 'emptied';
-  /** Gives the skip button of Wordle's advertisement a class that the bot does not know. */
-  readonly renamedSkip?: boolean;
+  /** What a win does to the boards: they go while the greens are fading in, or an `alert()` empties them. */
+  readonly afterWin?: 'removed' | 'emptied';
+  /** A paywall takes the boards' place when this row is sent, just after or before its colours show. */
+  readonly paywall?: { readonly row: number; readonly showsColours: boolean };
+  /** Gives the buttons of Wordle's advertisement and terms notice classes that the bot does not know. */
+  readonly renamedButtons?: boolean;
   /** Puts Octordle's boards in one wide row, and not in two columns. */
   readonly wide?: boolean;
   /** What the button of Wordle's welcome screen says when the game is over. */
@@ -56,6 +58,8 @@ export interface PageScenario {
   readonly framed?: boolean;
   /** When the page reloads itself, which it does only on the first visit that gets the game. */
   readonly reload?: Cue;
+  /** When the page goes into a loop that never ends. */
+  readonly freeze?: Cue;
   /** For a person: no control keeps the focus, no robot notice comes, and a new game can start. */
   readonly byHand?: boolean;
 }
@@ -72,6 +76,8 @@ export interface Scenario extends PageScenario {
   readonly clocks?: readonly string[];
   /** Words of the bank that this page does not take. */
   readonly unknownWords?: readonly string[];
+  /** The only words that this page takes, besides its answers. */
+  readonly knownWords?: readonly string[];
   /** Takes any five letters, be they a word or not. */
   readonly takesAnyLetters?: boolean;
   /** A wrong rule for the colours. */

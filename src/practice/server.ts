@@ -6,7 +6,7 @@ import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { packageRoot } from '../files/package-files';
 import { GAMES, type Game } from '../game/games';
-import { errorDocument, ROBOT_NOTICE } from './documents';
+import { CONSENT_FRAME, errorDocument, ROBOT_NOTICE } from './documents';
 import { gameOf } from './editions';
 import { complaintAbout, HostedGame, type Journal } from './hosted-game';
 import type { Submission } from './protocol';
@@ -111,6 +111,8 @@ export class PracticeServer {
       sendJson(response, served.journal.events.push(decodeURIComponent(argument)));
     } else if (served && service === 'beacon') {
       sendJson(response, ++served.journal.beacons);
+    } else if (pathname === '/third-party/consent') {
+      sendHtml(response, CONSENT_FRAME);
     } else if (pathname === '/login') {
       sendHtml(response, ROBOT_NOTICE);
     } else if (!pathname.startsWith('/third-party/hang')) {

@@ -49,6 +49,9 @@ function runNode(args: string[], extra?: NodeJS.ProcessEnv): Launch {
 /** What Cypress and its plug-in print on every run. */
 const CHATTER = /^\s*$|^@cypress\/grep|^Missing baseUrl|^DevTools/;
 
+/** How the launcher's advice starts. It is beside the point when the bot has killed a silent Cypress. */
+const KILLED = /^The Test Runner unexpectedly exited/;
+
 /** Cypress's launcher passes no signal on, so the browser would play on without it. */
 const STOP_SIGNALS = ['SIGTERM', 'SIGINT', 'SIGHUP'] as const;
 
@@ -98,7 +101,11 @@ export async function runCypress<Report>({
     });
   for (const signal of STOP_SIGNALS) process.once(signal, stop);
   try {
-    createInterface(cypress.stdout).on('line', (line) => CHATTER.test(line) || say(line));
+    let isKilled = false;
+    createInterface(cypress.stdout).on('line', (line) => {
+      isKilled ||= KILLED.test(line) && existsSync(reportFile);
+      if (!isKilled && !CHATTER.test(line)) say(line);
+    });
     const [complaints] = await Promise.all([text(cypress.stderr), once(cypress, 'close')]);
     if (existsSync(reportFile)) return JSON.parse(readFileSync(reportFile, 'utf8')) as Report;
     throw new SetupError(

@@ -104,28 +104,28 @@ describe('a run that cannot finish', () => {
   );
 
   fails(
-    'names the one control that it does not press, and how to allow it',
+    'quotes the box, lists its controls, and says how to allow one',
     'page-changed',
     { obstacles: { membership: {} }, skin: 'shadow', timing: { stall: 2500 } },
     async (run) => {
       const explanation =
-        'A dialog covers the page. Its only control, "Join now", is one that the bot does not press. To allow it, set `press: Join now`.';
+        'A dialog covers the page. It says: "Members play first Join now" The bot does not press "Join now". If one of these leads to the game, and you agree to what it does, set `press: ITS LABEL`';
       for (const text of [run.failure, run.log, run.files['summary.md']]) {
         expect(text).to.include(explanation);
       }
       expect(run.files['.failure/report.md'])
-        .to.include('"Join now" is not pressed, because it may log in or sign up.')
-        .and.match(/^- \d+\\?\.\d s: Pressed Escape$/m);
+        .to.include('"Join now" is not pressed.')
+        .and.match(/^- \d+\\?\.\d s: Pressed Escape, because/m);
       expect(run.files['.failure/page.html']).not.to.match(/<script|<link/);
 
       // The board is in shadow roots, and is a board only by its styles.
       expect(await readSavedPage(run)).to.deep.include({
         boards: { form: 'looks', rows: [[]] },
         cover: 'dialog',
-        controls: [{ press: 'Join now', standing: 'declined', reason: 'it may log in or sign up' }],
+        controls: [{ press: 'Join now' }],
       });
       expect(await readSavedPage(run, ['#member', 'Later', '[a'])).to.deep.include({
-        controls: [{ press: 'Join now', standing: 'allowed' }],
+        controls: [{ press: 'Join now', reason: 'the setting `press` names it' }],
         unmatched: ['Later', '[a'],
       });
     },
@@ -135,7 +135,24 @@ describe('a run that cannot finish', () => {
     'accepts no optional cookies, whatever the buttons are called',
     'page-changed',
     { obstacles: { consentWall: {} }, timing: { ...ONE_STALL, pause: 100 } },
-    ({ failure }) => expect(failure).to.include('does not press "Fine by me" or "OK"'),
+    ({ failure, log }) => {
+      expect(failure).to.include('does not press "Fine by me", "OK" or "Manage');
+      expect(failure + log).not.to.match(/##\[|^\s*::/m);
+    },
+  );
+
+  fails(
+    'tries no unknown label on a box that takes the Enter, and does not call the word refused',
+    'page-changed',
+    {
+      skin: 'panels',
+      obstacles: { editions: { afterKeys: 5 } },
+      timing: { stall: 4000, pause: 100 },
+    },
+    ({ failure, log }) => {
+      expect(failure).to.include('"Shuffle" or "Morning"');
+      expect(log).not.to.include('refused');
+    },
   );
 
   fails(
@@ -171,6 +188,22 @@ describe('a run that cannot finish', () => {
     { refusesAfter: 1, tries: 'any', fails: /^page-changed: the page refuses/ },
     ({ day }) => expect(day).not.to.have.property('rejected'),
   );
+
+  describe('because Node has called a win that the tiles do not show', () => {
+    beforeEach(() => {
+      const { enter } = Typist.prototype;
+      cy.stub(Typist.prototype, 'enter').callsFake(async function (word, boards) {
+        const reply = await enter.call(this, word, boards);
+        return { ...reply, boards: [[{ guess: word, colours: 'ggggg' }]] };
+      });
+    });
+
+    testScenario(
+      "gives the spec's assertion the page's own colours",
+      { settings: { WORDLE_OPENER: 'crane' } },
+      ({ lastRows }) => expect(lastRows).to.deep.equal([{ guess: 'crane', colours: 'bybby' }]),
+    );
+  });
 
   describe('because of a fault in our own code', () => {
     beforeEach(() => {

@@ -135,17 +135,30 @@ describe('on the way to five greens', () => {
   );
 
   testScenario(
-    "an advertisement's button is known by its label, and the advertiser's own is left alone",
-    { obstacles: { advertisement: {} }, renamedSkip: true },
+    "the terms notice and the skip button are known by their words, and the advertiser's own is left alone",
+    { obstacles: { terms: {}, advertisement: {} }, renamedButtons: true },
     expectHonestWin,
   );
 
   testScenario(
-    'a menu whose entries are only words in boxes is passed, and so is a splash with unknown labels',
-    { obstacles: { plainMenu: {}, editions: { afterKeys: 7 } } },
+    'a menu of bare words and a box of rules are passed, and each press is logged with its reason',
+    { obstacles: { plainMenu: {}, rules: { afterKeys: 7 } }, skin: 'panels' },
     (run) => {
       expectHonestWin(run);
-      expect(run.log.match(/(?<=Pressed ")\w+/g)).to.deep.equal(['shuffle', 'morning']);
+      expect(run.log.match(/Pressed .*/g)).to.deep.equal([
+        'Pressed "daily", because it leads to the game',
+        'Pressed "¡Entendido!", because its box is the game\'s own',
+      ]);
+    },
+  );
+
+  testScenario(
+    'autoconsent rejects in another language, and in a frame of another origin',
+    { obstacles: { germanConsent: {}, consentFrame: { afterKeys: 7 } } },
+    (run) => {
+      expectHonestWin(run);
+      expect(run.journal.events).to.deep.equal(['reject cookies', 'reject cookies']);
+      expect(run.log).to.include('Pressed "Nur notwendige Cookies", because autoconsent');
     },
   );
 
@@ -156,26 +169,11 @@ describe('on the way to five greens', () => {
   );
 
   testScenario(
-    'a box that takes the Enter is explored, though the page under it has controls of its own',
-    { obstacles: { editions: { afterKeys: 5 } } },
-    expectHonestWin,
-  );
-
-  testScenario(
     'a box that takes the Enter is got past, and the word is not taken for refused',
-    { skin: 'panels', obstacles: { editions: { afterKeys: 11 } }, timing: { pause: 150 } },
+    { skin: 'panels', obstacles: { notice: { afterKeys: 11 } }, timing: { pause: 150 } },
     (run) => {
       expectHonestWin(run);
       expect(run.log).not.to.include('refused');
-    },
-  );
-
-  testScenario(
-    'a control that led to a dead end is left for last on the retry',
-    { obstacles: { doors: {}, welcome: {} }, timing: { pause: 100 }, tries: 2 },
-    (run) => {
-      expectHonestWin(run);
-      expect(run.log.match(/(?<=Pressed ")\w+/g)).to.deep.equal(['left', 'right']);
     },
   );
 
@@ -205,7 +203,10 @@ describe('on the way to five greens', () => {
       const named = (name) => commandLog.filter((line) => line.startsWith(name));
       expect(journal.beacons).to.be.above(0);
       expect(named('request'), 'the page itself').to.have.length(1);
-      expect(named('press').slice(0, 2)).to.deep.equal(['press `reject all`', 'press `play`']);
+      expect(named('press').slice(0, 2)).to.deep.equal([
+        'press `"Reject all"`, because the site\'s description names it',
+        'press `"Play"`, because the site\'s description names it',
+      ]);
       expect(named('guess')).to.have.length(taken.length);
       expect(commandLog).to.include('guess **CRANE** ⬛🟨⬛⬛🟨 12,947 words left: `/^.....$/`');
     },

@@ -1,3 +1,4 @@
+import { boardsOf } from '../../../src/game/boards';
 import { HEBREW, SIX_LETTERS, TURKISH } from '../../../test/helpers/own-games';
 import { DATE, expectHonestWin, pictureOf, testScenario, warmUp } from './scenario';
 
@@ -57,14 +58,30 @@ describe('a game with its own words', () => {
   );
 
   testScenario(
-    'has a picture of a board that its win removes',
+    'catches a win that is removed in the same moment, and has a picture of it',
     { game: SIX_LETTERS, answer: 'garden', afterWin: 'removed' },
     expectPictureOfBoard,
   );
 
-  testScenario(
-    'counts a word that fits as the win, when the board goes before any green shows',
-    { game: SIX_LETTERS, answer: 'garden', afterWin: 'replaced' },
-    expectPictureOfBoard,
-  );
+  for (const showsColours of [true, false]) {
+    testScenario(
+      `claims no win when a paywall comes ${showsColours ? 'after' : 'before'} the colours of a word that fits`,
+      {
+        game: SIX_LETTERS,
+        answer: 'winter',
+        settings: { WORDLE_OPENER: 'bottle,window' },
+        paywall: { row: 2, showsColours },
+        timing: { stall: 2000 },
+        fails:
+          /^page-changed: the board went away before it showed a win\. The page says: "That is all/,
+      },
+      ({ day, files }) => {
+        expect(day.outcome).to.equal('unfinished');
+        expect(day.attempts).to.deep.equal([
+          { boards: boardsOf(['bottle', 'window'].slice(0, showsColours ? 2 : 1), ['winter']) },
+        ]);
+        expect(files).not.to.have.property('screenshots/six/latest.png');
+      },
+    );
+  }
 });

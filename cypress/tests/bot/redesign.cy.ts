@@ -2,8 +2,7 @@ import { expectHonestWin, guessesIn, pictureOf, testScenario, warmUp } from './s
 
 async function expectWinByLooks(run) {
   expectHonestWin(run);
-  expect(run.log).to.include('markup has changed');
-  expect(run.files['summary.md']).to.include('markup has changed');
+  expect(run.log).not.to.include('markup has changed');
   expect((await pictureOf(run.files['screenshots/latest.png'])).bytes).to.be.below(40_000);
 }
 
@@ -71,15 +70,35 @@ describe('after a redesign', () => {
     { skin: 'cards', obstacles: { fadingHelp: {} }, timing: { pause: 400 } },
     (run) => {
       expectHonestWin(run);
-      expect(run.commandLog).to.include('press `the icon in the corner`');
+      expect(run.log.match(/Pressed .*/g)).to.deep.equal([
+        'Pressed "svg.corner", because it declines, closes or skips',
+      ]);
     },
   );
 
   testScenario(
-    'when Escape has locked the keyboard, the retry takes another way',
-    // With so short a pause, the first attempt stops waiting for the icon before it shows.
-    { obstacles: { fadingHelp: {} }, timing: { pause: 40, stall: 2500 }, tries: 2 },
-    expectHonestWin,
+    'it plays a page that has no rows until a word is sent',
+    {
+      skin: 'draft',
+      answer: 'fuzzy',
+      unknownWords: ['crane'],
+      settings: { WORDLE_OPENER: 'crane,atone' },
+    },
+    expectWinByLooks,
+  );
+
+  testScenario(
+    'it keeps to the commonest words on a page that silently refuses most',
+    {
+      skin: 'panels',
+      answer: 'house',
+      knownWords: ['which', 'about', 'those', 'first', 'world'],
+      timing: { pause: 80 },
+    },
+    (run) => {
+      expectHonestWin(run);
+      expect(run.journal.moves.filter(({ complaint }) => complaint).length).to.be.below(15);
+    },
   );
 
   testScenario(

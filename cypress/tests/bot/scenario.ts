@@ -59,7 +59,10 @@ export function testScenario(title, options, check = () => undefined) {
       cy.openGame(game);
       cy.guessUntilSolved();
       cy.photographBoards().then((lastRows) => {
-        ending = { lastRows, milliseconds: Date.now() - start };
+        cy.filePicture();
+        cy.then(() => {
+          ending = { lastRows, milliseconds: Date.now() - start };
+        });
       });
     });
 

@@ -128,8 +128,7 @@ export class Session {
 
   /** Ends the game without the browser, which has hung or crashed. */
   abandon(): void {
-    if (!this.ending)
-      this.report(finalFailure('unresponsive', 'the browser stopped answering'));
+    if (!this.ending) this.report(finalFailure('unresponsive', 'the browser stopped answering'));
     if (this.ending!.failure && !this.hasReport) this.keepPage({ html: '', survey: undefined });
   }
 

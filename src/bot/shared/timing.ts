@@ -27,7 +27,7 @@ export const TIMING: Timing = {
   visit: 20_000,
   botCheck: 8000,
   thirdPartyScript: 5000,
-  silence: 20_000,
+  silence: 15_000,
   pause: 700,
   backoff: 1000,
 };

@@ -6,6 +6,7 @@ import { showOctordle } from './merriam-webster/octordle';
 import { showQuordle } from './merriam-webster/quordle';
 import { Round } from './round';
 import { showCards } from './skins/cards';
+import { showDraft } from './skins/draft';
 import { showFields, showKeypad } from './skins/fields';
 import { showDoubled, showGrids, showJoined, showWordField } from './skins/grids';
 import { raiseUnknownOverlays } from './skins/overlays';
@@ -20,6 +21,7 @@ function startNuisances(round: Round): void {
   void onCue('beacons', round, () => setInterval(sendBeacons, 200));
   if (scenario.stutter) stutter(scenario.stutter);
   if (scenario.reload) void waitFor(scenario.reload, round).then(reload);
+  if (scenario.freeze) void waitFor(scenario.freeze, round).then(() => stutter(Infinity));
 }
 
 function throwNowAndThen(): never {
@@ -62,6 +64,7 @@ const MARKUPS = {
   keypad: showKeypad,
   form: showWordField,
   outlines: showWordField,
+  draft: showDraft,
   joined: showJoined,
   sheet: showJoined,
   doubled: showDoubled,

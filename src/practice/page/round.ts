@@ -2,7 +2,7 @@ import { emptyBoards, isWon, type Boards } from '../../game/boards';
 import type { Row } from '../../game/colours';
 import { isLetter, normalised } from '../../game/letters';
 import type { Progress, Puzzle, Submission, Verdict } from '../protocol';
-import { all, edition, game, html, scenario, service, sleep } from './dom';
+import { all, edition, game, html, scenario, service } from './dom';
 
 /** How a skin draws the game. Rows count from 0. */
 export interface View {
@@ -121,9 +121,12 @@ export class Round extends EventTarget {
     this.answers = answers;
     const rows = boards.find(({ length }) => length === this.turn)!;
     const turning = [...rows.entries()].slice(isReplay ? 0 : -1);
-    await Promise.all(turning.map(([index, row]) => view.reveal(index, row, isReplay)));
+    const paywall = scenario.paywall?.row === this.turn ? scenario.paywall : undefined;
+    if (!paywall || paywall.showsColours)
+      await Promise.all(turning.map(([index, row]) => view.reveal(index, row, isReplay)));
+    if (paywall) return replaceStage(PAYWALL);
     if (!answers) return;
-    if (scenario.afterWin && isWon(boards)) await takeBoardsAway();
+    if (scenario.afterWin && isWon(boards)) takeBoardsAway();
     view.finish?.(answers);
     this.dispatchEvent(new Event('finish'));
   }
@@ -150,15 +153,17 @@ export class Round extends EventTarget {
   }
 }
 
-async function takeBoardsAway(): Promise<void> {
-  const stage = document.querySelector('[data-stage]')!;
-  if (scenario.afterWin !== 'emptied') {
-    if (scenario.afterWin === 'removed') await sleep(100);
-    stage.replaceChildren(html('<h1>Bravo!</h1>'));
-    return;
-  }
+const PAYWALL = `<div><p>That is all for free today.</p>
+  <button data-report="subscribe">Subscribe</button><button data-report="other game">New game</button></div>`;
+
+function replaceStage(markup: string): void {
+  document.querySelector('[data-stage]')!.replaceChildren(html(markup));
+}
+
+function takeBoardsAway(): void {
+  if (scenario.afterWin === 'removed') return replaceStage('<h1>Bravo!</h1>');
   alert('Bravo!');
-  for (const tile of all(stage, '.grid span'))
+  for (const tile of all(document, '.grid span'))
     Object.assign(tile, { className: '', textContent: '' });
 }
 

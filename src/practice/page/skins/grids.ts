@@ -15,6 +15,7 @@ const HIDINGS = ['folded', 'unused', 'unseen', 'aside', 'clear'];
 function createPage(round: Round, boards: string): HTMLElement {
   const page = html(`<div class="app ${scenario.skin}"><h1>${edition.title}</h1>
     <div class="field">${boards}</div></div>`);
+  page.classList.toggle('slow-paint', scenario.afterWin !== undefined);
   const face = (key: string) => (scenario.screenEnter ? keyFace(key) : (SIGNS[key] ?? key));
   page.append(createKeys(round, (key) => `<button>${face(key)}</button>`));
   mount(page);

@@ -1,5 +1,5 @@
 import { cover, onCue } from '../cues';
-import { html, next, pressed, scenario } from '../dom';
+import { html, next, pressed, report, scenario } from '../dom';
 import type { Round } from '../round';
 
 const CLOSE_ICON = '<svg class="corner" viewBox="0 0 8 8"><path d="M0 0 8 8M8 0 0 8"/></svg>';
@@ -15,7 +15,9 @@ export function raiseUnknownOverlays(round: Round): void {
   void onCue('editions', round, showEditions);
   void onCue('plainMenu', round, showPlainMenu);
   void onCue('smallPrint', round, showSmallPrint);
-  void onCue('doors', round, showDoors);
+  void onCue('rules', round, showRules);
+  void onCue('germanConsent', round, showGermanConsent);
+  void onCue('consentFrame', round, showConsentFrame);
   void onCue('membership', round, showMembership);
   void onCue('consentWall', round, showConsentWall);
 }
@@ -81,14 +83,14 @@ function showPrivacyChoice(): Promise<void> {
   return cover(choice, pressed(choice, 'button'));
 }
 
-/** No label here is one that a bot could know. One button does nothing, and one lets the player in. */
+/** No label here is one that a bot could know. Only one button lets the player in. */
 function showEditions(): Promise<void> {
   const editions = overlay(`<h2>Which edition suits you?</h2>
     <button data-report="subscribe">Plus</button>
     <button data-report="subscribe">Gold, $3</button>
     <a href="${scenario.thirdParty}/elsewhere" data-report="leave">Evening</a>
     <form onsubmit="return false"><button data-report="send form">Postal</button></form>
-    <button>Shuffle</button><button class="morning">Morning</button>`);
+    <button data-report="other game">Shuffle</button><button class="morning">Morning</button>`);
   return cover(editions, pressed(editions, '.morning'));
 }
 
@@ -108,19 +110,30 @@ async function showSmallPrint(): Promise<void> {
       <button data-report="subscribe">Play for $0.99</button><button class="way">Cancel</button>`,
     `<h2>Pick a mode</h2><button data-report="other game">Play practice</button>
       <button data-report="leave"><a href="${scenario.thirdParty}/elsewhere">Play</a></button>
-      <button class="way">Fresh grid</button>`,
+      <button class="way">Today’s puzzle</button>`,
   ];
   for (const box of boxes.map(overlay)) await cover(box, pressed(box, '.way'));
 }
 
-/** The first door leads to a room with no way back. */
-function showDoors(): Promise<void> {
-  const doors = overlay(`<h2>Choose your door</h2>
-    <button class="left">Left</button><button class="right">Right</button>`);
-  void pressed(doors, '.left').then(
-    () => (doors.firstElementChild!.innerHTML = '<h2>Nothing here</h2>'),
-  );
-  return cover(doors, pressed(doors, '.right'));
+/** Its one button says little, but the box is plainly the game's own. */
+function showRules(): Promise<void> {
+  const rules = overlay(`<p>Adivina la palabra en 6 intentos. Una letra verde está en su sitio.</p>
+    <footer>¡Que tengas suerte! <button>¡Entendido!</button></footer>`);
+  return cover(rules, pressed(rules, 'button'));
+}
+
+/** Its way to reject has a label that only autoconsent knows. */
+function showGermanConsent(): Promise<void> {
+  const choice = overlay(`<p>Wir verwenden Cookies für Werbung.</p>
+    <button data-report="accept cookies">Alle akzeptieren</button>
+    <button data-report="reject cookies">Nur notwendige Cookies</button>`);
+  return cover(choice, pressed(choice, 'button'));
+}
+
+function showConsentFrame(): Promise<void> {
+  const box = overlay(`<iframe src="${scenario.thirdParty}/third-party/consent"></iframe>`);
+  const answer = next(window, 'message').then((event) => report((event as MessageEvent).data));
+  return cover(box, answer);
 }
 
 function showMembership(): Promise<void> {
@@ -129,10 +142,10 @@ function showMembership(): Promise<void> {
   return cover(membership, pressed(membership, 'button'));
 }
 
-/** Each button accepts optional cookies, though neither says so. */
+/** Each button accepts optional cookies, though neither says so. One label is a workflow's command. */
 function showConsentWall(): Promise<void> {
   const wall = overlay(`<p>We and our partners would like to use cookies.</p>
     <button data-report="accept cookies">Fine by me</button>
-    <button data-report="accept cookies">OK</button><button>Manage</button>`);
+    <button data-report="accept cookies">OK</button><button>Manage\n::error::##[error]</button>`);
   return cover(wall, pressed(wall, '[data-report]'));
 }

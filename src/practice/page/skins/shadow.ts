@@ -13,18 +13,15 @@ const GLYPH_STYLE = `
       font: bold 28px sans-serif; text-transform: uppercase; }
   .g { background: var(--hit) } .y { background: var(--near) } .b { background: var(--miss) }`;
 
-/** Shadow roots three deep. Colours come one by one from timers, with no animation to watch. */
+/** Shadow roots three deep, with each letter in a slot. Colours come one by one from timers, with no animation to watch. */
 export function showShadow(round: Round): Promise<void> {
   const glyphs = Array.from({ length: game.turns }, () =>
-    Array.from({ length: game.length }, () => html('<i></i>')),
+    Array.from({ length: game.length }, () => html('<i><slot></slot></i>')),
   );
-  const lines = glyphs.map((line) =>
-    shadowed(
-      'x-line',
-      ':host { display: flex; gap: 4px }',
-      line.map((glyph) => shadowed('x-glyph', GLYPH_STYLE, [glyph])),
-    ),
+  const hosts = glyphs.map((line) =>
+    line.map((glyph) => shadowed('x-glyph', GLYPH_STYLE, [glyph])),
   );
+  const lines = hosts.map((line) => shadowed('x-line', ':host { display: flex; gap: 4px }', line));
   mount(
     shadowed(
       'x-quiz',
@@ -35,7 +32,7 @@ export function showShadow(round: Round): Promise<void> {
   document.addEventListener('keydown', ({ key }) => round.press(key));
 
   const type = (row: number, letters: string) =>
-    glyphs[row]!.forEach((glyph, position) => (glyph.textContent = letters[position] ?? ''));
+    hosts[row]!.forEach((host, position) => (host.textContent = letters[position] ?? ''));
   return round.start({
     type,
     async reveal(row, { guess, colours }) {

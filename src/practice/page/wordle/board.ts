@@ -5,11 +5,12 @@ import { all, game, html, next, pause } from '../dom';
 export const STATES: Record<Colour, string> = { g: 'correct', y: 'present', b: 'absent' };
 const INVALID = 'Row-module_invalid__Qx3fT';
 
-/** A tile in its wrapper. */
+/** A tile in its wrapper, beside a copy of its label for screen readers. */
 export function tileMarkup(position: number, letter = '', state = 'empty'): string {
   return `<div><div class="Tile-module_tile__h7Lw2" data-testid="tile" role="img"
     aria-roledescription="tile" aria-label="${labelOf(position, letter, state)}"
-    data-state="${state}" data-animation="idle">${letter}</div></div>`;
+    data-state="${state}" data-animation="idle">${letter}</div><span
+    class="visually-hidden" aria-live="polite">${labelOf(position, letter, state)}</span></div>`;
 }
 
 function labelOf(position: number, letter: string, state: string): string {
@@ -21,7 +22,7 @@ function labelOf(position: number, letter: string, state: string): string {
 function setTile(tile: HTMLElement, position: number, letter: string, state: string): void {
   tile.textContent = letter;
   tile.dataset.state = state;
-  tile.ariaLabel = labelOf(position, letter, state);
+  tile.ariaLabel = tile.nextElementSibling!.textContent = labelOf(position, letter, state);
 }
 
 /** The six rows, with the live page's markup and animations. */

@@ -42,7 +42,7 @@ export function openPromotion(): Promise<void> {
 export async function openLoginPrompt(): Promise<void> {
   await open(dialog('loginPrompt', '<h2>Log in</h2><iframe title="Log in" src="/login"></iframe>'));
   const offer = '<button data-report="log in">Create a free account</button>';
-  await open(dialog('regiwallModal', `<h2>Want to see your stats?</h2>${offer}`));
+  await open(dialog('regiwallCongrats', `<h2>Want to see your stats?</h2>${offer}`));
 }
 
 export function openStats(): Promise<void> {
@@ -114,7 +114,7 @@ export function showAdvertisement(kind: (typeof ADVERTISEMENTS)[number]): Promis
   advertisement.classList.toggle('unscrollable', kind === 'tallAdvertisement');
   const isOld = kind === 'oldAdvertisement';
   const skip = html(isOld ? '<div role="button"></div>' : '<button></button>');
-  skip.className = scenario.renamedSkip
+  skip.className = scenario.renamedButtons
     ? 'Ad-module_onward__r1Kc5'
     : 'Skip-module_skipButton__r1Kc5';
   skip.textContent = 'Continue to Wordle';

@@ -162,7 +162,8 @@ function showOldConsent(): Promise<void> {
 }
 
 function showTerms(): Promise<void> {
-  return showUntilPressed(`<div class="purr-blocker-card veil"><div class="card">
+  const name = scenario.renamedButtons ? 'legal-card' : 'purr-blocker-card';
+  return showUntilPressed(`<div class="${name} veil"><div class="card">
     <h2>We have updated our terms</h2>
-    <button class="purr-blocker-card__button">Continue</button></div></div>`);
+    <button class="${name}__button">Continue</button></div></div>`);
 }
