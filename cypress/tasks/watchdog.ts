@@ -65,7 +65,8 @@ export class Watchdog {
     const variables = {
       FIVEGREEN_ENDED: [process.env.FIVEGREEN_ENDED ?? [], ended].flat().join(),
       [SETTINGS.browser.variable]: path || name,
-      // These make Cypress load its configuration, and would stop another from starting.
+      // Cypress sets these for the process that loads its configuration. They stop another from starting.
+      ELECTRON_RUN_AS_NODE: undefined,
       NODE_OPTIONS: undefined,
     };
     try {
