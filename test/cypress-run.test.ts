@@ -106,14 +106,17 @@ test('a refusal ends its game at once, with its cause and no stack trace, and th
 
 test('a page that hangs ends its game with a cause and a report, and the next game is played', async () => {
   const { code, log, home } = await cypressRun(
-    [{ answer: 'kefir', freeze: { afterKeys: 8 } }, { game: 'quordle' }],
+    [
+      { answer: 'kefir', freeze: { afterKeys: 8 }, obstacles: { help: { afterKeys: 6 } } },
+      { game: 'quordle' },
+    ],
     { WORDLE_GAMES: 'wordle,quordle', WORDLE_STRATEGY: 'entropy' },
     { args: ['--config-file', 'cypress/tests/impatient.config.ts'] },
   );
   expect(code).toBe(1);
   expect(log).toContain('Wordle failed. unresponsive: the browser stopped answering.');
   expect(log).toMatch(/Quordle [\d,]+ won: \d\/9\. The picture: /);
-  expect(read(home, '.failure/report.md')).toContain('unresponsive');
+  expect(read(home, '.failure/report.md')).toMatch(/unresponsive[^]*Pressed "Close"/);
   const [day] = readdirSync(path.join(home, 'results'));
   expect(JSON.parse(read(home, `results/${day}`)).attempts[0].rows).toHaveLength(1);
 });

@@ -14,11 +14,12 @@ function page(text, controls, { kind = 'dialog', showsExampleTiles = false, ...r
     boards: [[]],
     cover: kind && { kind, text, isAppearing: false },
     controls: controls.map((control, id) => ({
-      ...{ id, role: 'button', name: '', text: '', selector: 'button', namedBy: [] },
-      ...{ looksLikeClose: false, submitsForm: false, box: { text, showsExampleTiles } },
+      ...{ id, role: 'button', name: '', text: '', heading: '', selector: 'button', namedBy: [] },
+      ...{ submitsForm: false, box: { text, showsExampleTiles, isDialog: kind !== null } },
       ...(typeof control === 'string' ? { text: control } : control),
     })),
     hasFrame: false,
+    title: 'Termo',
     gameNames: ['Wordle', 'Termo'],
     ...rest,
   };
@@ -65,6 +66,12 @@ describe('a label', () => {
       'Continue without accepting',
     ],
     ...['Schließen', 'Ahora no', 'Continuer sans accepter', 'KAPAT', 'İptal', 'Закрыть', 'Bezárás'],
+    ...['Close (Esc)', '閉じる'],
+  ])('%s is pressed in any box', (label) => {
+    expect(pressable(page(TRACKING, [label]))).toEqual([label]);
+  });
+
+  test.each([
     ...[
       'Play',
       'Let’s go!',
@@ -75,8 +82,17 @@ describe('a label', () => {
       'Classic',
     ],
     ...['Continue to Wordle', 'New game', 'Jugar', 'Spiel starten', 'Играть', 'No thanks, play'],
-  ])('%s is pressed in any box', (label) => {
-    expect(pressable(page(TRACKING, [label]))).toEqual([label]);
+    'Play Wordle #123',
+  ])('%s is pressed under a heading, or in a box about the game', (label) => {
+    const isPressed = (text) => pressable(page(text, [label])).length > 0;
+    expect(isPressed('Elige un modo')).toBe(true);
+    expect(isPressed('There is a fresh Termo for you at every midnight.')).toBe(true);
+    expect(isPressed(RULES)).toBe(true);
+    expect(isPressed(TRACKING)).toBe(false);
+    expect(
+      isPressed('Kişiselleştirilmiş reklamlar için çerezler kullanıyoruz, kabul etmiş olursunuz.'),
+    ).toBe(false);
+    expect(isPressed('Bitte bestätigen Sie, dass Sie kein Roboter sind.')).toBe(false);
   });
 
   test.each([
@@ -103,6 +119,7 @@ describe('a label', () => {
       'Play practice',
       'Play again',
       'Start free trial',
+      'Start bundle',
       'Continue with Google',
     ],
     ...['Morning', '5', 'constructor'],
@@ -110,7 +127,7 @@ describe('a label', () => {
     expect(pressable(page(RULES, [label], { showsExampleTiles: true }))).toEqual([]);
   });
 
-  test.each(['OK', 'Got it!', 'Continue', "OK - Let's Begin", 'Tamam', 'Verstanden'])(
+  test.each(['OK', 'Got it, thanks!', 'Continue', "OK - Let's Begin", 'Tamam', 'Verstanden'])(
     "%s is pressed only in the game's own box",
     (label) => {
       const isPressed = (text, options) => pressable(page(text, [label], options)).length > 0;
@@ -123,20 +140,45 @@ describe('a label', () => {
     },
   );
 
-  test('that leads on is not pressed beside cookies or a price, and one that declines is', () => {
-    for (const text of ['By playing you accept our cookies.', 'Only 3 € a month.'])
+  test('that leads on is not pressed beside cookies, an agreement or a price, and one that declines is', () => {
+    for (const text of [
+      'By playing you accept our cookies.',
+      'Only 3 € a month.',
+      `${RULES} 2.99 USD a month.`,
+      'To start the game, you confirm that you are 18.',
+    ])
       expect(pressable(page(text, ['Play', 'Not now']))).toEqual(['Not now']);
+  });
+
+  test('is not even closed where that counts as consent', () => {
+    const banner = page('By closing this banner you consent to cookies.', ['Close']);
+    expect(stepsOn(banner, { until: 150 })).toEqual(['0: reject consent']);
+  });
+
+  test("of a menu's entry is its first line, unless the rest has a price", () => {
+    const entries = ['One puzzle a day', '$1 a day'].map((rest) => ({
+      text: `Daily ${rest}`,
+      heading: 'Daily',
+    }));
+    expect(pressable(menu(entries))).toEqual(['Daily One puzzle a day']);
   });
 
   test('is what a person sees, and only an icon goes by its name or its looks', () => {
     const controls = [
       { text: 'Accept all', name: 'Close' },
-      { name: 'Accept and close', looksLikeClose: true },
+      { name: 'Accept and close', icon: 'cross' },
+      { name: '🛒', icon: 'in a top corner' },
+      { name: 'Fermer la fenêtre', icon: 'in a top corner' },
       { selector: 'svg.share' },
       { name: 'Close' },
-      { selector: 'svg.cross', looksLikeClose: true },
+      { selector: 'svg.cross', icon: 'cross' },
     ];
-    expect(pressable(page(TRACKING, controls))).toEqual(['Close', 'svg.cross']);
+    expect(pressable(page(TRACKING, controls))).toEqual([
+      'Fermer la fenêtre',
+      'Close',
+      'svg.cross',
+    ]);
+    expect(pressable(page(RULES, [{ name: 'Hinaus', icon: 'cross' }]))).toEqual(['Hinaus']);
   });
 
   test('that starts a game is not pressed once one is under way', () => {
@@ -165,9 +207,12 @@ test('an advertisement is only closed or skipped, and gets no Escape', () => {
   expect(stepsOn(advertisement, { until: 5000 }).join()).not.toContain('escape');
 });
 
-test("the Times' terms notice is known by its words", () => {
-  expect(pressable(page('We’ve updated our terms.', ['Continue', 'Agree']))).toEqual(['Continue']);
-  expect(pressable(page('We’ve updated our prices.', ['Continue']))).toEqual([]);
+test("the Times' terms notice is known by its words, on the Times' page alone", () => {
+  const times = { title: 'Wordle - The New York Times' };
+  const terms = 'We’ve updated our terms. By continuing you agree to them.';
+  expect(pressable(page(terms, ['Continue', 'Agree'], times))).toEqual(['Continue']);
+  expect(pressable(page('We’ve updated our prices.', ['Continue'], times))).toEqual([]);
+  expect(pressable(page(terms, ['Continue']))).toEqual([]);
 });
 
 test('each way is tried in its order, with a pause for the page to answer', () => {

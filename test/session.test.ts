@@ -109,10 +109,8 @@ test('a stalled attempt leaves time for a second visit, but not a third', async 
   vi.useFakeTimers({ toFake: ['Date'] });
   const stall = () => {
     vi.setSystemTime(Date.now() + TIMING.stall);
-    return run.report({
-      ...failure('page-changed', 'stuck'),
-      presses: [{ name: 'Escape', reason: 'something is in the way', at: Date.now() }],
-    }).kind;
+    run.logPress({ name: 'Escape', reason: 'something is in the way', at: Date.now() });
+    return run.report(failure('page-changed', 'stuck')).kind;
   };
   await begin(run);
   expect(stall()).toBe('retry');
@@ -125,8 +123,8 @@ test('an attempt that went just as the one before is the last', async () => {
   const { run } = await startBot();
   const attempt = async (isRetry, name) => {
     await begin(run, isRetry);
-    const presses = [{ name, reason: 'it leads to the game', at: Date.now() }];
-    return run.report({ ...failure('page-changed', 'stuck'), presses }).kind;
+    run.logPress({ name, reason: 'it leads to the game', at: Date.now() });
+    return run.report(failure('page-changed', 'stuck')).kind;
   };
   expect([
     await attempt(false, 'left'),
@@ -335,7 +333,8 @@ test("a page's text is never a workflow's command in the log", async () => {
   const { run, log } = await startBot();
   await begin(run);
   const name = 'a\n::error::b\r::warning::c ##[error]d #\u200b#[group]e';
-  run.report({ ...finalFailure('page-changed', name), presses: [{ name, reason: name, at: 0 }] });
+  run.logPress({ name, reason: name, at: 0 });
+  run.report(finalFailure('page-changed', name));
   run.conclude([]);
   expect(log.filter((line) => line.includes('::error::b'))).toHaveLength(3);
   expect(log.join('\n')).not.toMatch(/^\s*::|#\p{Cf}*#\[/mu);

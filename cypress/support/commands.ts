@@ -1,6 +1,7 @@
 import { frameBoards } from '../../src/bot/browser/camera';
+import { watch } from '../../src/bot/browser/waiting';
 import { failure, isFailure, type Failure } from '../../src/bot/shared/failure';
-import type { Move, Photograph, Report } from '../../src/bot/shared/protocol';
+import type { Move, Photograph, Press, Report } from '../../src/bot/shared/protocol';
 import { Attempt } from '../../src/cypress/attempt';
 import type { Row } from '../../src/game/colours';
 import type { Game } from '../../src/game/games';
@@ -39,6 +40,8 @@ let move: Move;
 let visitFailure: Failure | undefined;
 /** Cypress shows only the last attempt's error, so Node logs this one when the next attempt begins. */
 let fault: string | undefined;
+/** Those that Node has not heard of yet. */
+const presses: Press[] = [];
 
 // The page's own errors, and its advertisers', are none of the bot's business.
 Cypress.on('uncaught:exception', () => false);
@@ -53,12 +56,13 @@ Cypress.Commands.add('openGame', (game) => {
   task('beginAttempt', { game: game.id, isRetry, ...unreported }).then((first) => {
     if (first.kind !== 'visit') return follow(first);
     const deadline = Date.now() + first.timeLeft;
-    visitPage(first, (meaning) => (visitFailure = meaning))
-      .then(UNHURRIED, async (window) => {
-        attempt = new Attempt(window, game, { ...first, timeLeft: deadline - Date.now() });
-        return failureOfResponse(attempt.page.documents()[0]) ?? attempt.open();
-      })
-      .then(report);
+    visitPage(first, (meaning) => (visitFailure = meaning)).then((window) => {
+      const visit = { ...first, timeLeft: deadline - Date.now() };
+      attempt = new Attempt(window, game, visit, (press) => presses.push(press));
+      const failed = failureOfResponse(attempt.page.documents()[0]);
+      if (failed) report(failed);
+      else reportWhenDone(attempt.open());
+    });
   });
 });
 
@@ -66,7 +70,7 @@ Cypress.Commands.add('guessUntilSolved', () => {
   cy.then(() => {
     const next = move;
     if (next.kind !== 'guess' && next.kind !== 'look again') return;
-    cy.then(UNHURRIED, () => attempt!.make(next)).then(report);
+    reportWhenDone(attempt!.make(next));
     cy.guessUntilSolved();
   });
 });
@@ -91,8 +95,20 @@ Cypress.Commands.add('photographBoards', () => {
 
 Cypress.Commands.add('filePicture', () => report({ kind: 'photographed' }));
 
+/** Tells Node of each press while a step goes on, and then of how it has ended. */
+function reportWhenDone(step: Promise<Report>): void {
+  let hasEnded = false;
+  const end = () => (hasEnded = true);
+  step.then(end, end);
+  cy.then(UNHURRIED, () => watch(() => hasEnded || presses.length > 0, Infinity)).then(() => {
+    for (const press of presses.splice(0)) task('logPress', press);
+    if (hasEnded) cy.then(() => step).then(report);
+    else reportWhenDone(step);
+  });
+}
+
 function report(what: Report): void {
-  task('report', attempt!.withDetails(what)).then(follow);
+  task('report', isFailure(what) ? { ...what, survey: attempt!.survey() } : what).then(follow);
 }
 
 function follow(next: Move): void {

@@ -63,6 +63,7 @@ export function botTasks(currentRun: () => Run): Cypress.Tasks {
   return {
     beginAttempt: (message) => currentRun().beginAttempt(message),
     report: (report) => currentRun().report(report),
+    logPress: (press) => currentRun().logPress(press),
     keepPage: (page) => currentRun().keepPage(page),
   } satisfies Tasks;
 }

@@ -4,7 +4,7 @@ import { GamePage } from '../bot/browser/game-page';
 import { surveyOf } from '../bot/browser/survey';
 import { Typist } from '../bot/browser/typist';
 import { isFailure, type Failure } from '../bot/shared/failure';
-import type { Guess, LookAgain, Opening, Press, Report, Visit } from '../bot/shared/protocol';
+import type { Guess, LookAgain, Opening, Press, Visit } from '../bot/shared/protocol';
 import type { Survey } from '../bot/shared/survey';
 import type { Game } from '../game/games';
 import { CommandLog } from './command-log';
@@ -15,14 +15,12 @@ export class Attempt {
   readonly page: GamePage;
   private readonly log: CommandLog;
   private typist: Typist | undefined;
-  /** Those that no report has told of yet. */
-  private readonly presses: Press[] = [];
 
-  constructor(window: Window, game: Game, visit: Visit) {
+  constructor(window: Window, game: Game, visit: Visit, onPress?: (press: Press) => void) {
     this.log = new CommandLog(game, visit.showsLetters, () => this.hideSpoilers());
     this.page = new GamePage(window, game, visit, {
       onPress: (press, element) => {
-        this.presses.push(press);
+        onPress?.(press);
         this.log.press(press, element);
       },
       rejectConsent: () => rejectConsent(window, this.page.documents()),
@@ -50,12 +48,6 @@ export class Attempt {
     const report = await this.typist!.enter(move.word, move.boards);
     endLine(report);
     return report;
-  }
-
-  /** The report with all that Node has not heard of yet, and for a failure, what the page shows. */
-  withDetails(report: Report): Report {
-    const presses = this.presses.splice(0);
-    return { ...report, presses, ...(isFailure(report) && { survey: this.survey() }) };
   }
 
   survey(): Survey {

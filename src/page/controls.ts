@@ -15,11 +15,13 @@ export interface Control {
   readonly name: string;
   /** The words that a person sees on it. An icon has none. */
   readonly text: string;
+  /** The first line of those. A menu's entry can explain itself below that. */
+  readonly heading: string;
   readonly selector: string;
   /** The lines of `press`, and the site's selectors, that name it. */
   readonly namedBy: readonly string[];
-  /** Whether it is a cross, or any icon in its box's top corner. */
-  readonly looksLikeClose: boolean;
+  /** How it looks, if that is like a way to close its box. */
+  readonly icon: 'cross' | 'in a top corner' | undefined;
   /** Where it leads, if it is a link to another page. */
   readonly link: 'this folder' | 'this site' | 'elsewhere' | undefined;
   readonly submitsForm: boolean;
@@ -28,8 +30,10 @@ export interface Control {
 
 /** The dialog or passage that a control belongs to. */
 export interface Box {
-  /** Without its controls' labels. */
+  /** Without its controls' labels, except for those that are part of a sentence. */
   readonly text: string;
+  /** Whether it lies over the page. */
+  readonly isDialog: boolean;
   readonly showsExampleTiles: boolean;
 }
 
@@ -38,7 +42,7 @@ export const MAX_LABEL_LENGTH = 80;
 /** In pixels: the most that a close icon measures, and lies from its box's corner. */
 const CORNER = 50;
 const MIN_WORDS_IN_A_BOX = 3;
-const CROSS = /^[x×✕✖✗✘❌╳⨯🗙]\uFE0F?$/iu;
+const CROSS = /^[x×✕✖✗✘❌╳⨯⨉🗙❎⊗ⓧ☒]\uFE0F?$/iu;
 
 /** A saved page has no handlers, and marks the elements that had one. */
 export const HAD_HANDLER = 'data-had-handler';
@@ -51,6 +55,7 @@ export function controlDescriber(game: Game) {
   const prose = memoised(proseOf);
   const describeBox = memoised((box) => ({
     text: prose(box),
+    isDialog: isFloating(box),
     showsExampleTiles: stacksIn(box as HTMLElement, game).some((rows) =>
       rows.flat().every((tile) => /^\p{L}$/u.test(visibleText(tile))),
     ),
@@ -69,12 +74,13 @@ export function controlDescriber(game: Game) {
       role: getRole(element) ?? (isControl(element) ? 'button' : 'text'),
       name: nameOf(element),
       text,
+      heading: text && oneLine(element.innerText?.trim().split('\n')[0] ?? text),
       selector: selectorOf(element),
       namedBy,
-      looksLikeClose: text === '' && (isCross(element) || isInCorner(element)),
+      icon: text === '' ? iconOf(element) : undefined,
       link: destinationOf(element),
       submitsForm: type === 'submit' && !!form && form.method !== 'dialog',
-      box: box ? describeBox(box) : { text: '', showsExampleTiles: false },
+      box: box ? describeBox(box) : { text: '', isDialog: false, showsExampleTiles: false },
     };
   };
 }
@@ -135,7 +141,8 @@ function matches(element: Element, selector: string): boolean {
 }
 
 function nameOf(element: Element): string {
-  const name = oneLine(computeAccessibleName(element));
+  // An icon font draws its pictures with private characters.
+  const name = oneLine(computeAccessibleName(element).replace(/\p{Co}/gu, ''));
   return CROSS.test(name) ? '' : name;
 }
 
@@ -145,10 +152,12 @@ function wordsOn(element: HTMLElement): string {
   return /[\p{L}\p{N}]/u.test(text) && !CROSS.test(text) ? text : '';
 }
 
-/** A box's text, without its controls' labels. */
 function proseOf(box: Element): string {
   const parts = treeOf(box).filter(isShown);
-  const inControls = new Set(parts.slice(1).filter(isControl).flatMap(treeOf));
+  const isInSentence = (part: Element) =>
+    part.localName === 'a' && ownText(ancestryOf(part)[1]!).split(' ').length >= MIN_WORDS_IN_A_BOX;
+  const controls = parts.slice(1).filter((part) => isControl(part) && !isInSentence(part));
+  const inControls = new Set(controls.flatMap(treeOf));
   return oneLine(parts.map((part) => (inControls.has(part) ? '' : ownText(part))).join(' '));
 }
 
@@ -171,12 +180,19 @@ function destinationOf(element: Element): Control['link'] {
   return link.pathname.startsWith(folder) ? 'this folder' : 'this site';
 }
 
+function iconOf(element: Element): Control['icon'] {
+  if (isCross(element)) return 'cross';
+  return isInCorner(element) ? 'in a top corner' : undefined;
+}
+
 /** It shows a cross, or its markup calls it one. */
 function isCross(element: Element): boolean {
+  const text = element.textContent.trim();
   const names = treeOf(element).flatMap((part) => [...part.attributes].map(({ value }) => value));
   return (
-    CROSS.test(element.textContent.trim()) ||
-    /(?<!dis|en)close(?!d)|dismiss|xmark|fa-times|\bexit\b/i.test(names.join(' '))
+    CROSS.test(text) ||
+    text === 'close' ||
+    /(?<!dis|en)close(?!d)|dismiss|xmark|fa-times|\b(exit|cross)\b/i.test(names.join(' '))
   );
 }
 

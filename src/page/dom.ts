@@ -63,10 +63,14 @@ export function isVisuallyHidden(element: HTMLElement): boolean {
   );
 }
 
+/** An icon of a font that draws a name, such as `play_arrow`, as a picture. */
+const NAMED_ICON = '[class*="material-icons"], [class*="material-symbols"]';
+
 /** The text that a person can see in an element. */
 export function visibleText(element: Element): string {
   return treeOf(element)
-    .filter((part) => ownText(part) !== '' && isShown(part) && !isVisuallyHidden(part))
+    .filter((part) => ownText(part) !== '' && isShown(part))
+    .filter((part) => !isVisuallyHidden(part) && !part.matches(NAMED_ICON))
     .map(ownText)
     .join(' ');
 }

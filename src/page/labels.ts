@@ -23,11 +23,13 @@ export function meaningOf(label: string, gameNames: readonly string[]): Meaning 
   const names = gameNames.map(plainLabel);
   const meaningOfPhrase = (phrase: string) => {
     const named = phrase.replace(/\S+/g, (word) =>
-      names.includes(word) || /^\p{L}{2,}dle$/u.test(word) ? 'GAME' : word,
+      names.includes(word) || /^\p{L}{2,}rdle$/u.test(word) ? 'GAME' : word,
     );
     return PHRASES.find(([, pattern]) => pattern.test(phrase) || pattern.test(named))?.[0];
   };
-  const parts = label
+  // A puzzle's number or a key's name changes nothing.
+  const bare = label.replace(/#[\d,]+|\((esc|enter)\)/gi, '');
+  const parts = bare
     .split(/[,.!:;–—]|\s-\s/)
     .map(plainLabel)
     .filter(Boolean)
@@ -35,7 +37,7 @@ export function meaningOf(label: string, gameNames: readonly string[]): Meaning 
   const ofParts = parts.every(Boolean)
     ? MEANINGS.findLast((meaning) => parts.includes(meaning))
     : undefined;
-  return meaningOfPhrase(plainLabel(label)) ?? ofParts;
+  return meaningOfPhrase(plainLabel(bare)) ?? ofParts;
 }
 
 /** So many different words about the rules, in one language, are more than a mention of the game. */
@@ -46,16 +48,37 @@ const RULE_WORDS = Object.values(LANGUAGES).map(({ rules }) =>
   [...rules.split('|'), '([4-9]|five|six)\\b'].map((word) => new RegExp(`(^| )${word}`, 'u')),
 );
 
-export function tellsTheRules(text: string): boolean {
+function countRuleWords(text: string): number {
   const plain = plainLabel(text);
-  return RULE_WORDS.some(
-    (words) => words.filter((word) => word.test(plain)).length >= MIN_RULE_WORDS,
+  return Math.max(...RULE_WORDS.map((words) => words.filter((word) => word.test(plain)).length));
+}
+
+export function tellsTheRules(text: string): boolean {
+  return countRuleWords(text) >= MIN_RULE_WORDS;
+}
+
+const MAX_WORDS_IN_A_HEADING = 6;
+
+/** Whether a text is about the game, or is no more than a heading. */
+export function keepsToTheGame(text: string, gameNames: readonly string[]): boolean {
+  const words = plainLabel(text).split(' ');
+  const topics = [...gameNames.map(plainLabel), 'welcome', 'game', 'play', 'daily', 'difficulty'];
+  return (
+    words.length <= MAX_WORDS_IN_A_HEADING ||
+    words.some((word) => topics.includes(word)) ||
+    countRuleWords(text) > 0
   );
 }
 
-/** Whether a box names cookies, consent or a price. To go on from it could be to agree to them. */
+/** Even a box about the game can name cookies, an agreement or a price, and take going on for a yes. */
 export function setsConditions(text: string): boolean {
-  return /cookie|consent|\p{Sc}/iu.test(text);
+  const isPrice = /\p{Sc}|\d[.,]\d\d ?[A-Z]{3}\b/u.test(text);
+  return isPrice || /cookie|consent|subscription|\byou (agree|accept|confirm)\b/i.test(text);
+}
+
+/** Some boxes take even closing them for a yes. */
+export function takesClosingForConsent(text: string): boolean {
+  return setsConditions(text) && /\bby (closing|dismissing)\b|\bchiudendo\b/i.test(text);
 }
 
 /** A text in lower case, with its words and numbers alone. */

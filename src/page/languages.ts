@@ -28,7 +28,7 @@ export const LANGUAGES: Record<string, Language> = {
     daily:
       "(play |start )?(the )?((daily|today's|classic|original|standard)( (GAME|game|puzzle|word|challenge|mode))?|(GAME|word|puzzle) of the day)",
     vague:
-      "ok|okay|(i )?got it|done|(i )?underst(and|ood)|continue|next|go|(let's )?get started|(i'm )?ready",
+      "ok|okay|(i )?got it|done|(i )?underst(and|ood)|continue|next|go|(let's )?get started|(i'm )?ready|thanks|thank you",
     rules: 'guess|word|letter|tries|attempt|green|yellow|colou?r|spot|position|tile|how to play',
   },
   de: {
@@ -194,5 +194,13 @@ export const LANGUAGES: Record<string, Language> = {
     daily: 'كلمة اليوم',
     vague: 'حسنا|فهمت|متابعة',
     rules: 'ت?خمي?ن|(ال)?كلمة|(ال)?حرف|محاول|(ال)?أخضر|(ال)?أصفر|لون|(ال)?مكان',
+  },
+  'ja, ko, zh': {
+    declines: '閉じる|とじる|スキップ|닫기|건너뛰기|关闭|關閉|跳过',
+    plays: 'スタート|はじめる|始める|プレイ|遊ぶ|(게임 )?시작(하기)?|开始(游戏)?|開始(遊戲)?',
+    starts: '新しいゲーム|새 게임|新游戏',
+    daily: '今日の(お題|問題)|오늘의 (단어|문제)',
+    vague: 'わかりました|확인|我?知道了',
+    rules: '\\S*単語|\\S*文字|\\S*緑|\\S*黄|단어|글자|초록|노란|\\S*猜|\\S*绿|\\S*位置',
   },
 };

@@ -16,7 +16,8 @@ export interface Snapshot {
   readonly controls: readonly Control[];
   /** Whether a frame is among them, which may have controls of its own. */
   readonly hasFrame: boolean;
-  /** What the game is called, by its description and by the first word of the page's title. */
+  readonly title: string;
+  /** What the game is called, by its description and by the first part of the page's title. */
   readonly gameNames: readonly string[];
 }
 
@@ -46,7 +47,8 @@ export function takeSnapshot(
 ): { snapshot: Snapshot; elements: Map<number, HTMLElement> } {
   const { documents, view, game, press } = page;
   const site = siteOf(game);
-  const gameNames = [game.name, /\p{L}+/u.exec(documents[0]?.title ?? '')?.[0] ?? game.name];
+  const title = documents[0]?.title ?? '';
+  const gameNames = [game.name, ...(title.split(/[-–—|:·]/)[0]!.match(/\p{L}{4,}/gu) ?? [])];
   const { kind, covers } = coversOn(page);
   const roots = documents.map((each) => each.documentElement);
   const areas = kind === 'advertisement' || (view && !isWholePage) ? covers : roots;
@@ -83,7 +85,7 @@ export function takeSnapshot(
   };
   const hasFrame = parts.some((part) => part.localName === 'iframe');
   return {
-    snapshot: { boards: view && boardsIn(view), cover, controls, hasFrame, gameNames },
+    snapshot: { boards: view && boardsIn(view), cover, controls, hasFrame, title, gameNames },
     elements: new Map(controls.map(({ id }, at) => [id, elements[at]!])),
   };
 }

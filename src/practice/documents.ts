@@ -19,6 +19,7 @@ const TOLD = Object.keys({
   screenEnter: true,
   latinKeys: true,
   alerts: true,
+  flashes: true,
   afterWin: true,
   paywall: true,
   renamedButtons: true,

@@ -44,6 +44,8 @@ export interface PageScenario {
   readonly latinKeys?: { readonly missing?: string };
   /** Refuses a word with `alert()`. */
   readonly alerts?: boolean;
+  /** Turns a refused word's row orange for a moment. */
+  readonly flashes?: boolean;
   /** What a win does to the boards: they go while the greens are fading in, or an `alert()` empties them. */
   readonly afterWin?: 'removed' | 'emptied';
   /** A paywall takes the boards' place when this row is sent, just after or before its colours show. */

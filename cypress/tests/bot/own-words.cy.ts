@@ -63,6 +63,25 @@ describe('a game with its own words', () => {
     expectPictureOfBoard,
   );
 
+  testScenario(
+    'has a picture of a win that is removed from shadow roots',
+    { game: SIX_LETTERS, answer: 'garden', skin: 'shadow', afterWin: 'removed' },
+    expectHonestWin,
+  );
+
+  testScenario(
+    'does not take the flash of a refused word for its colours',
+    {
+      game: SIX_LETTERS,
+      answer: 'garden',
+      flashes: true,
+      refusedWord: 'cleared',
+      unknownWords: ['bottle'],
+      settings: { WORDLE_OPENER: 'bottle,garden' },
+    },
+    expectHonestWin,
+  );
+
   for (const showsColours of [true, false]) {
     testScenario(
       `claims no win when a paywall comes ${showsColours ? 'after' : 'before'} the colours of a word that fits`,

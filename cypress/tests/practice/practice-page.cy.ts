@@ -2,6 +2,8 @@ import { close, open, press, styleOf, topmostAt } from './page';
 
 const row = (number) => cy.get(`[role="group"][aria-label="Row ${number}"]`);
 const tiles = (number) => row(number).find('[data-testid="tile"]');
+const lettersIn = (row) => row.find('[data-testid="tile"]').text();
+const spells = (word) => (row) => expect(lettersIn(row)).to.equal(word);
 const messages = () => cy.get('[id^="ToastContainer-module_gameToaster"]');
 const type = (keys) => cy.get('body').type(keys, { delay: 0 });
 
@@ -22,7 +24,7 @@ describe('the practice page for Wordle', () => {
     tiles(1)
       .first()
       .should('have.attr', 'aria-label', '1st letter, F, present in another position');
-    row(2).should('have.text', '');
+    row(2).should(spells(''));
     cy.reload();
     tiles(1).eq(2).should('have.attr', 'data-state', 'absent').and('have.text', 'v');
   });
@@ -85,10 +87,10 @@ describe('the practice page for Wordle', () => {
     cy.get('aside section').then(([box]) => expect(styleOf(box).animationName).to.equal('fade-in'));
     press('⎋a');
     cy.get('aside').should('not.be.visible');
-    row(1).should('have.text', '');
+    row(1).should(spells(''));
     cy.get('aside svg').click({ force: true });
     press('b');
-    row(1).should('have.text', 'b');
+    row(1).should(spells('b'));
   });
 
   it('hears keys only inside its frame, and makes requests of its own', () => {
@@ -99,7 +101,7 @@ describe('the practice page for Wordle', () => {
     firstRow();
     press('a', (window) => window);
     press('b', frame);
-    firstRow().should('have.text', 'b');
+    firstRow().should(spells('b'));
     cy.wait('@beacon');
     close().its('beacons').should('be.above', 0);
   });
@@ -118,7 +120,7 @@ describe('the practice page for Wordle', () => {
     cy.get('[data-testid="Play"]').click();
     row(1);
     press('cde');
-    row(1).should('have.text', 'cde');
+    row(1).should(spells('cde'));
     close().its('visits').should('equal', 2);
   });
 
@@ -132,7 +134,7 @@ describe('the practice page for Wordle', () => {
     cy.get('[data-key="k"]').click();
     press('efir↵');
     cy.get('#stats-dialog').contains('New game').click();
-    row(1).should('have.text', '');
+    row(1).should(spells(''));
     press('kefir↵');
     waitForRow(1);
     tiles(1).filter('[data-state="correct"]').should('have.length.below', 5);
@@ -146,6 +148,6 @@ describe('the practice page for Wordle', () => {
     close();
     cy.task('setUp', { scenario: { answer: 'crane' } });
     press('moist↵');
-    row(1).should('have.text', '');
+    row(1).should(spells(''));
   });
 });

@@ -1,7 +1,14 @@
 // Decides what to do about whatever stands between the bot and the boards. It touches no page.
 import type { Game } from '../../game/games';
 import type { Control } from '../../page/controls';
-import { meaningOf, setsConditions, tellsTheRules, type Meaning } from '../../page/labels';
+import {
+  keepsToTheGame,
+  meaningOf,
+  setsConditions,
+  takesClosingForConsent,
+  tellsTheRules,
+  type Meaning,
+} from '../../page/labels';
 import { siteOf } from '../../page/sites';
 import { obstacleSelectors } from '../../page/sites/site';
 import type { Snapshot } from '../../page/snapshot';
@@ -94,7 +101,7 @@ export function allowedSteps(
   progress: Pick<Progress, 'hasPlayed'>,
   { game, press }: Omit<Rules, 'timing'>,
 ): Step[] {
-  const { boards, cover, controls, hasFrame } = snapshot;
+  const { boards, cover, controls, hasFrame, title } = snapshot;
   const site = siteOf(game);
   const pressing = (why: Step['why'], found: readonly Control[]): Step[] =>
     found.map((control) => ({ kind: 'press', key: String(control.id), why, control }));
@@ -111,14 +118,17 @@ export function allowedSteps(
 
   const notices = controls.filter(
     ({ text, box, link, submitsForm }) =>
-      site?.notice?.label.test(text) &&
+      site?.notice?.title.test(title) &&
+      site.notice.label.test(text) &&
       site.notice.words.test(box.text) &&
-      !(link || submitsForm || setsConditions(box.text)),
+      !(link || submitsForm || /cookie/i.test(box.text)),
   );
   const labels = JSON.stringify(controls.map(labelOf));
   const hasControls = controls.length > 0 || hasFrame;
   // Escape could hide an advertisement without letting the game start.
-  const mayEscape = cover ? cover.kind === 'dialog' : hasControls;
+  const mayEscape = cover
+    ? cover.kind === 'dialog' && !takesClosingForConsent(cover.text)
+    : hasControls;
   const steps: (Step | false)[] = [
     ...pressing('owner', namedBy(press)),
     ...ofTheSite,
@@ -144,12 +154,14 @@ function safeMeaningOf(
   { boards, cover, gameNames }: Snapshot,
   { hasPlayed }: Pick<Progress, 'hasPlayed'>,
 ): Meaning | undefined {
-  const { text, name, looksLikeClose, link, submitsForm, box } = control;
+  const { text, name, link, submitsForm, box } = control;
   const label = text || name;
-  const meaning = /\p{L}/u.test(label) ? meaningOf(label, gameNames) : looksLikeClose && 'declines';
-  if (!meaning || submitsForm) return undefined;
+  const isOwnBox = box.showsExampleTiles || tellsTheRules(box.text);
+  const meaning = meaningOf(label, gameNames) ?? impliedMeaningOf(control, isOwnBox, gameNames);
+  if (!meaning || submitsForm || takesClosingForConsent(box.text)) return undefined;
   if (meaning === 'declines') return link ? undefined : meaning;
-  if (setsConditions(box.text) || (meaning === 'starts' && hasPlayed)) return undefined;
+  if (setsConditions(`${box.text} ${label}`) || (meaning === 'starts' && hasPlayed))
+    return undefined;
 
   if (cover?.kind === 'advertisement') {
     // "Play" could be the advertiser's own button, but "Continue to the game" could not.
@@ -157,8 +169,20 @@ function safeMeaningOf(
       ? meaning
       : undefined;
   }
-  if (meaning === 'vague')
-    return !link && (box.showsExampleTiles || tellsTheRules(box.text)) ? meaning : undefined;
+  if (meaning === 'vague') return !link && isOwnBox ? meaning : undefined;
+  if (box.isDialog && !isOwnBox && !keepsToTheGame(box.text, gameNames)) return undefined;
   const isWayIn = link === 'this folder' || (link === 'this site' && meaning === 'daily');
   return !link || (isWayIn && !boards && !hasPlayed) ? meaning : undefined;
+}
+
+/** The meaning of a menu's entry by its first line, or of an icon by its looks or its name's first word. */
+function impliedMeaningOf(
+  { text, heading, name, icon }: Control,
+  isOwnBox: boolean,
+  gameNames: readonly string[],
+): Meaning | undefined {
+  if (text) return meaningOf(heading, gameNames) === 'daily' ? 'daily' : undefined;
+  if (!icon) return undefined;
+  const isNamedClose = meaningOf(name.split(' ')[0]!, []) === 'declines' && !setsConditions(name);
+  return name === '' || isNamedClose || (icon === 'cross' && isOwnBox) ? 'declines' : undefined;
 }

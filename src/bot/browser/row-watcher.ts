@@ -1,6 +1,6 @@
 import { isSolved, isWon } from '../../game/boards';
-import type { PaintedBoards } from '../../game/palette';
-import type { View } from '../../page/board-reader';
+import { hueOf, isSameShade, type PaintedBoards } from '../../game/palette';
+import type { Tile, View } from '../../page/board-reader';
 import { treeOf } from '../../page/dom';
 import { PageCopy } from '../../page/page-copy';
 import type { GamePage } from './game-page';
@@ -40,7 +40,7 @@ export class RowWatcher {
     // Any colours but five greens could be those of a row that is half turned.
     const pauses = turn.pausesToSettle(view);
     const isComplete = isWon(boards) || pauses === 0 || (pauses === 1 && !view.isMoving);
-    this.seen = isComplete ? boards : undefined;
+    this.seen = isComplete && !isTinted(turn.tiles(view), turn.boards) ? boards : undefined;
     if (isWon(boards)) this.page.copyOfWin = new PageCopy(view.document);
   }
 
@@ -62,4 +62,16 @@ export class RowWatcher {
     this.look(fades.length > 0 ? this.page.view() : view);
     fades.forEach((fade, at) => (fade.currentTime = times[at]!));
   }
+}
+
+/** Whether a row is all in one paint that is not the game's green, as when a page flashes or checks a word. */
+function isTinted(tiles: readonly Tile[], earlier: PaintedBoards): boolean {
+  const { paint, colour } = tiles[0]!;
+  if (!paint || tiles.some((tile) => tile.colour !== colour)) return false;
+  const greens = earlier
+    .flat()
+    .flatMap(({ colours, paints = [] }) => paints.filter((_, at) => colours[at] === 'g'));
+  return greens.length > 0
+    ? !greens.some((green) => green && isSameShade(green, paint))
+    : hueOf(paint) !== 'green';
 }

@@ -5,7 +5,7 @@ import { writeAtomically } from '../../files/write-file';
 import { today } from '../../game/calendar';
 import { GAMES } from '../../game/games';
 import type { Player } from '../../solver/player';
-import type { Move, Report, Tasks } from '../shared/protocol';
+import type { Move, Press, Report, Tasks } from '../shared/protocol';
 import { TIMING } from '../shared/timing';
 import { Narrator, type Log } from './narrator';
 import { openDay, Session, type GameResult, type SessionSettings } from './session';
@@ -66,6 +66,11 @@ export class Run implements Tasks {
 
   report(report: Report): Move {
     return this.current!.report(report);
+  }
+
+  logPress(press: Press): null {
+    this.current!.logPress(press);
+    return null;
   }
 
   keepPage(page: Parameters<Tasks['keepPage']>[0]): null {

@@ -21,6 +21,7 @@ import type {
   GiveUp,
   Move,
   Opening,
+  Press,
   Reply,
   Report,
   Tasks,
@@ -90,12 +91,13 @@ export class Session {
     };
   }
 
+  logPress(press: Press): void {
+    this.narrator.press(press);
+    this.policy.recordPress(press);
+  }
+
   /** Takes down what happened, and returns the next move. A fault in our own code is thrown as it is. */
   report(report: Report): Move {
-    for (const press of report.presses ?? []) {
-      this.narrator.press(press);
-      this.policy.recordPress(press);
-    }
     try {
       if (report.kind === 'failure') return this.recordFailure(report);
       if (report.kind === 'photographed') return this.finish();

@@ -49,12 +49,8 @@ export interface Press {
   readonly at: number;
 }
 
-/** `presses` are those since the last report. */
-export type Report = (
-  Opening | Reply | SecondLook | FailedAttempt | { readonly kind: 'photographed' }
-) & {
-  readonly presses?: readonly Press[];
-};
+export type Report =
+  Opening | Reply | SecondLook | FailedAttempt | { readonly kind: 'photographed' };
 
 /** Open the page. */
 export interface Visit {
@@ -119,6 +115,8 @@ export interface Tasks {
     fault?: string | undefined;
   }): Promise<Move>;
   report(report: Report): Move;
+  /** It is sent at once, since the press may make the page hang. */
+  logPress(press: Press): null;
   /** The page that a game has failed on, if there is one. */
   keepPage(page: { html: string; survey: Survey | undefined }): null;
 }

@@ -30,8 +30,8 @@ export interface Site {
 
   /** The controls that lead to the boards. Where several can be pressed, the earliest wins. */
   readonly dismissSelectors: readonly string[];
-  /** A notice that is known by its words too, and the label of its control. */
-  readonly notice?: { readonly words: RegExp; readonly label: RegExp };
+  /** A notice that is known by its words too, on a page with this title, and the label of its control. */
+  readonly notice?: { readonly title: RegExp; readonly words: RegExp; readonly label: RegExp };
   /** A control on a page that comes before the game. It is pressed only while there is no board. */
   readonly entrance?: string;
   /** A control on the screen that shows the puzzle's number. */

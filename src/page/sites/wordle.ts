@@ -40,7 +40,7 @@ export const WORDLE_SITE: Site = {
     '[class*="Skip-module_skipButton__"]',
     WELCOME_BUTTON,
   ],
-  notice: { words: /\bupdated (our )?terms\b/i, label: /^continue$/i },
+  notice: { title: /New York Times/, words: /\bupdated (our )?terms\b/i, label: /^continue$/i },
   welcomeButton: WELCOME_BUTTON,
   puzzleError: '[role="dialog"][class*="Error-module_container"]',
   hardMode: {

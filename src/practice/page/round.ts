@@ -2,7 +2,7 @@ import { emptyBoards, isWon, type Boards } from '../../game/boards';
 import type { Row } from '../../game/colours';
 import { isLetter, normalised } from '../../game/letters';
 import type { Progress, Puzzle, Submission, Verdict } from '../protocol';
-import { all, edition, game, html, scenario, service } from './dom';
+import { all, edition, game, html, pause, scenario, service } from './dom';
 
 /** How a skin draws the game. Rows count from 0. */
 export interface View {
@@ -104,6 +104,7 @@ export class Round extends EventTarget {
     this.isBusy = true;
     const verdict = await this.ask<Verdict>('guess', this.letters);
     if (verdict.complaint) {
+      if (scenario.flashes) await flashRow(this.turn);
       if ((scenario.refusedWord ?? view.refusedWord) === 'cleared') this.type('');
       if (scenario.alerts) alert(verdict.complaint);
       else if (!scenario.silent) view.complain?.(this.turn, verdict.complaint);
@@ -158,6 +159,13 @@ const PAYWALL = `<div><p>That is all for free today.</p>
 
 function replaceStage(markup: string): void {
   document.querySelector('[data-stage]')!.replaceChildren(html(markup));
+}
+
+async function flashRow(turn: number): Promise<void> {
+  const tiles = all(document, '.grid span').slice(turn * game.length, (turn + 1) * game.length);
+  for (const { style } of tiles) style.background = '#ff9800';
+  await pause(400);
+  for (const { style } of tiles) style.background = '';
 }
 
 function takeBoardsAway(): void {

@@ -162,6 +162,7 @@ function showOldConsent(): Promise<void> {
 }
 
 function showTerms(): Promise<void> {
+  if (scenario.renamedButtons) document.title = 'Fivefold, standing in for The New York Times';
   const name = scenario.renamedButtons ? 'legal-card' : 'purr-blocker-card';
   return showUntilPressed(`<div class="${name} veil"><div class="card">
     <h2>We have updated our terms</h2>
