@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { boardsOf } from '../../src/game/boards';
 import { loadLexicon } from '../../src/files/package-files';
 
 const fiveOf = (letters) =>
@@ -21,3 +22,13 @@ export const bankWord = fc.oneof(
   fc.constantFrom(...loadLexicon().words),
   fc.constantFrom(...LOOK_ALIKES),
 );
+
+/** Boards of which some are solved, because the answers are among the words to guess from. */
+export function anyBoards(game) {
+  const words = (length) => fc.array(crowdedWord, { minLength: length, maxLength: length });
+  return fc
+    .tuple(words(game.boards), words(game.turns - game.boards))
+    .chain(([answers, others]) =>
+      fc.shuffledSubarray([...answers, ...others]).map((guesses) => boardsOf(guesses, answers)),
+    );
+}
