@@ -14,7 +14,7 @@ async function main(): Promise<string[]> {
   const { push = false, 'dry-run': isDryRun = false } = values;
   const [name, address] = positionals;
   const settings = readSettings(process.env);
-  const upstream = address || Git.open(settings.home).tryRun('remote', 'get-url', 'upstream');
+  const upstream = address || Git.open(settings.home).remoteUrl('upstream');
 
   if (name === 'start') {
     const step = startOwnRecord({ settings, upstream, isDryRun });

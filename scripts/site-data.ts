@@ -20,7 +20,7 @@ const BUNDLED_PACKAGES = ['preact', '@fontsource-variable/bricolage-grotesque'];
 
 const recordFolder = path.resolve(process.env.WORDLE_OUT?.trim() || '.');
 /** The games from game files that the site is built with. */
-const ownGames = (readSetting(SETTINGS.games) ?? []).filter((game) => !isBuiltIn(game));
+const ownGames = readSetting(SETTINGS.games).filter((game) => !isBuiltIn(game));
 const read = (file: string) => readFileSync(path.join(packageRoot, file), 'utf8');
 
 /** The modules that src/site/virtual.d.ts declares. A damaged file gets a warning and is skipped. */

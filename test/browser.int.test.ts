@@ -16,11 +16,8 @@ test("bundled by Vite from the packed package, the manual's examples run without
   execSync(`npm pack --silent --ignore-scripts --pack-destination "${root}"`);
   const archive = readdirSync(root).find((name) => name.endsWith('.tgz'));
   execSync(`tar -xzf ${archive} -C node_modules/fivegreen --strip-components 1`, { cwd: root });
-  symlinkSync(
-    path.resolve('node_modules/dayjs'),
-    path.join(root, 'node_modules/dayjs'),
-    'junction',
-  );
+  for (const name of ['node_modules/dayjs', 'node_modules/valibot'])
+    symlinkSync(path.resolve(name), path.join(root, name), 'junction');
 
   // Vite only warns of a Node module, and puts an empty one in its place.
   const warnings = [];

@@ -57,6 +57,17 @@ test.each([
   [() => solver.pattern({ rows, facts: [{ colour: 'g', letter: '(', position: 0 }] }), 'letter'],
   [() => solver.pattern({ rows, facts: [{ colour: 'g', letter: 'a', position: 5 }] }), '0 to 4'],
   [() => createGameSolver({ lexicon, game: 'chess' }), '"chess" is not a game'],
+  [() => createSolver({ lexicon, game: 'quordle' }), 'Quordle has 4 boards'],
+  [
+    () => createSolver({ lexicon, hardMode: true }),
+    '"hardMode" is not an option; choose from game,',
+  ],
+  [() => createGameSolver({ lexicon, game: { boards: 2, turns: 9 } }), 'one of GAMES'],
+  [() => solver.suggest({ rows }, { limit: 3 }), '"limit" is not an option'],
+  [() => find({ lexicon, hard: true }), '"hard" is not an option'],
+  [() => review({ lexicon, guesses: ['crane'], anwser: 'cloth' }), '"anwser" is not an option'],
+  [() => fivegreen.findHistory({ folder: '.' }), '"folder" is not an option'],
+  [() => bench({ lexicon, puzzles: [{ date: '2025-01-01' }] }), 'puzzles[0].word is missing'],
   [() => draw(['ggggg'], { lexicon }), 'answer is missing'],
   [() => find({ lexicon, pattern: '(a+)+' }), 'pattern: "(" is not allowed'],
   [() => review({ lexicon }), 'guesses is missing'],
@@ -85,6 +96,12 @@ test('whatever any export is given, it throws nothing but an InputError', () => 
     ),
   );
   expect(failures).toEqual([]);
+});
+
+test('the solver for one board says what the solver for any game says', () => {
+  const general = createGameSolver({ lexicon, date: '2026-03-01' });
+  for (const row of ['balmy:ggybb', 'quest:ggggb', 'cloth:ggggg'].map(parseRow))
+    expect(solver.choose({ rows: [row] })).toBe(general.choose({ boards: [[row]] }));
 });
 
 test('the calendar knows every game, and takes a time of day', () => {

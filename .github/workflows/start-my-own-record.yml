@@ -30,7 +30,6 @@ jobs:
       - uses: actions/checkout@v7
         with:
           ref: ${{ github.ref }}
-          fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-node@v7
         with:
@@ -38,10 +37,7 @@ jobs:
           # No cache, since the job that runs the browser could have written it.
           package-manager-cache: false
       - run: npm ci --ignore-scripts
-      - run: |
-          parent=$(gh api "repos/$GITHUB_REPOSITORY" --jq '.parent.clone_url // ""')
-          npm run fork:start -- "$MODE" "$parent"
+      - run: npm run fork:start -- "$MODE"
         env:
           MODE: ${{ inputs.dry-run && '--dry-run' || '--push' }}
-          GH_TOKEN: ${{ github.token }}
           PUSH_TOKEN: ${{ github.token }}

@@ -39,7 +39,7 @@ async function diagnose(
 ): Promise<void> {
   const press =
     options.press === undefined
-      ? (readSetting(SETTINGS.press) ?? [])
+      ? readSetting(SETTINGS.press)
       : parseSetting(SETTINGS.press, options.press, '--press');
   const files = savedPagesIn(folder);
   const games = files.map((file) => readSavedPage(file).game);

@@ -1,6 +1,6 @@
 // `history sync` and `history import`.
 import { Option, type Command } from 'commander';
-import { parseSetting, PUZZLES_URL, readSetting, recordFolder } from '../bot/node/settings';
+import { parseSetting, readSetting, recordFolder } from '../bot/node/settings';
 import { SETTINGS } from '../bot/node/settings-table';
 import { InputError } from '../common/errors';
 import { counted, listed, quote } from '../common/wording';
@@ -152,7 +152,7 @@ async function sync(options: SyncOptions): Promise<void> {
 function puzzlesUrlOf({ puzzlesUrl }: SyncOptions): string {
   if (puzzlesUrl !== undefined)
     return parseSetting(SETTINGS.puzzlesUrl, puzzlesUrl, '--puzzles-url');
-  return readSetting(SETTINGS.puzzlesUrl) ?? PUZZLES_URL;
+  return readSetting(SETTINGS.puzzlesUrl);
 }
 
 function parseMinutes(text: string): number {

@@ -163,7 +163,7 @@ function variablesFrom(options: PlayOptions, games: Game[]): NodeJS.ProcessEnv {
 function gamesFrom({ game, words }: PlayOptions): Game[] {
   if (words) return [words];
   if (game !== undefined) return parseSetting(SETTINGS.games, game, '--game');
-  return readSetting(SETTINGS.games) ?? [WORDLE];
+  return readSetting(SETTINGS.games);
 }
 
 /** Throws an `InputError` for flags that do not go together. */

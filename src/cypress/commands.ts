@@ -3,6 +3,7 @@ import { onBoard } from '../analysis/clues';
 import { loadLexicon } from '../browser';
 import { InputError } from '../common/errors';
 import { LruCache } from '../common/lru-cache';
+import { anyObject, checked, text as string } from '../common/schema';
 import { guessesOf, type Boards } from '../game/boards';
 import { coloursOf } from '../game/colours';
 import { defineGame, describedGame, type GameDescription } from '../game/define-game';
@@ -10,8 +11,9 @@ import { withoutLists, WORDLE, type Game, type Writing } from '../game/games';
 import { capitals, normalised } from '../game/letters';
 import { parseWord } from '../game/parse';
 import { squares } from '../game/share';
-import { checkGame, checkLexicon, checkObject, checkText } from '../library/checks';
-import { checkOptions, type GameSolverOptions } from '../library/solvers';
+import { checkOptions, solverEntries } from '../library/options';
+import { checkGame, checkLexicon } from '../library/schemas';
+import type { GameSolverOptions } from '../library/solvers';
 import { Player } from '../solver/player';
 import { fallbackNotes } from '../solver/solver';
 import type { Attempt } from './attempt';
@@ -51,13 +53,12 @@ declare global {
   }
 }
 
-const SOLVER_OPTIONS =
-  'game lexicon history date strategy hard common opener seed checkColours'.split(' ');
+const SOLVER_OPTIONS = ['lexicon', ...Object.keys(solverEntries(WORDLE))];
 /** The game keeps its own deadlines, so Cypress's must never come first. */
 const UNHURRIED = { timeout: 600_000 };
 
 Cypress.Commands.add('guessWord', (word, options = {}) => {
-  const text = checkText(word, 'word');
+  const text = checked(string, word, 'word');
   // One guess needs no list of words, and shows what the game's letters are like.
   const length =
     options.length ??
@@ -75,8 +76,10 @@ Cypress.Commands.add('guessWord', (word, options = {}) => {
 });
 
 Cypress.Commands.add('solveWordle', (options = {}) => {
-  const settings = checkOptions({ lexicon: loadLexicon(), ...options, game: gameFrom(options) });
-  const { game, lexicon, hard = false } = settings;
+  const game = gameFrom(options);
+  const given = { lexicon: loadLexicon(), ...Cypress._.pick(options, SOLVER_OPTIONS) };
+  const settings = checkOptions(given, game, solverEntries(game));
+  const { lexicon, hard } = settings;
   Cypress.log({ name: 'solveWordle', message: fallbackNotes(settings).join(' ') });
 
   const players = new LruCache<Player>(1);
@@ -110,8 +113,10 @@ function onOpenPage<Result extends string | object>(
 
 /** The options that describe the game. Any that is unknown is then refused as a field. */
 function descriptionIn(options: WordleOptions): Partial<GameDescription> {
-  const entries = Object.entries(checkObject(options, 'options'));
-  return Object.fromEntries(entries.filter(([name]) => !SOLVER_OPTIONS.includes(name)));
+  const entries = Object.entries(checked(anyObject, options, 'options'));
+  return Object.fromEntries(
+    entries.filter(([name]) => ![...SOLVER_OPTIONS, 'game', 'checkColours'].includes(name)),
+  );
 }
 
 function hasOwnLetters({ locale = 'en', accents, sameLetters }: WordleOptions): boolean {

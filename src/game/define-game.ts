@@ -1,5 +1,7 @@
 // Makes a game from a description of it, as a game file or a program gives one.
+import * as v from 'valibot';
 import { InputError } from '../common/errors';
+import { textThat } from '../common/schema';
 import { counted, formatNumber, listed, quote } from '../common/wording';
 import { isDate } from './calendar';
 import { isBuiltIn, type Game, type Writing } from './games';
@@ -62,55 +64,59 @@ export interface GameDescription {
 }
 
 type Field = keyof GameDescription;
-type Rule = readonly [isRight: (value: unknown) => boolean, wanted: string];
 
-const isText = (test: (text: string) => boolean) => (value: unknown) =>
-  typeof value === 'string' && test(value);
-const isListOf =
-  (test: (text: string) => boolean, most = Infinity) =>
-  (value: unknown) =>
-    Array.isArray(value) && value.length <= most && value.every(isText(test));
-const isLine = (longest: number) => (text: string) =>
-  text.trim() !== '' && text.length <= longest && !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(text);
-const wholeNumber = (least: number, most: number): Rule => [
-  (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most,
-  `a whole number from ${least} to ${formatNumber(most)}`,
-];
-const WORDS: Rule = [isListOf(() => true), 'a list of words'];
+const isLine = (maxLength: number) => (text: string) =>
+  text.trim() !== '' && text.length <= maxLength && !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(text);
 
-const RULES: Record<Field, Rule> = {
+function textsThat(isRight: (text: string) => boolean, maxCount: number, wanted: string) {
+  return v.pipe(v.array(textThat(isRight, wanted), wanted), v.maxLength(maxCount, wanted));
+}
+
+function wholeNumber(min: number, max: number) {
+  const wanted = `a whole number from ${min} to ${formatNumber(max)}`;
+  const isRight = (number: number) => Number.isInteger(number) && number >= min && number <= max;
+  return v.pipe(v.number(wanted), v.check(isRight, wanted));
+}
+
+const WORDS = v.array(v.string('a list of words'), 'a list of words');
+
+const FIELDS = {
   words: WORDS,
   answers: WORDS,
-  id: [
-    isText((id) => ID.test(id)),
+  id: textThat(
+    (id) => ID.test(id),
     'up to 40 lower-case letters, digits and hyphens, such as "my-game"',
-  ],
-  name: [isText(isLine(LONGEST_NAME)), `one line of up to ${LONGEST_NAME} characters`],
-  url: [
-    isText((url) => /^https?:\/\//i.test(url) && URL.canParse(url)),
+  ),
+  name: textThat(isLine(LONGEST_NAME), `one line of up to ${LONGEST_NAME} characters`),
+  url: textThat(
+    (url) => /^https?:\/\//i.test(url) && URL.canParse(url),
     'an address that starts with http:// or https://',
-  ],
+  ),
   length: wholeNumber(LENGTHS.least, LENGTHS.most),
   turns: wholeNumber(1, MOST_TURNS),
   boards: wholeNumber(1, MOST_BOARDS),
-  firstDate: [isText(isDate), 'a real day, written as YYYY-MM-DD'],
-  locale: [isText(isLocale), 'a language tag such as "es" or "pt-BR"'],
-  accents: [(value) => value === 'keep' || value === 'fold', '"keep" or "fold"'],
-  sameLetters: [
-    isListOf((group) => WORD.test(group.normalize()) && group.normalize().length > 1, MOST_LETTERS),
+  firstDate: textThat(isDate, 'a real day, written as YYYY-MM-DD'),
+  locale: textThat(isLocale, 'a language tag such as "es" or "pt-BR"'),
+  accents: v.picklist(['keep', 'fold'], '"keep" or "fold"'),
+  sameLetters: textsThat(
+    (group) => WORD.test(group.normalize()) && group.normalize().length > 1,
+    MOST_LETTERS,
     'a list of groups of two or more letters, such as ["её"]',
-  ],
-  press: [
-    isListOf(isLine(200), MOST_PRESSED),
+  ),
+  press: textsThat(
+    isLine(200),
+    MOST_PRESSED,
     `a list of up to ${MOST_PRESSED} labels or selectors, such as ["Jugar"]`,
-  ],
-};
+  ),
+} satisfies Record<Field, v.GenericSchema>;
 
-export const GAME_FIELDS = Object.keys(RULES) as Field[];
+export const GAME_FIELDS = Object.keys(FIELDS) as Field[];
+
+const DESCRIPTION = v.partial(v.strictObject(FIELDS));
 
 /** All of a game but its words. Throws an `InputError` that names the field which is wrong. */
 export function describedGame(description: Omit<GameDescription, 'words'>): Game {
-  for (const [field, value] of Object.entries(description)) checkField(field, value);
+  checkFields(description);
   const {
     id = 'game',
     name = id,
@@ -150,7 +156,7 @@ export function describedGame(description: Omit<GameDescription, 'words'>): Game
 /** The game, and a sentence for each kind of entry that its lists hold in vain. */
 export function defineGame(description: GameDescription): { game: Game; notes: string[] } {
   const shape = describedGame(description);
-  checkField('words', description.words ?? null);
+  if (!description.words) checkFields({ words: null });
   const guesses = wordsIn('words', description.words, shape);
   const likely = description.answers && wordsIn('answers', description.answers, shape);
   const words = [...new Set([...guesses.words, ...(likely?.words ?? [])])].sort();
@@ -164,21 +170,24 @@ export function defineGame(description: GameDescription): { game: Game; notes: s
   return { game, notes: [...guesses.notes, ...(likely?.notes ?? [])] };
 }
 
-function checkField(field: string, value: unknown): void {
-  if (!Object.hasOwn(RULES, field)) {
+function checkFields(description: object): void {
+  const [issue] = v.safeParse(DESCRIPTION, description, { abortEarly: true }).issues ?? [];
+  if (!issue) return;
+  const [field, ...inner] = issue.path!.map(({ key }) => String(key));
+  if (issue.type === 'strict_object') {
     throw new InputError(
-      `${quote(field)} is not a field of a game; the fields are ${listed(GAME_FIELDS)}.`,
+      `${quote(field!)} is not a field of a game; the fields are ${listed(GAME_FIELDS)}.`,
     );
   }
-  const [isRight, wanted] = RULES[field as Field];
-  if (value === undefined || isRight(value)) return;
-  const shown =
-    value === null
-      ? 'empty'
-      : typeof value === 'string'
-        ? `the text ${quote(value)}`
-        : quote(JSON.stringify(value) ?? typeof value).slice(1, -1);
-  throw new InputError(`"${field}" is ${shown}, but must be ${wanted}.`);
+  const verb = inner.length > 0 ? 'has an item that is' : 'is';
+  throw new InputError(`"${field}" ${verb} ${inWords(issue.input)}, but must be ${issue.message}.`);
+}
+
+function inWords(value: unknown): string {
+  if (value === null) return 'empty';
+  if (typeof value === 'string') return `the text ${quote(value)}`;
+  if (Array.isArray(value)) return `a list of ${counted(value.length, 'item')}`;
+  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : 'an object';
 }
 
 function isLocale(text: string): boolean {

@@ -1,5 +1,8 @@
+import * as v from 'valibot';
 import { createAdviser } from '../analysis/adviser';
 import { findWords, parseSearchPattern, type WordQuery } from '../analysis/find';
+import { InputError } from '../common/errors';
+import { checked, fields, list, optional, parsedBy } from '../common/schema';
 import type { Boards } from '../game/boards';
 import type { Row } from '../game/colours';
 import type { Game } from '../game/games';
@@ -7,19 +10,9 @@ import { parseGrid } from '../game/grid';
 import { parseLetters } from '../game/parse';
 import { replay } from '../game/replay';
 import type { PastAnswer } from '../solver/prior';
-import {
-  checkDate,
-  checkGame,
-  checkLexicon,
-  checkObject,
-  checksFor,
-  listOf,
-  optional,
-  parsedBy,
-  wrong,
-  type WithWords,
-} from './checks';
-import { checkOptions, type GameSolverOptions } from './solvers';
+import { checkOptions, solverEntries } from './options';
+import { date, gameIn, schemasFor, seed, type WithWords } from './schemas';
+import type { GameSolverOptions } from './solvers';
 import * as benching from '../analysis/bench';
 import * as drawing from '../analysis/draw';
 import * as reviewing from '../analysis/review';
@@ -45,17 +38,23 @@ export type DrawOptions = WithWords<drawing.DrawOptions>;
 
 /** Grades a game, finished or not. */
 export function review(options: ReviewOptions): reviewing.Review {
-  const settings = checkOptions(options);
-  const { checkWord, checkWords, checkRows, checkBoards } = checksFor(settings.game);
-  const guesses = optional(checkWords, options.guesses, 'guesses');
-  const rows = optional(checkRows, options.rows, 'rows');
-  const answer = optional(checkWord, options.answer, 'answer');
-  const answers = answer ? [answer] : optional(checkWords, options.answers, 'answers');
+  const game = gameIn(options);
+  const schemas = schemasFor(game);
+  const { guesses, rows, answer, ...settings } = checkOptions(options, game, {
+    ...solverEntries(game),
+    guesses: optional(schemas.words),
+    rows: optional(schemas.rows),
+    boards: optional(schemas.boards),
+    answer: optional(schemas.word),
+    answers: optional(schemas.words),
+  });
+  const answers = answer ? [answer] : settings.answers;
   const boards =
-    optional(checkBoards, options.boards, 'boards') ??
+    settings.boards ??
     (rows && [rows]) ??
-    (guesses?.length ? replay(settings.game, guesses, answers ?? guesses.slice(-1)) : undefined);
-  if (!boards) throw wrong('guesses', undefined, 'the guesses, the rows or the boards of a game');
+    (guesses?.length ? replay(game, guesses, answers ?? guesses.slice(-1)) : undefined);
+  if (!boards)
+    throw new InputError('guesses is missing; give the guesses, the rows or the boards of a game.');
   return reviewing.review(createAdviser(settings), boards, { answers });
 }
 
@@ -64,57 +63,55 @@ export function draw(
   picture: string | readonly string[],
   options: DrawOptions,
 ): drawing.PaintedRow[] {
-  const game = checkGame(options?.game);
-  const { checkWord, checkColours } = checksFor(game);
-  const checkPicture = Array.isArray(picture)
-    ? listOf(checkColours)
-    : parsedBy((text) => parseGrid(text, game));
-  const rows = checkPicture(picture, 'picture');
-  const { lexicon, answer, seed } = checkObject(options, 'options');
-  return drawing.draw(rows, {
-    game,
-    lexicon: checkLexicon(lexicon, game),
-    answer: checkWord(answer, 'answer'),
-    seed: optional(String, seed, 'seed'),
-  });
+  const game = gameIn(options);
+  const { word, colours } = schemasFor(game);
+  const grid = Array.isArray(picture) ? list(colours) : parsedBy((text) => parseGrid(text, game));
+  return drawing.draw(
+    checked(grid, picture, 'picture'),
+    checkOptions(options, game, { answer: word, seed: optional(seed) }),
+  );
 }
 
 /** The words that fit a pattern, have some letters and lack others, in alphabetical order. */
 export function find(options: WithWords<WordQuery>): string[] {
-  const { lexicon, pattern, has, not } = checkObject(options, 'options');
-  const game = checkGame(options.game);
-  const checkLetters = parsedBy((text) => parseLetters(text, game));
-  const query = {
-    pattern: optional(
-      parsedBy((text) => parseSearchPattern(text, game)),
-      pattern,
-      'pattern',
-    ),
-    has: optional(checkLetters, has, 'has'),
-    not: optional(checkLetters, not, 'not'),
-  };
-  return [...findWords(checkLexicon(lexicon, game).words, query)];
+  const game = gameIn(options);
+  const letters = optional(parsedBy((text) => parseLetters(text, game)));
+  const pattern = optional(parsedBy((text) => parseSearchPattern(text, game)));
+  const query = checkOptions(options, game, { pattern, has: letters, not: letters });
+  return [...findWords(query.lexicon.words, query)];
 }
 
 /** Plays each puzzle as the bot would, and counts the guesses. */
 export function bench(options: BenchOptions): benching.BenchResult {
-  const settings = checkOptions(options);
-  const { puzzles, onProgress } = options;
-  if (onProgress && typeof onProgress !== 'function') {
-    throw wrong('onProgress', onProgress, 'a function');
-  }
-  const checkPuzzles = listOf((value, name) => checkPuzzle(value, name, settings.game));
-  return benching.bench(settings, checkPuzzles(puzzles, 'puzzles'), onProgress);
+  const game = gameIn(options);
+  const { puzzles, onProgress, ...settings } = checkOptions(options, game, {
+    ...solverEntries(game),
+    puzzles: list(puzzleOf(game)),
+    onProgress: optional(v.function('a function')),
+  });
+  return benching.bench(settings, puzzles, onProgress);
 }
 
-function checkPuzzle(value: unknown, name: string, game: Game): benching.Puzzle {
-  const { checkWord, checkWords } = checksFor(game);
-  if (typeof value === 'string') return { answers: [checkWord(value, name)] };
-  if (Array.isArray(value)) return { answers: checkWords(value, name) };
-  const puzzle = checkObject(value, name);
-  const date = optional(checkDate, puzzle.date, `${name}.date`);
-  const answers = optional(checkWords, puzzle.answers, `${name}.answers`) ?? [
-    checkWord(puzzle.word, `${name}.word`),
-  ];
-  return { answers, ...(date && { date }) };
+function puzzleOf(game: Game): v.GenericSchema<unknown, benching.Puzzle> {
+  const { word, words } = schemasFor(game);
+  const day = optional(date);
+  return v.lazy((value) => {
+    if (typeof value === 'string')
+      return v.pipe(
+        word,
+        v.transform((word) => ({ answers: [word] })),
+      );
+    if (Array.isArray(value))
+      return v.pipe(
+        words,
+        v.transform((answers) => ({ answers })),
+      );
+    return v.pipe(
+      Object(value).answers ? fields({ date: day, answers: words }) : fields({ date: day, word }),
+      v.transform((puzzle) => ({
+        answers: 'word' in puzzle ? [puzzle.word] : puzzle.answers,
+        ...(puzzle.date && { date: puzzle.date }),
+      })),
+    );
+  });
 }

@@ -24,7 +24,7 @@ export {
   type DrawOptions,
   type ReviewOptions,
 } from './analyses';
-export type { GameChoice } from './checks';
+export type { GameChoice } from './schemas';
 export * from './rules';
 export {
   createGameSolver,

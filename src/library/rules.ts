@@ -1,20 +1,20 @@
+import * as v from 'valibot';
 import * as boards from '../game/boards';
 import * as calendar from '../game/calendar';
 import * as colours from '../game/colours';
 import { InputError } from '../common/errors';
+import { anyObject, checked, fields, optional, text as string } from '../common/schema';
 import type { Fact, Row } from '../game/colours';
 import type { Game } from '../game/games';
 import {
-  checkDate,
   checkGame,
-  checkInteger,
-  checkObject,
-  checksFor,
-  checkText,
-  optional,
-  wrong,
+  date as day,
+  flag,
+  gameIn,
+  integer,
+  schemasFor,
   type GameChoice,
-} from './checks';
+} from './schemas';
 import * as defining from '../game/define-game';
 import * as parse from '../game/parse';
 import * as share from '../game/share';
@@ -26,19 +26,19 @@ const FURTHEST_PUZZLE = 350_000;
 
 /** A game as a game file describes it, with arrays in place of the paths. */
 export function defineGame(description: defining.GameDescription): Game {
-  checkObject(description, 'description');
+  checked(anyObject, description, 'description');
   return defining.defineGame(description).game;
 }
 
 /** The colours that a guess gets, as in `bggyb`. Here and below, `game` is Wordle by default. */
-export function coloursOf(guess: string, answer: string, game?: GameChoice | number): string {
+export function coloursOf(guess: string, answer: string, game?: GameChoice): string {
   return rowOf(guess, answer, game).colours;
 }
 
 /** The row that a guess makes against an answer. */
-export function rowOf(guess: string, answer: string, game?: GameChoice | number): Row {
-  const { checkWord } = checksFor(checkGame(game));
-  return colours.rowOf(checkWord(guess, 'guess'), checkWord(answer, 'answer'));
+export function rowOf(guess: string, answer: string, game?: GameChoice): Row {
+  const { word } = schemasFor(checkGame(game));
+  return colours.rowOf(checked(word, guess, 'guess'), checked(word, answer, 'answer'));
 }
 
 /** The boards that these guesses make, one for each answer. */
@@ -47,18 +47,18 @@ export function boardsOf(
   answers: readonly string[],
   game?: GameChoice,
 ): boards.Boards {
-  const { checkWords } = checksFor(checkGame(game));
-  return boards.boardsOf(checkWords(guesses, 'guesses'), checkWords(answers, 'answers'));
+  const { words } = schemasFor(checkGame(game));
+  return boards.boardsOf(checked(words, guesses, 'guesses'), checked(words, answers, 'answers'));
 }
 
 /** A row written as `flock:bggyb`. */
 export function parseRow(text: string, game?: GameChoice | number): Row {
-  return parse.parseRow(checkText(text, 'row'), checkGame(game));
+  return parse.parseRow(checked(string, text, 'row'), checkGame(game));
 }
 
 /** A game's rows, written as `rainy:ggggg/bbybb,movie:/ggggg`. */
 export function parseBoards(game: GameChoice, text: string): boards.Boards {
-  return parse.parseBoards(checkGame(game), checkText(text, 'rows'));
+  return parse.parseBoards(checkGame(game), checked(string, text, 'rows'));
 }
 
 /** The regular expression that a word matches exactly when it would have given these colours. */
@@ -67,9 +67,13 @@ export function patternFor(
   facts?: readonly Fact[],
   game?: GameChoice,
 ): RegExp {
-  const checked = checkGame(game);
-  const { checkRows, checkFacts } = checksFor(checked);
-  return pattern.patternFor(checked, checkRows(rows, 'rows'), optional(checkFacts, facts, 'facts'));
+  const played = checkGame(game);
+  const schemas = schemasFor(played);
+  return pattern.patternFor(
+    played,
+    checked(schemas.rows, rows, 'rows'),
+    checked(optional(schemas.facts), facts, 'facts'),
+  );
 }
 
 /** When no letters could give these rows: the tile that is likeliest to be wrong. */
@@ -77,8 +81,12 @@ export function findContradiction(
   rows: readonly Row[],
   game?: GameChoice | number,
 ): contradiction.Contradiction | undefined {
-  const checked = checkGame(game);
-  return contradiction.findContradiction(checksFor(checked).checkRows(rows, 'rows'), [], checked);
+  const played = checkGame(game);
+  return contradiction.findContradiction(
+    checked(schemasFor(played).rows, rows, 'rows'),
+    [],
+    played,
+  );
 }
 
 type Played =
@@ -88,26 +96,30 @@ type Played =
 export function shareText(
   played: Played & { number?: number; hard?: boolean | undefined },
 ): string {
-  const given = checkObject(played, 'options');
-  const game = checkGame(given.game);
-  const { checkBoards, checkRows } = checksFor(game);
+  const game = gameIn(played);
+  const { boards, rows } = schemasFor(game);
+  const given = checked(
+    fields({ boards: optional(boards), rows: v.unknown(), hard: flag }),
+    played,
+    'options',
+  );
   return share.shareText({
     game,
-    boards: optional(checkBoards, given.boards, 'boards') ?? [checkRows(given.rows, 'rows')],
-    number: game.firstDate ? checkInteger(given.number, 'number') : null,
-    hard: Boolean(given.hard),
+    boards: given.boards ?? [checked(rows, given.rows, 'rows')],
+    number: game.firstDate ? checked(integer, played.number, 'number') : null,
+    hard: given.hard,
   });
 }
 
 /** The number of a day's puzzle. */
 export function puzzleNumber(date: string, game?: GameChoice | number): number {
-  return calendar.puzzleNumber(numberedGame(game), checkDate(date, 'date'));
+  return calendar.puzzleNumber(numberedGame(game), checked(day, date, 'date'));
 }
 
 /** The day of a puzzle, as `YYYY-MM-DD`. */
 export function puzzleDate(number: number, game?: GameChoice | number): string {
-  const days = checkInteger(number, 'number');
-  if (Math.abs(days) > FURTHEST_PUZZLE) throw wrong('number', number, "a puzzle's number");
+  const isNear = (days: number) => Math.abs(days) <= FURTHEST_PUZZLE;
+  const days = checked(v.pipe(integer, v.check(isNear, "a puzzle's number")), number, 'number');
   return calendar.puzzleDate(numberedGame(game), days);
 }
 

@@ -1,4 +1,5 @@
 // The card's colours in each theme, around the owner's main colour if there is one.
+import { getContrast, mix as mixColours, parseToRgba, toHex } from 'color2k';
 import type { Theme } from './paths';
 
 /** The colours of a day in the calendar, and of its bar in the distribution. */
@@ -48,14 +49,14 @@ export function paletteOf(theme: Theme, colour: string | undefined): Palette {
   const { paper, ink, missed } = palette;
   const quick = [0, 0.2, 0.4, 0.6, 0.8, 1]
     .map((share) => mix(colour, ink, share))
-    .find((shade) => contrast(shade, paper) >= LEAST_CONTRAST.onPaper)!;
+    .find((shade) => getContrast(shade, paper) >= LEAST_CONTRAST.onPaper)!;
   const distance = Math.hypot(
-    ...channelsOf(colour).map((value, at) => value - channelsOf(missed)[at]!),
+    ...parseToRgba(colour).map((value, at) => value - parseToRgba(missed)[at]!),
   );
   return {
     ...palette,
     tile: colour,
-    onTile: contrast(colour, '#ffffff') >= LEAST_CONTRAST.whiteDigit ? '#ffffff' : '#000000',
+    onTile: getContrast(colour, '#ffffff') >= LEAST_CONTRAST.whiteDigit ? '#ffffff' : '#000000',
     quick,
     steady: mix(quick, paper, 0.3),
     close: mix(quick, paper, 0.58),
@@ -63,24 +64,7 @@ export function paletteOf(theme: Theme, colour: string | undefined): Palette {
   };
 }
 
-function channelsOf(colour: string): number[] {
-  return colour.match(/\w\w/g)!.map((digits) => parseInt(digits, 16));
-}
-
 /** A colour with this share of another in it. */
 function mix(colour: string, other: string, share: number): string {
-  const mixed = channelsOf(colour).map(
-    (value, at) => value + share * (channelsOf(other)[at]! - value),
-  );
-  return `#${mixed.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
-}
-
-function contrast(one: string, other: string): number {
-  const [first, second] = [luminance(one) + 0.05, luminance(other) + 0.05];
-  return Math.max(first / second, second / first);
-}
-
-function luminance(colour: string): number {
-  const [red = 0, green = 0, blue = 0] = channelsOf(colour).map((value) => (value / 255) ** 2.2);
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+  return toHex(mixColours(colour, other, share));
 }

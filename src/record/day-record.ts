@@ -86,13 +86,9 @@ export interface Repository {
   readonly id?: string | undefined;
 }
 
-/**
- * Whether this repository's workflow played the day. Without ids, another name may be an earlier
- * name of the same repository, so the record cannot tell and the answer is `undefined`.
- */
-export function isPlayedBy(day: DayRecord, repository: Repository): boolean | undefined {
-  if (day.repositoryId && repository.id) return day.repositoryId === repository.id;
-  return day.repository?.toLowerCase() === repository.name.toLowerCase() ? true : undefined;
+/** Whether a day came with a fork: its result names another repository's id. */
+export function isInherited({ repositoryId }: DayRecord, ownId: string | undefined): boolean {
+  return repositoryId !== undefined && ownId !== undefined && repositoryId !== ownId;
 }
 
 /**

@@ -1,13 +1,6 @@
 import { puzzleTitle } from '../game/calendar';
 import { shareText } from '../game/share';
-import {
-  isPlayedBy,
-  isWonInTime,
-  joinedBoards,
-  scoreOf,
-  type DayRecord,
-  type Repository,
-} from './day-record';
+import { isInherited, isWonInTime, joinedBoards, scoreOf, type DayRecord } from './day-record';
 import { resultPath } from './paths';
 
 /** A day's score in a few words, with no letter of an answer: `4/6`, `X/9, won in 13 on a retry`. */
@@ -28,10 +21,10 @@ export function shareTextOf(day: DayRecord): string {
   return isLateWin ? `${text}\n\nWon in ${scoreOf(day)} on a retry` : text;
 }
 
-/** Why a day that is already won gets no new record, for the owner of `repository`. */
-export function alreadyWon(day: DayRecord, repository?: Repository): string {
+/** Why a day that is already won gets no new record, for the owner of the repository with this id. */
+export function alreadyWon(day: DayRecord, repositoryId?: string): string {
   const won = `${puzzleTitle(day.game, day.date)} is already won in ${resultPath(day.game, day.date)}`;
-  return repository && isPlayedBy(day, repository) === false
+  return isInherited(day, repositoryId)
     ? `${won}, but not by this repository's workflow: a fork inherits its upstream's results. To clear them, run the workflow "Start my own record".`
     : `${won}, and a won day is never rewritten.`;
 }

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { counted, spelledOut } from '../common/wording';
 import { isWon, type Boards } from '../game/boards';
 import { isDate } from '../game/calendar';
@@ -122,7 +123,10 @@ export function parseDay(game: Game, text: string): DayRecord {
       'update this one',
     );
   }
-  const field = wrongField(game, stored);
+  const { issues } = v.safeParse(schemaOf(game, stored.outcome === 'won'), stored, {
+    abortEarly: true,
+  });
+  const field = issues?.[0].path?.[0].key as string | undefined;
   const boards = isObject(stored.description) ? stored.description.boards : undefined;
   if (field && typeof boards === 'number' && boards !== game.boards) {
     throw new RecordError(
@@ -142,59 +146,40 @@ export function parseDay(game: Game, text: string): DayRecord {
   return day;
 }
 
-type Check = (value: unknown) => boolean;
+const INTEGER = v.pipe(v.number(), v.integer());
 
-function wrongField(game: Game, stored: Record<string, unknown>): string | undefined {
-  const onceWon = (check: Check): Check =>
-    stored.outcome === 'won' ? check : (value) => value === null;
-  const forEachBoard = (check: Check) => listOf(check, game.boards);
-  const isWordle = game === WORDLE;
+function schemaOf(game: Game, hasAnswer: boolean) {
   // A game file can get other words, and its earlier days still count.
-  const isWordValue: Check = (value) =>
-    typeof value === 'string' && (isBuiltIn(game) ? isWord(value, game) : isOwnWord(value));
-  const isRow: Check = (row) =>
-    isObject(row) &&
-    isWordValue(row.guess) &&
-    typeof row.colours === 'string' &&
-    /^[gyb]+$/.test(row.colours) &&
-    row.colours.length === String(row.guess).length;
-  const checks: Record<string, Check> = {
-    version: (version) => version === VERSION,
-    game: (id) => id === game.id || (isWordle && id === undefined),
-    date: (date) => typeof date === 'string' && isDate(date),
-    number: (number) => Number.isInteger(number) || (number === null && !isBuiltIn(game)),
-    outcome: (outcome) => outcome === 'won' || outcome === 'lost' || outcome === 'unfinished',
-    ...(isWordle
-      ? { answer: onceWon(isWordValue) }
-      : { answers: onceWon(forEachBoard(isWordValue)) }),
-    attempts: listOf(
-      (attempt) =>
-        isObject(attempt) &&
-        forEachBoard(listOf(isRow))('rows' in attempt ? [attempt.rows] : attempt.boards),
+  const word = v.pipe(
+    v.string(),
+    v.check((text) => (isBuiltIn(game) ? isWord(text, game) : /^[\p{L}\p{M}]{4,10}$/u.test(text))),
+  );
+  const rows = v.array(
+    v.pipe(
+      v.object({ guess: word, colours: v.pipe(v.string(), v.regex(/^[gyb]+$/)) }),
+      v.check(({ guess, colours }) => guess.length === colours.length),
     ),
-    strategy: optional(isText),
-    hard: optional(isFlag),
-    rejected: optional(listOf(isWordValue)),
-    repository: optional(isText),
-    repositoryId: optional(isText),
-    runs: optional(listOf(isText)),
-    practice: optional(isFlag),
-    review: optional((review) => isObject(review) && forEachBoard(listOf(isRow))(review.bot)),
-  };
-  return Object.keys(checks).find((field) => !checks[field]!(stored[field]));
-}
-
-const isText: Check = (value) => typeof value === 'string';
-const isFlag: Check = (value) => typeof value === 'boolean';
-const isOwnWord = (text: string) => /^[\p{L}\p{M}]{4,10}$/u.test(text);
-
-function optional(check: Check): Check {
-  return (value) => value === undefined || check(value);
-}
-
-function listOf(check: Check, length?: number): Check {
-  return (value) =>
-    Array.isArray(value) && value.length === (length ?? value.length) && value.every(check);
+  );
+  const forEachBoard = (item: v.GenericSchema) => v.pipe(v.array(item), v.length(game.boards));
+  const onceWon = (schema: v.GenericSchema) => (hasAnswer ? schema : v.null());
+  const onBoards = v.object({ boards: forEachBoard(rows), rows: v.optional(v.never()) });
+  return v.object({
+    version: v.literal(VERSION),
+    game: game === WORDLE ? v.optional(v.literal(game.id)) : v.literal(game.id),
+    date: v.pipe(v.string(), v.check(isDate)),
+    number: isBuiltIn(game) ? INTEGER : v.nullable(INTEGER),
+    outcome: v.picklist(['won', 'lost', 'unfinished']),
+    ...(game === WORDLE ? { answer: onceWon(word) } : { answers: onceWon(forEachBoard(word)) }),
+    attempts: v.array(game.boards === 1 ? v.union([v.object({ rows }), onBoards]) : onBoards),
+    strategy: v.optional(v.string()),
+    hard: v.optional(v.boolean()),
+    rejected: v.optional(v.array(word)),
+    repository: v.optional(v.string()),
+    repositoryId: v.optional(v.string()),
+    runs: v.optional(v.array(v.string())),
+    practice: v.optional(v.boolean()),
+    review: v.optional(v.object({ bot: forEachBoard(rows) })),
+  });
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

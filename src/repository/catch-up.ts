@@ -1,5 +1,5 @@
 // Brings a checkout to the remote's tip, once that has all of the checkout's games.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { entryAt, pathWithin, realPath } from '../files/links';
 import { withSection } from '../record/markers';
@@ -19,21 +19,10 @@ export interface CatchUpOptions {
   readonly readme: string | undefined;
 }
 
-/** Git keeps one of these while a merge or the like waits for its owner. A checkout would drop it. */
-const IN_PROGRESS = [
-  'MERGE_HEAD',
-  'SQUASH_MSG',
-  'CHERRY_PICK_HEAD',
-  'REVERT_HEAD',
-  'sequencer',
-  'rebase-apply',
-];
-
 /** It changes nothing of the owner's: where it would have to, it returns a warning instead. */
 export function catchUp(git: Git, options: CatchUpOptions): string[] {
   const behind = 'The remote has the games, but this checkout is behind it.';
-  const gitFolder = git.run('rev-parse', '--absolute-git-dir');
-  if (IN_PROGRESS.some((name) => existsSync(path.join(gitFolder, name)))) {
+  if (git.isInProgress()) {
     return [`${behind} It is in the middle of a merge. Finish that, and run this again.`];
   }
   try {
@@ -55,15 +44,11 @@ export function catchUp(git: Git, options: CatchUpOptions): string[] {
 
 function moveBranch(git: Git, options: CatchUpOptions): void {
   const { branch, shared, tip } = options;
-  if (!git.isAncestor('HEAD', tip) && git.run('rev-parse', 'HEAD') !== shared) {
+  if (!git.isAncestor('HEAD', tip) && git.head() !== shared) {
     throw new RepositoryError('It has commits that are not pushed.');
   }
-  const changed = git.files('diff', '--name-only', '--no-renames', 'HEAD', tip);
-  const states = new Map(
-    git
-      .files('status', '--porcelain', '--no-renames', '-uall')
-      .map((line) => [line.slice(3), line.slice(0, 2)]),
-  );
+  const changed = git.changedFiles('HEAD', tip);
+  const states = git.status();
   // What was staged and then changed again is in no file, so it cannot be judged.
   const hasTwoVersions = (file: string) => /^[^ ?][^ ]$/.test(states.get(file) ?? '');
   const botsFiles = changed.filter(
@@ -72,28 +57,9 @@ function moveBranch(git: Git, options: CatchUpOptions): void {
   const inTheWay = changed.find((file) => states.has(file) && !botsFiles.includes(file));
   if (inTheWay) throw new RepositoryError(`It has changes to ${inTheWay} that are not committed.`);
 
-  if (botsFiles.length > 0) {
-    const listed = ['--pathspec-from-file=-', '--pathspec-file-nul'];
-    git.runWithInput(
-      botsFiles.join('\0'),
-      'restore',
-      '--source',
-      tip,
-      '--staged',
-      '--worktree',
-      ...listed,
-    );
-  }
-  git.run(
-    'checkout',
-    '--quiet',
-    '--no-overwrite-ignore',
-    '--no-recurse-submodules',
-    '-B',
-    branch,
-    tip,
-  );
-  git.run('update-ref', `refs/remotes/origin/${branch}`, tip);
+  git.restore(tip, botsFiles);
+  git.checkout(branch, tip);
+  git.updateRef(`refs/remotes/origin/${branch}`, tip);
   // An owner's rule that all files are text has git convert the line ends even in a picture.
   for (const name of botsFiles.filter((file) => file.endsWith('.png'))) {
     const stored = git.read(tip, name);

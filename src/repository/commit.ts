@@ -154,9 +154,10 @@ function withRunName(played: PlayedDay, git: Git): PlayedDay {
  * the owner knows whether a commit of theirs is meant to be pushed.
  */
 function unpushedDays(git: Git, { paths, shared }: PushContext, remoteFolder: string): string[] {
-  if (shared === git.run('rev-parse', 'HEAD')) return [];
-  const listing = shared ? ['diff', '--name-only', '--no-renames', shared, 'HEAD'] : ['ls-files'];
-  const unpushed = new Set(git.files(listing[0]!, ...listing.slice(1), '--', ...paths.dayFolders));
+  if (shared === git.head()) return [];
+  const unpushed = new Set(
+    shared ? git.changedFiles(shared, 'HEAD') : git.indexEntries().map(({ name }) => name),
+  );
   const { folder } = paths.placeIn(git.folder);
   const isUnpushed = (name: string) => unpushed.has(paths.gitPathOf(path.join(folder, name))!);
   const isOnRemote = (day: DayRecord) => {

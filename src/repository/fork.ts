@@ -4,14 +4,11 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Settings } from '../bot/node/settings';
 import { counted } from '../common/wording';
-import type { DayRecord, Repository } from '../record/day-record';
+import { isInherited, type DayRecord } from '../record/day-record';
 import { sectionIn, withSection } from '../record/markers';
 import { clearRecord, planClearing } from '../record/node/clear';
-import { gamesIn, readResults } from '../record/node/results';
 import { README } from '../record/paths';
-import { PRACTICE_PICTURE } from '../record/section';
 import { Git, RepositoryError } from './git';
-import { fetchWholeHistory, inheritanceChecker, START_SUBJECT, UPDATE_SUBJECT } from './ownership';
 import { RecordPaths, recordPlace } from './record-paths';
 import { currentBranch, Remote, withRetries } from './remote';
 import { withTemporaryFolder } from './worktree';
@@ -31,9 +28,9 @@ export async function runForkStep(
   { push, waits }: ForkOptions,
 ): Promise<string[]> {
   const git = Git.open(settings.home);
-  currentBranch(git);
+  const branch = currentBranch(git);
   requireCleanTree(git, settings);
-  const start = git.run('rev-parse', 'HEAD');
+  const start = git.head();
   if (!push) {
     const messages = undoneOnFailure(git, start, () => step(git));
     return git.isAncestor('HEAD', start)
@@ -46,7 +43,7 @@ export async function runForkStep(
   const tryOnce = () => {
     const tip = remote.fetchTip();
     // Each try begins at the remote's tip, so nothing is rebased, and nothing removed comes back.
-    if (start === shared || git.isAncestor(start, tip)) git.run('reset', '--keep', tip);
+    if (start === shared || git.isAncestor(start, tip)) git.checkout(branch, tip);
     else if ((shared && !git.isAncestor(shared, tip)) || !git.isAncestor(tip, start)) {
       throw new RepositoryError(
         'The remote has changed since you made your unpushed commits. Run "git pull", and then this again.',
@@ -54,7 +51,7 @@ export async function runForkStep(
     }
     const messages = step(git);
     if (git.isAncestor('HEAD', tip)) return messages;
-    remote.push(git.run('rev-parse', 'HEAD'), tip);
+    remote.push(git.head(), tip);
     return [...messages, 'Pushed.'];
   };
   return withRetries(() => undoneOnFailure(git, start, tryOnce), waits);
@@ -79,8 +76,8 @@ function readmesOf(records: readonly RecordPaths[], settings: Settings): string[
 function requireCleanTree(git: Git, settings: Settings): void {
   const data = recordsOfFork(git, settings).flatMap((paths) => paths.data);
   const [change] = [
-    ...git.files('status', '--porcelain', '--untracked-files=no').map((line) => line.slice(3)),
-    ...git.files('ls-files', '--others', '--exclude=.*', '--', ...data),
+    ...[...git.status()].flatMap(([name, state]) => (state === '??' ? [] : name)),
+    ...git.dirtyFiles(data),
   ];
   if (change) {
     throw new RepositoryError(`${change} has uncommitted changes. Commit or stash them first.`);
@@ -91,8 +88,8 @@ function undoneOnFailure(git: Git, start: string, work: () => string[]): string[
   try {
     return work();
   } catch (error) {
-    // The tree was clean, so this loses nothing. If the index is locked, its files are put back.
-    if (!git.spawn(['reset', '--hard', start]).ok) git.run('checkout-index', '--all', '--force');
+    // The tree was clean, so this loses nothing.
+    git.resetHard(start);
     throw error;
   }
 }
@@ -110,17 +107,8 @@ export function startOwnRecord({ settings, upstream, isDryRun }: StartOptions): 
   return (git) => {
     const records = recordsOfFork(git, settings);
     const folders = records.map((paths) => paths.placeIn(git.folder).folder);
-    const isInherited = inheritanceChecker({
-      git,
-      repository: repositoryOf(git, settings),
-      days: folders.flatMap((folder) =>
-        gamesIn(folder).flatMap((game) => readResults(folder, game).days),
-      ),
-      upstream: upstream && fetchUpstream(git, upstream),
-    });
-    const plans = records.map((paths, index) =>
-      planClearing(folders[index]!, (day, file) => isInherited(day, paths.nameOf(file))),
-    );
+    const test = inheritanceTest(settings, upstream);
+    const plans = folders.map((folder) => planClearing(folder, test));
     const days = plans.flatMap((plan) => plan.days);
     const problems = plans.flatMap((plan) => plan.problems);
     if (days.length === 0) return ['There are no inherited results to clear.', ...problems];
@@ -132,16 +120,8 @@ export function startOwnRecord({ settings, upstream, isDryRun }: StartOptions): 
       clearRecord(folders[at]!, plan, { ...settings, top: git.folder }),
     );
     const pathspecs = [...records.flatMap((paths) => paths.data), ...readmesOf(records, settings)];
-    const changed = git.files(
-      'ls-files',
-      '--modified',
-      '--others',
-      '--exclude=.*',
-      '--',
-      ...pathspecs,
-    );
-    git.runWithInput(changed.join('\0'), 'update-index', '--add', '--remove', '-z', '--stdin');
-    git.withAuthor().run('commit', '--message', START_SUBJECT);
+    git.add(git.dirtyFiles(pathspecs));
+    git.commit('Start my own record');
     return [
       'These inherited results are removed, with their pictures. The past answers stay.',
       ...list,
@@ -150,18 +130,25 @@ export function startOwnRecord({ settings, upstream, isDryRun }: StartOptions): 
   };
 }
 
-/** Outside a workflow, the name is the end of origin's address. */
-function repositoryOf(git: Git, { repository, repositoryId }: Settings): Repository | undefined {
-  const origin = git.tryRun('remote', 'get-url', 'origin') ?? '';
-  const name = repository ?? /([^/:]+\/[^/]+?)(\.git)?\/?$/.exec(origin)?.[1];
-  return name ? { name, id: repositoryId } : undefined;
+/** Only a workflow is told its repository's id. Elsewhere, upstream's results are known by its name. */
+function inheritanceTest(
+  { repositoryId }: Settings,
+  upstream: string | undefined,
+): (day: DayRecord) => boolean {
+  if (repositoryId) return (day) => isInherited(day, repositoryId);
+  const name = /([^/:]+\/[^/]+?)(\.git)?\/?$/.exec(upstream ?? '')?.[1]?.toLowerCase();
+  if (name)
+    return (day) => day.repositoryId !== undefined && day.repository?.toLowerCase() === name;
+  throw new RepositoryError(
+    'Name the repository that you forked, so that its results can be told from yours: npm run fork:start -- ADDRESS',
+  );
 }
 
 /** One line for each game and player. */
 function describe(days: readonly DayRecord[]): string[] {
   const groups = new Map<string, string[]>();
   for (const { game, repository, date } of days) {
-    const group = `${game.name}, played ${repository ? `by ${repository}` : 'outside a workflow'}`;
+    const group = `${game.name}, played by ${repository}`;
     const dates = groups.get(group) ?? [];
     dates.push(date);
     groups.set(group, dates);
@@ -180,7 +167,7 @@ export function updateFromUpstream(settings: Settings, upstream: string): ForkSt
     const theirs = fetchUpstream(git, upstream);
     if (git.isAncestor(theirs, 'HEAD')) return ['Already up to date.'];
     const records = recordsOfFork(git, settings);
-    merge(git.withAuthor(), theirs, {
+    merge(git, theirs, {
       data: records.flatMap((paths) => paths.data),
       readmes: readmesOf(records, settings),
     });
@@ -190,10 +177,9 @@ export function updateFromUpstream(settings: Settings, upstream: string): ForkSt
 
 /** Returns upstream's last commit. */
 function fetchUpstream(git: Git, upstream: string): string {
-  fetchWholeHistory(git);
-  git.run('fetch', '--no-tags', '--', upstream, 'HEAD');
-  const theirs = git.run('rev-parse', 'FETCH_HEAD');
-  if (git.tryRun('merge-base', 'HEAD', theirs)) return theirs;
+  git.unshallow();
+  const theirs = git.fetch(upstream, 'HEAD');
+  if (git.mergeBase('HEAD', theirs)) return theirs;
   throw new RepositoryError(`${upstream} shares no history with this clone. Check the address.`);
 }
 
@@ -202,34 +188,28 @@ function merge(
   theirs: string,
   { data, readmes }: Record<'data' | 'readmes', string[]>,
 ): void {
-  // One bot's pictures are much like another's, and must not be taken for renamed files.
-  const { stderr } = git.spawn(['merge', '--no-commit', '--no-ff', '-Xno-renames', theirs]);
-  if (!git.tryRun('rev-parse', '--verify', 'MERGE_HEAD')) throw new RepositoryError(stderr);
+  git.startMerge(theirs);
   for (const name of data) keepOurs(git, name);
   for (const readme of readmes) mergeReadme(git, readme, theirs);
-  // This picture lies among the record's, but it is upstream's.
-  if (git.tryRun('rev-parse', '--verify', `${theirs}:${PRACTICE_PICTURE}`)) {
-    git.run('checkout', theirs, '--', PRACTICE_PICTURE);
-  }
 
-  const clashes = git.files('diff', '--name-only', '--diff-filter=U');
+  const clashes = git.conflicts();
   if (clashes.length > 0) {
     const more = clashes.length > MOST_NAMED ? ` and ${clashes.length - MOST_NAMED} more` : '';
     throw new RepositoryError(
       `You and upstream have changed the same lines of ${clashes.slice(0, MOST_NAMED).join(', ')}${more}, so nothing was updated. Undo your change there, or merge by hand.`,
     );
   }
-  git.run('commit', '--quiet', '--message', UPDATE_SUBJECT);
+  git.commit('Update from upstream');
 }
 
 function keepOurs(git: Git, name: string): void {
-  git.run('rm', '-r', '--force', '--quiet', '--ignore-unmatch', '--', name);
-  if (git.tryRun('rev-parse', '--verify', `HEAD:${name}`)) git.run('checkout', 'HEAD', '--', name);
+  git.remove(name);
+  if (git.revParse(`HEAD:${name}`)) git.restore('HEAD', [name]);
 }
 
 /** With this bot's section put into all three versions, only the prose is left to merge. */
 function mergeReadme(git: Git, readme: string, theirs: string): void {
-  const base = git.run('merge-base', 'HEAD', theirs);
+  const base = git.mergeBase('HEAD', theirs)!;
   const texts = ['HEAD', base, theirs].flatMap((commit) => git.read(commit, readme) ?? []);
   if (texts.length < 3) return keepOurs(git, readme);
   const section = sectionIn(texts[0]!) ?? '';
@@ -239,8 +219,7 @@ function mergeReadme(git: Git, readme: string, theirs: string): void {
       writeFileSync(file, withSection(text, section), 'latin1');
       return file;
     });
-    // Where both have rewritten the same lines, the owner's words stay.
-    git.run('merge-file', '--ours', ...files);
+    git.mergeFile(...(files as [string, string, string]));
   });
-  git.run('add', '--force', '--', readme);
+  git.add([readme]);
 }

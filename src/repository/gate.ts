@@ -1,14 +1,9 @@
-import path from 'node:path';
 import type { GameSettings, Settings } from '../bot/node/settings';
 import { puzzleTitle } from '../game/calendar';
 import type { Game } from '../game/games';
-import type { DayRecord } from '../record/day-record';
 import { requireFreeNames } from '../record/node/own-files';
-import { finishedDay, readLiveDay, readResults } from '../record/node/results';
-import { resultPath } from '../record/paths';
+import { finishedDay, readLiveDay } from '../record/node/results';
 import { alreadyWon } from '../record/score-text';
-import { Git, RepositoryError } from './git';
-import { inheritanceChecker, START_SUBJECT } from './ownership';
 
 export interface GateDecision {
   readonly date: string;
@@ -55,26 +50,5 @@ function decideGame({ game, live }: GameSettings, date: string, settings: Settin
         : `${title}, the puzzle of ${date}, is still to be won.`,
     );
   }
-  const advice = isInherited(day, settings)
-    ? ` It came with this fork. To clear the results that did, run the workflow "${START_SUBJECT}".`
-    : '';
-  return { game, play: false, reason: alreadyWon(day) + advice };
-}
-
-function isInherited(day: DayRecord, { out, home, repository, repositoryId }: Settings): boolean {
-  if (!repository || !day.repository) return false;
-  const git = Git.find(home);
-  const test = inheritanceChecker({
-    git,
-    repository: { name: repository, id: repositoryId },
-    days: readResults(out, day.game).days,
-  });
-  const file = path.relative(git?.folder ?? home, path.join(out, resultPath(day.game, day.date)));
-  try {
-    return test(day, file.replaceAll(path.sep, '/'));
-  } catch (error) {
-    // Where the history cannot be had, no advice is better than advice to clear one's own record.
-    if (error instanceof RepositoryError) return false;
-    throw error;
-  }
+  return { game, play: false, reason: alreadyWon(day, settings.repositoryId) };
 }

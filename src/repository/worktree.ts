@@ -5,7 +5,7 @@ import path from 'node:path';
 import { fileError } from '../files/file-error';
 import { entryAt, filesUnder, pathWithin, realPath } from '../files/links';
 import { README_NAME } from '../record/node/find-readme';
-import { Git, RepositoryError } from './git';
+import { RepositoryError, type Git, type IndexEntry } from './git';
 import type { RecordPaths, RecordPlace } from './record-paths';
 
 /**
@@ -27,13 +27,6 @@ interface WorktreeOptions {
   readonly readme?: string | undefined;
 }
 
-/** A file of a commit. */
-interface Entry {
-  readonly mode: string;
-  readonly id: string;
-  readonly name: string;
-}
-
 const MODES = { file: '100644', link: '120000', submodule: '160000' };
 
 export function withWorktree<Result>(
@@ -45,16 +38,8 @@ export function withWorktree<Result>(
   return withTemporaryFolder((scratch) => {
     const top = path.join(realPath(scratch), 'files');
     mkdirSync(top);
-    const git = new Git(top, {
-      GIT_DIR: checkout.run('rev-parse', '--absolute-git-dir'),
-      GIT_WORK_TREE: top,
-      GIT_INDEX_FILE: path.join(scratch, 'index'),
-    });
-    git.run('read-tree', commit);
-    const entries = git.files('ls-files', '--stage').map((line) => {
-      const [, mode = '', id = '', name = ''] = /^(\d+) (\w+) \d\t(.*)$/s.exec(line)!;
-      return { mode, id, name };
-    });
+    const git = checkout.withWorkTree(top, path.join(scratch, 'index'), commit);
+    const entries = git.indexEntries();
     checkOut(git, entries, options);
     const before = digestsIn(top);
 
@@ -68,19 +53,20 @@ export function withWorktree<Result>(
           entries,
           changed.map(([name]) => name),
         );
-        const tree = git.run('write-tree');
-        if (tree === git.run('rev-parse', `${commit}^{tree}`)) return undefined;
-        const signing = checkout.isOn('commit.gpgsign') ? ['--gpg-sign'] : [];
-        return checkout
-          .withAuthor()
-          .run('commit-tree', ...signing, '-p', commit, '-m', message, tree);
+        const tree = git.writeTree();
+        const isChanged = tree !== git.revParse(`${commit}^{tree}`);
+        return isChanged ? checkout.commitTree(tree, commit, message) : undefined;
       },
     });
   });
 }
 
 /** Writes out all that the bot may read or write, and whatever stands in the place of its folders. */
-function checkOut(git: Git, entries: readonly Entry[], { paths, readme }: WorktreeOptions): void {
+function checkOut(
+  git: Git,
+  entries: readonly IndexEntry[],
+  { paths, readme }: WorktreeOptions,
+): void {
   const top = git.folder;
   const links = entries.filter(({ mode }) => mode === MODES.link);
   writeLinks(git, links);
@@ -96,14 +82,14 @@ function checkOut(git: Git, entries: readonly Entry[], { paths, readme }: Worktr
       `${submodule.name} is a submodule, so the record cannot be committed there. Give the bot another folder, as with "out: wordle" or WORDLE_OUT=wordle.`,
     );
   }
-  const isReadme = ({ name }: Entry) => README_NAME.test(path.posix.basename(name));
-  const isInRecord = ({ name }: Entry) => folders.some((folder) => isIn(folder, name));
+  const isReadme = ({ name }: IndexEntry) => README_NAME.test(path.posix.basename(name));
+  const isInRecord = ({ name }: IndexEntry) => folders.some((folder) => isIn(folder, name));
   const wanted = [
     ...paths.data,
     ...(readme ? [readme] : []),
     ...links.filter((link) => isReadme(link) || isInRecord(link)).map(({ name }) => name),
   ].map(followed);
-  const isWanted = (entry: Entry) =>
+  const isWanted = (entry: IndexEntry) =>
     isReadme(entry) || wanted.some((name) => isIn(name, entry.name) || isIn(entry.name, name));
   writeFiles(
     git,
@@ -112,7 +98,7 @@ function checkOut(git: Git, entries: readonly Entry[], { paths, readme }: Worktr
 }
 
 /** A link that leads out of the worktree becomes a file, so that nothing is written through it. */
-function writeLinks(git: Git, links: readonly Entry[]): void {
+function writeLinks(git: Git, links: readonly IndexEntry[]): void {
   const files = links.map(({ name }) => path.join(git.folder, name));
   const hasLinks = git.isOn('core.symlinks') ?? true;
   git.blobs(links.map(({ id }) => id)).forEach((target, at) => {
@@ -126,47 +112,30 @@ function writeLinks(git: Git, links: readonly Entry[]): void {
 }
 
 /** A submodule becomes an empty file, which nothing can be written into. */
-function writeFiles(git: Git, entries: readonly Entry[]): void {
-  const filtered = filteredAmong(
-    git,
-    entries.map(({ name }) => name),
-  );
+function writeFiles(git: Git, entries: readonly IndexEntry[]): void {
+  const filtered = git.filteredAmong(entries.map(({ name }) => name));
   const plain = entries.filter(({ mode, name }) => mode !== MODES.submodule && !filtered.has(name));
   const contents = git.blobs(plain.map(({ id }) => id));
-  const write = ({ name }: Entry, bytes: Buffer | '') => {
+  const write = ({ name }: IndexEntry, bytes: Buffer | '') => {
     mkdirSync(path.dirname(path.join(git.folder, name)), { recursive: true });
     writeFileSync(path.join(git.folder, name), bytes);
   };
   plain.forEach((entry, at) => write(entry, contents[at]!));
-  git.runWithInput([...filtered].join('\0'), 'checkout-index', '-z', '--stdin');
+  git.checkoutIndex([...filtered]);
   for (const entry of entries.filter(({ mode }) => mode === MODES.submodule)) {
     if (!filtered.has(entry.name)) write(entry, '');
   }
 }
 
 /** Neither an ignore rule nor a sparse checkout keeps a file out, and no line end is converted. */
-function stage(git: Git, entries: readonly Entry[], names: readonly string[]): void {
-  const filtered = filteredAmong(git, names);
+function stage(git: Git, entries: readonly IndexEntry[], names: readonly string[]): void {
+  const filtered = git.filteredAmong(names);
   for (const name of names) {
     const mode = entries.find((entry) => entry.name === name)?.mode ?? MODES.file;
     if (mode === MODES.link || mode === MODES.submodule) continue;
-    if (filtered.has(name)) {
-      git.run('add', '--force', '--sparse', '--', name);
-    } else {
-      const id = git.run('hash-object', '-w', '--no-filters', '--', name);
-      git.run('update-index', '--add', '--cacheinfo', mode, id, name);
-    }
+    if (filtered.has(name)) git.add([name]);
+    else git.addUnfiltered(name, mode);
   }
-}
-
-/** The files that git stores through a program of the owner's, such as Git LFS. */
-function filteredAmong(git: Git, names: readonly string[]): Set<string> {
-  const settings = git.tryRun('config', '--name-only', '--get-regexp', '^filter\\.');
-  if (!settings) return new Set();
-  const fields = git
-    .runWithInput(names.join('\0'), 'check-attr', '--cached', '-z', '--stdin', 'filter')
-    .split('\0');
-  return new Set(names.filter((_, at) => settings.includes(`filter.${fields[3 * at + 2]}.`)));
 }
 
 function digestsIn(folder: string): Map<string, string> {

@@ -45,7 +45,7 @@ test('diagnose reads each saved page with no script and no network, and obeys --
     '.failure/page.html': `<link rel="stylesheet" href="${url}a.css"><img src="${url}b.png">${row.repeat(6)}
       <div style="position: fixed; inset: 0"><button>Subscribe</button><button>Join now</button></div>
       <script>document.querySelector('div').remove()</script>`,
-    '.failure/quordle/page.html': row.repeat(9),
+    '.failure/quordle/page.html': `${row.repeat(9)}<!-- fivegreen game: quordle -->`,
   });
   const { code, stdout } = await fivegreen(
     ['diagnose', '.failure', '--press', 'join NOW', '--press', '#gone'],

@@ -70,6 +70,14 @@ describe('a game file', () => {
     expect(() => gameWith(fields)).toThrow(message);
   });
 
+  test.each(['length', 'press', 'id'])('with a %s that is nested 5,000 deep names it', (field) => {
+    const nested = '['.repeat(5000) + ']'.repeat(5000);
+    const folder = temporaryFolder({ 'mine.json': `{ "${field}": ${nested} }` });
+    expect(() => readGameFile(path.join(folder, 'mine.json'))).toThrow(
+      new RegExp(`"${field}" .* a list of 1 item, but must be`),
+    );
+  });
+
   test('with more than 64 letters is refused', () => {
     const words = Array.from({ length: 65 }, (_, at) => String.fromCharCode(0x4e00 + at).repeat(5));
     expect(() => gameWith({}, words.join('\n'))).toThrow(

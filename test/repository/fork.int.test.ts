@@ -1,11 +1,10 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { addDays } from '../../src/game/calendar';
 import { QUORDLE } from '../../src/game/games';
-import { PRACTICE_PICTURE } from '../../src/record/section';
 import { runForkStep, startOwnRecord, updateFromUpstream } from '../../src/repository/fork';
-import { temporaryFolder, writeFiles } from '../helpers/folders';
+import { writeFiles } from '../helpers/folders';
 import {
   cloneOf,
   commitFiles,
@@ -29,15 +28,17 @@ import {
 } from '../helpers/repository';
 
 const ME = { GITHUB_REPOSITORY: 'me/fivegreen', GITHUB_REPOSITORY_ID: '2' };
-const UPSTREAM = { repository: 'upstream/fivegreen' };
+const UPSTREAM = { repository: 'upstream/fivegreen', repositoryId: '1' };
 const mine = (date, details = {}) =>
-  gameFiles(date, [['tiger', 'kefir']], { repository: 'me/fivegreen', ...details });
+  gameFiles(date, [['tiger', 'kefir']], {
+    repository: 'me/fivegreen',
+    repositoryId: '2',
+    ...details,
+  });
 const theirs = (date, details = {}) =>
   gameFiles(date, [['crane', 'kefir']], { ...UPSTREAM, ...details });
 const resultsIn = (repository) => filesIn(repository).filter((file) => file.endsWith('.json'));
 const stateOf = (clone) => [git(clone, 'rev-parse', 'HEAD'), git(clone, 'status', '--porcelain')];
-
-afterEach(() => vi.unstubAllEnvs());
 
 function fork(files = {}) {
   const upstream = originWith({
@@ -65,13 +66,14 @@ async function update(folder, upstream, { environment = ME, push = false } = {})
 
 describe('starting my own record', () => {
   test("removes every game's inherited days, says which, and keeps the past answers", () => {
-    const quordle = gameFiles('2026-12-20', [QUORDLE_WIN], { game: QUORDLE });
-    const { origin, clone } = fork({ ...theirs('2026-12-18'), ...quordle });
-    const { code, said } = script(clone, ['fork', 'start', '--push', ''], ME);
+    const quordle = gameFiles('2026-12-20', [QUORDLE_WIN], { game: QUORDLE, ...UPSTREAM });
+    const { origin } = fork({ ...theirs('2026-12-18'), ...quordle });
+    const runner = cloneOf(`file://${origin}`, '--depth=1');
+    const { code, said } = script(runner, ['fork', 'start', '--push'], ME);
     expect(said).toContain(
       'Wordle, played by upstream/fivegreen: 2 days, 2026-12-18 to 2026-12-20',
     );
-    expect(said).toContain('Quordle, played outside a workflow: 1 day, 2026-12-20.');
+    expect(said).toContain('Quordle, played by upstream/fivegreen: 1 day, 2026-12-20.');
     expect([code, ...filesIn(origin)]).toEqual([0, 'README.md', 'code.ts', PAST_ANSWERS]);
     expect(shown(origin, PAST_ANSWERS)).toContain('2026-12-20,kefir');
     expect(shown(origin, 'README.md')).not.toContain('their win');
@@ -87,7 +89,7 @@ describe('starting my own record', () => {
   test('keeps my days, what cannot be read, and its picture', async () => {
     const unreadable = { ...theirs('2026-12-19'), 'results/2026-12-19.json': '{"version": 2}' };
     const { clone } = fork(unreadable);
-    commitFiles(clone, mine('2026-12-21', { repository: 'Me/FiveGreen' }));
+    commitFiles(clone, mine('2026-12-21'));
     expect(await start(clone)).toContain('results/2026-12-19.json is left alone');
     expect(filesIn(clone).filter((file) => /2026/.test(file))).toEqual([
       'results/2026-12-19.json',
@@ -126,60 +128,25 @@ describe('starting my own record', () => {
   });
 });
 
-describe('after the repository or its owner is renamed', () => {
-  const RENAMED = { GITHUB_REPOSITORY: 'someone/wordle', GITHUB_REPOSITORY_ID: '2' };
-  const MY_DAY = 'results/2026-12-21.json';
-
-  test('my days are known by their id, and so are older ones of the same name', async () => {
-    const { clone } = fork();
-    commitFiles(clone, { ...mine('2026-12-21'), ...mine('2026-12-22', { repositoryId: '2' }) });
-    await start(clone, { environment: RENAMED });
-    expect(resultsIn(clone)).toEqual([MY_DAY, 'results/2026-12-22.json']);
-  });
-
-  test("another repository's days are known by their id, though I now have its name", async () => {
-    const { clone } = fork(theirs('2026-12-20', { repository: 'me/fivegreen', repositoryId: '1' }));
-    await start(clone);
-    expect(resultsIn(clone)).toEqual([]);
-  });
-
-  const CLUES = {
-    'their owner': async () => ({ environment: { GITHUB_REPOSITORY: 'me/wordle' } }),
-    "upstream's history": async ({ upstream }) => ({ upstream }),
-    'an earlier start': ({ clone }) => start(clone).then(() => ({})),
-    'an earlier update': ({ clone, upstream }) => {
-      pushFiles(upstream, { 'code.ts': 'two' });
-      return update(clone, upstream).then(() => ({}));
-    },
+describe('which days are inherited', () => {
+  const DAYS = {
+    ...mine('2026-12-21', { repository: 'my-old-name/wordle' }),
+    ...theirs('2026-12-22', { repositoryId: undefined }),
+    ...gameFiles('2026-12-23', [['kefir']]),
   };
-  test.each(Object.entries(CLUES))('days without an id are known by %s', async (_, prepare) => {
-    const repositories = fork();
-    const options = await prepare(repositories);
-    commitFiles(repositories.clone, mine('2026-12-21'));
-    git(repositories.clone, 'push');
-    const runner = cloneOf(`file://${repositories.origin}`, '--depth=1');
-    await start(runner, { environment: RENAMED, ...options });
-    expect(resultsIn(runner)).toEqual([MY_DAY]);
+  const KEPT = ['21', '22', '23'].map((day) => `results/2026-12-${day}.json`);
+
+  test("in a workflow, those with another repository's id, even if I now have its name", async () => {
+    const { clone } = fork({ ...DAYS, ...theirs('2026-12-19', { repository: 'me/fivegreen' }) });
+    await start(clone);
+    expect(resultsIn(clone)).toEqual(KEPT);
   });
 
-  test('with no clue to which of two owners I was, nothing is removed', async () => {
-    const { clone } = fork();
-    commitFiles(clone, mine('2026-12-21'));
-    await expect(start(clone, { environment: RENAMED })).rejects.toThrow(
-      /upstream and me.*ADDRESS/,
-    );
-    expect(resultsIn(clone)).toHaveLength(2);
-  });
-
-  test.each([
-    ['2001-01-01T00:00:00Z', ['results/2026-12-20.json']],
-    ['2090-01-01T00:00:00Z', []],
-  ])('or by being committed after the repository was made on %s', async (created_at, kept) => {
-    const { clone } = fork();
-    const event = temporaryFolder({ event: JSON.stringify({ repository: { created_at } }) });
-    vi.stubEnv('GITHUB_EVENT_PATH', path.join(event, 'event'));
-    await start(clone, { environment: RENAMED });
-    expect(resultsIn(clone)).toEqual(kept);
+  test('in a shell, those with an id that name upstream, which has to be given', async () => {
+    const { clone } = fork(DAYS);
+    await expect(start(clone, { environment: {} })).rejects.toThrow('ADDRESS');
+    await start(clone, { environment: {}, upstream: 'git@example.com:Upstream/fivegreen.git' });
+    expect(resultsIn(clone)).toEqual(KEPT);
   });
 });
 
@@ -228,14 +195,6 @@ describe('updating from upstream', () => {
     await update(clone, upstream, { environment: { WORDLE_OUT: 'résultats' } });
     expect(git(clone, 'rev-parse', 'HEAD^{tree}')).toBe(before);
     expect(subjectsIn(clone)[0]).toBe('Update from upstream');
-  });
-
-  test("takes upstream's practice picture, though it lies among the record's pictures", async () => {
-    const { upstream, clone } = fork();
-    pushFiles(upstream, { [PRACTICE_PICTURE]: 'a board', ...theirs('2026-12-21') });
-    await update(clone, upstream);
-    expect(read(clone, PRACTICE_PICTURE)).toBe('a board');
-    expect(filesIn(clone).join()).not.toContain('2026-12-21');
   });
 
   test('copes with ten years of days on each side', async () => {

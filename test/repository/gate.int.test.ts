@@ -4,16 +4,8 @@ import { QUORDLE } from '../../src/game/games';
 import { decideGames } from '../../src/repository/gate';
 import { fivegreen } from '../helpers/cli';
 import { temporaryFolder } from '../helpers/folders';
-import { gameFiles, git, pushFiles, read, script } from '../helpers/git';
-import {
-  DATE,
-  originWith,
-  QUORDLE_WIN,
-  RESULT,
-  runOf,
-  settingsIn,
-  SIX_MISSES,
-} from '../helpers/repository';
+import { gameFiles, read } from '../helpers/git';
+import { DATE, QUORDLE_WIN, RESULT, settingsIn, SIX_MISSES } from '../helpers/repository';
 
 const LIVE = { WORDLE_LIVE: 'true' };
 const WON = gameFiles(DATE, [['kefir']]);
@@ -63,25 +55,14 @@ test('only the games that are left are played, and a run by hand plays all if no
 });
 
 test.each([
-  [{ repository: 'upstream/fivegreen' }, true],
+  [{ repository: 'upstream/fivegreen' }, false],
   [{ repository: 'me/fivegreen', repositoryId: '1' }, true],
   [{ repository: 'my-old-name/wordle', repositoryId: '2' }, false],
-  [{ repository: 'Me/wordle' }, false],
   [{}, false],
 ])('a win by %j gets the advice for a new fork: %s', (details, isAdvised) => {
   const me = { GITHUB_REPOSITORY: 'me/fivegreen', GITHUB_REPOSITORY_ID: '2' };
   const { sentences } = decide(gameFiles(DATE, [['kefir']], details), me);
   expect(sentences.join().includes(ADVICE)).toBe(isAdvised);
-});
-
-test("an old record's history is looked up before that advice, even in a shallow checkout", () => {
-  const origin = originWith();
-  const owner = runOf(origin).folder;
-  git(owner, 'commit', '--allow-empty', '--message', ADVICE);
-  git(owner, 'push');
-  pushFiles(origin, gameFiles(DATE, [['kefir']], { repository: 'my-old-name/fivegreen' }));
-  const settings = settingsIn(runOf(origin).folder, { GITHUB_REPOSITORY: 'me/fivegreen' });
-  expect(decideGames(settings, DATE, true).sentences.join()).not.toContain(ADVICE);
 });
 
 test("the command decides by the owner's time zone, and tells the workflow", async () => {
@@ -106,10 +87,4 @@ test('a bad setting is named in the summary, as text', async () => {
     output: '',
     summary: expect.stringContaining('TZ is "&lt;b&gt;Narnia"'),
   });
-});
-
-test("an older fork's workflow still finds its script", () => {
-  const { env, told } = workflowStep();
-  expect(script(temporaryFolder(), ['daily', 'gate'], env).code).toBe(0);
-  expect(told().output).toMatch(/^play=true\n/);
 });

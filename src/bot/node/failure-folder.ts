@@ -14,7 +14,7 @@ import type { Entry } from './narrator';
 
 export const FAILURE_FILES = { picture: 'page.png', page: 'page.html', report: 'report.md' };
 
-/** A saved page ends with this and its game, so that its folder can have any name. */
+/** A saved page ends with this and its game, so that its folder can have any name. Any other page is taken for Wordle's. */
 const GAME_MARK = /<!-- fivegreen game: (\S+)(?: (\S+))? -->\s*$/;
 const MOST_MEGABYTES = 50;
 
@@ -27,9 +27,7 @@ export function readSavedPage(file: string): { html: string; game: Game } {
       `${file} holds no page, as when the site never answered; read the report beside it.`,
     );
   }
-  // An earlier release left no mark, but named the folder after the game.
-  const [, id = path.basename(path.dirname(path.resolve(file))), description] =
-    GAME_MARK.exec(text) ?? [];
+  const [, id = WORDLE.id, description] = GAME_MARK.exec(text) ?? [];
   const own = description && storedGame(id, Buffer.from(description, 'base64').toString());
   return { html, game: own || (GAMES.find((game) => game.id === id) ?? WORDLE) };
 }

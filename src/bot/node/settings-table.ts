@@ -1,4 +1,4 @@
-// Every setting, once. The commands make their flags from this table, and a test holds
+// Every setting, once. `Settings` and the commands' flags are made from this table, and a test holds
 // `action.yml`, the workflows and the manual to it.
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
@@ -8,7 +8,7 @@ import { findStrategy } from '../../files/load-strategy';
 import { GAMES, WORDLE, type Game } from '../../game/games';
 import type { Spoilers } from '../../record/score-text';
 import { FORMS } from '../../record/section';
-import { STRATEGY_NAMES } from '../../solver/strategies/strategy';
+import { DEFAULT_STRATEGY, STRATEGY_NAMES } from '../../solver/strategies/strategy';
 
 export interface Setting<Value> {
   /** Its environment variable. */
@@ -22,6 +22,7 @@ export interface Setting<Value> {
   readonly negatedHelp?: string;
   /** Whether it has a value on each line, so that its flag can be given several times. */
   readonly isList?: boolean;
+  readonly default?: Value;
   /** What a value has to be, for the message about one that is not. */
   readonly expects: string;
   /** A bad value makes it return undefined, or throw an `InputError`. Paths count from `home`. */
@@ -44,6 +45,7 @@ export const SETTINGS = {
     help: 'the games or game files to play, with commas (default: wordle)',
     expects: `some of ${GAMES.map(({ id }) => id).join(', ')} and game files, with commas`,
     parse: findGames,
+    default: [WORDLE],
   },
   live: {
     variable: 'WORDLE_LIVE',
@@ -68,6 +70,7 @@ export const SETTINGS = {
     help: `how to choose: ${STRATEGY_NAMES.join(', ')} or a file of your own`,
     expects: `one of ${STRATEGY_NAMES.join(', ')}, or a JavaScript file`,
     parse: findStrategy,
+    default: DEFAULT_STRATEGY,
   },
   opener: {
     variable: 'WORDLE_OPENER',
@@ -82,6 +85,7 @@ export const SETTINGS = {
     input: 'hard',
     help: 'play in hard mode',
     negatedHelp: 'play in normal mode',
+    default: false,
     ...BOOLEAN,
   },
   spoilers: {
@@ -92,6 +96,7 @@ export const SETTINGS = {
     negatedHelp: "keep today's letters out of the picture, README and log",
     expects: 'true, false or folded',
     parse: parseSpoilers,
+    default: 'on' as const,
   },
   readme: {
     variable: 'WORDLE_README',
@@ -106,6 +111,7 @@ export const SETTINGS = {
     input: 'show',
     help: "what the README's section holds: all (the default), board, card or line",
     expects: listed(FORMS, 'or'),
+    default: 'all' as const,
     parse: (text: string) => FORMS.find((form) => form === text.toLowerCase()),
   },
   colour: {
@@ -122,6 +128,7 @@ export const SETTINGS = {
     input: 'commit-message',
     help: "the commit's subject, in which {games} stands for the usual one",
     expects: `one line of up to ${LONGEST_LINE} characters, such as "chore: {games}"`,
+    default: '{games}',
     parse: (text: string) =>
       /\p{Cc}/u.test(text) || text.length > LONGEST_LINE ? undefined : text,
   },
@@ -153,6 +160,7 @@ export const SETTINGS = {
     input: 'puzzles-url',
     help: "where past answers are fetched from (default: the Times' puzzle files)",
     expects: ADDRESS.expects,
+    default: 'https://www.nytimes.com/svc/wordle/v2',
     parse: (text: string) => parseUrl(text)?.replace(/\/+$/, ''),
   },
   press: {
@@ -163,6 +171,7 @@ export const SETTINGS = {
     isList: true,
     expects: `up to ${MOST_PRESS_LINES} lines of up to ${LONGEST_LINE} characters, each a label or a CSS selector`,
     parse: parsePress,
+    default: [],
   },
   browser: {
     variable: 'WORDLE_BROWSER',
@@ -172,6 +181,14 @@ export const SETTINGS = {
     ...TEXT,
   },
 } satisfies Record<string, Setting<unknown>>;
+
+/** A setting's value: what its text is parsed to, or else its default. */
+export type ValueOf<Row extends Setting<unknown>> =
+  NonNullable<ReturnType<Row['parse']>> | (Row extends { default: unknown } ? never : undefined);
+
+export type SettingValues = {
+  readonly [Name in keyof typeof SETTINGS]: ValueOf<(typeof SETTINGS)[Name]>;
+};
 
 /** The setting for a game's page, such as `QUORDLE_URL`. All games share its flag. */
 export function urlSetting(game: Game): Setting<string> {

@@ -4,14 +4,15 @@ import { InputError } from '../../common/errors';
 import { quote, spelledOut } from '../../common/wording';
 import { GameFileError, gameOfWords } from '../../files/game-file';
 import { pathWithin } from '../../files/links';
-import { WORDLE, type Game } from '../../game/games';
+import { type Game } from '../../game/games';
 import { describeAlphabet, isWord, normalised } from '../../game/letters';
-import type { ReadmeSearch } from '../../record/node/find-readme';
-import type { Display } from '../../record/section';
-import { DEFAULT_STRATEGY } from '../../solver/strategies/strategy';
-import { SETTINGS, urlSetting, type Setting } from './settings-table';
-
-export const PUZZLES_URL = 'https://www.nytimes.com/svc/wordle/v2';
+import {
+  SETTINGS,
+  urlSetting,
+  type Setting,
+  type SettingValues,
+  type ValueOf,
+} from './settings-table';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -27,7 +28,8 @@ export interface GameSettings {
   readonly opener: string | undefined;
 }
 
-export interface Settings extends Display, ReadmeSearch {
+/** The settings of the table, and what follows from them and from the run's surroundings. */
+export interface Settings extends Omit<SettingValues, keyof GameSettings | 'games'> {
   /** Those still to be played. After a browser has hung, the next one is told which have ended. */
   readonly games: readonly GameSettings[];
   /** The folder of the live record. */
@@ -38,20 +40,10 @@ export interface Settings extends Display, ReadmeSearch {
   readonly failureFolder: string;
   /** The folder that the user is in. */
   readonly home: string;
-  readonly puzzlesUrl: string;
-  /** The file of past answers, if one is named. */
-  readonly history: string | undefined;
-  /** A strategy's name, or the path of the user's own. */
-  readonly strategy: string;
-  /** It applies to the games that have a hard mode. */
-  readonly hard: boolean;
-  /** A commit's subject, in which `{games}` stands for the usual one. */
-  readonly commitMessage: string;
-  readonly seed: string | undefined;
-  /** The labels and selectors of the controls that the owner allows the bot to press. */
-  readonly press: readonly string[];
-  readonly browser: string | undefined;
-  readonly timeZone: string | undefined;
+  /** The top of the repository that holds the record, where the README is looked for. */
+  readonly top: string;
+  /** The repository that the action came from. */
+  readonly actionUrl: string | undefined;
   /** Words to type in place of the solver's, which is how a picture gets painted. */
   readonly script: readonly string[];
   /** The file that GitHub shows as the job's summary. */
@@ -66,13 +58,14 @@ export interface Settings extends Display, ReadmeSearch {
   readonly reportFile: string | undefined;
 }
 
-/** Reads and checks one setting. Returns undefined if it is not set, or is empty. */
-export function readSetting<Value>(
-  setting: Setting<Value>,
+/** Reads and checks one setting. One that is not set, or is empty, has its default. */
+export function readSetting<Row extends Setting<unknown>>(
+  setting: Row,
   environment: Environment = process.env,
-): Value | undefined {
+): ValueOf<Row> {
   const text = environment[setting.variable]?.trim();
-  return text ? parseSetting(setting, text, setting.variable, homeIn(environment)) : undefined;
+  const value = text ? parseSetting(setting, text, setting.variable, homeIn(environment)) : null;
+  return (value ?? setting.default) as ValueOf<Row>;
 }
 
 /** Parses a setting's text. `source` is the variable or flag that a message names. */
@@ -103,59 +96,53 @@ export function recordFolder(environment: Environment = process.env): string {
 
 /** Reads and checks all that a run of the bot needs. */
 export function readSettings(environment: Environment): Settings {
-  const read = <Value>(setting: Setting<Value>) => readSetting(setting, environment);
   const variable = (name: string) => environment[name]?.trim() || undefined;
   const home = homeIn(environment);
   const practiceFolder = path.join(home, '.practice');
-  const out = recordFolder(environment);
   const action = variable('GITHUB_ACTION_REPOSITORY');
   const runId = variable('GITHUB_RUN_ID');
 
   const words = variable('FIVEGREEN_WORDS');
-  const games = words ? [gameOfWords(words)] : (read(SETTINGS.games) ?? [WORDLE]);
-  const opener = read(SETTINGS.opener);
+  const given = words ? { ...environment, [SETTINGS.games.variable]: '' } : environment;
+  const {
+    live: isLive,
+    opener,
+    ...values
+  } = Object.fromEntries(
+    Object.entries(SETTINGS).map(([name, setting]) => [name, readSetting(setting, given)]),
+  ) as SettingValues;
+  const games = words ? [gameOfWords(words)] : values.games;
+  const out = values.out ?? home;
   if (opener) checkOpener(opener, games, SETTINGS.opener.variable);
 
   function settingsOf(game: Game): GameSettings {
-    const url = read(urlSetting(game)) ?? game.url;
+    const url = readSetting(urlSetting(game), environment) ?? game.url;
     if (!url) {
       const { variable } = urlSetting(game);
       throw new InputError(
         `${game.name} has no default page; ${game.words ? 'give its game file a "url", use --url, or ' : ''}set ${variable} to one.`,
       );
     }
-    const live = read(SETTINGS.live) ?? isLivePage(game, url);
+    const live = isLive ?? isLivePage(game, url);
     return {
       game,
       url,
       live,
-      out: read(SETTINGS.out) ?? (live ? home : practiceFolder),
+      out: values.out ?? (live ? home : practiceFolder),
       opener: opener && openerOf(game, opener),
     };
   }
 
   const ended = variable('FIVEGREEN_ENDED')?.split(',') ?? [];
   return {
+    ...values,
     games: games.filter(({ id }) => !ended.includes(id)).map(settingsOf),
     out,
     practiceFolder,
     failureFolder: path.join(home, '.failure'),
     home,
-    puzzlesUrl: read(SETTINGS.puzzlesUrl) ?? PUZZLES_URL,
-    history: read(SETTINGS.history),
-    strategy: read(SETTINGS.strategy) ?? DEFAULT_STRATEGY,
-    hard: read(SETTINGS.hard) ?? false,
-    spoilers: read(SETTINGS.spoilers) ?? 'on',
     top: topOf(out, home),
-    readme: read(SETTINGS.readme),
-    show: read(SETTINGS.show) ?? 'all',
-    colour: read(SETTINGS.colour),
     actionUrl: action && `${variable('GITHUB_SERVER_URL') ?? 'https://github.com'}/${action}`,
-    commitMessage: read(SETTINGS.commitMessage) ?? '{games}',
-    seed: read(SETTINGS.seed),
-    press: read(SETTINGS.press) ?? [],
-    browser: read(SETTINGS.browser),
-    timeZone: read(SETTINGS.timeZone) ?? undefined,
     script: variable('FIVEGREEN_SCRIPT')?.split(' ') ?? [],
     summaryFile: variable('GITHUB_STEP_SUMMARY'),
     repository: variable('GITHUB_REPOSITORY'),

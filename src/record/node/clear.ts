@@ -17,12 +17,9 @@ export interface Clearing {
 }
 
 /** Lists the inherited days of every game, and removes nothing. */
-export function planClearing(
-  folder: string,
-  isInherited: (day: DayRecord, resultPath: string) => boolean,
-): Clearing {
+export function planClearing(folder: string, isInherited: (day: DayRecord) => boolean): Clearing {
   const files = gamesIn(folder).flatMap((game) => readResultFiles(folder, game));
-  const going = new Set(files.filter((file) => file.day && isInherited(file.day, file.path)));
+  const going = new Set(files.filter((file) => file.day && isInherited(file.day)));
   // A picture stays for as long as any result of its day does.
   const pictures = new Set([...going].map(({ game, date }) => picturePath(game, date)));
   for (const file of files) {

@@ -50,7 +50,7 @@ export function openDayRecorder(options: DayRecorderOptions): {
 
   if (isLive) {
     const finished = finishedDay(out, game, date);
-    if (finished) return divert(alreadyWon(finished, repository));
+    if (finished) return divert(alreadyWon(finished, repository?.id));
     requireFreeNames(out, game, date);
     const begun = readLiveDay(out, game, date) ?? newDay;
     return { recorder: new DayRecorder(options, begun), warnings: problems };
@@ -188,7 +188,7 @@ export class DayRecorder {
       return undefined;
     });
     if (!won) return;
-    this.warning = `${alreadyWon(won, repository)} This game goes to ${path.basename(practiceFolder)}/.`;
+    this.warning = `${alreadyWon(won, repository?.id)} This game goes to ${path.basename(practiceFolder)}/.`;
     [this.folder, this.isLive] = [practiceFolder, false];
     this.write();
   }

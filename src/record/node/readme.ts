@@ -65,7 +65,7 @@ export function showRecord(
   // A run outside the action does not know where that came from, and keeps the link that is there.
   const actionUrl = options.actionUrl ?? actionUrlIn(sectionIn(readReadme(file))!);
   const base = linkBetween(file, folder);
-  const notice = !isLiveWin && practicePictureIn(folder) ? `\n${UNTESTED_NOTICE}\n` : '';
+  const notice = !isLiveWin && hasPracticePicture(folder) ? `\n${UNTESTED_NOTICE}\n` : '';
   const text = section(games, { ...options, actionUrl }, { asOf, base, isLive: isLiveWin });
   updateReadme(file, text + notice);
   return warnings;
@@ -75,11 +75,7 @@ export function showRecord(
 export function showNoWin(folder: string, { top = folder, readme }: ShowOptions): void {
   const { file } = findReadme(folder, { top, readme });
   if (!file) return;
-  const picture = practicePictureIn(path.dirname(file));
-  updateReadme(
-    file,
-    picture ? NO_WIN_YET.replace(PRACTICE_PICTURE, picture) : NO_WIN_YET_ELSEWHERE,
-  );
+  updateReadme(file, hasPracticePicture(path.dirname(file)) ? NO_WIN_YET : NO_WIN_YET_ELSEWHERE);
 }
 
 function shownGame(folder: string, game: Game): ShownGame {
@@ -94,12 +90,9 @@ function linkBetween(readme: string, folder: string): string {
   return steps.map((step) => step && `${encodeURIComponent(step)}/`).join('');
 }
 
-/** Returns undefined for a repository that only uses fivegreen, and is no checkout of it. */
-function practicePictureIn(folder: string): string | undefined {
-  // A fork has only the manual's copy, until an update has brought it the other.
-  return [PRACTICE_PICTURE, 'docs/practice-win.png'].find((name) =>
-    existsSync(path.join(folder, name)),
-  );
+/** A checkout of fivegreen has it, and a repository that only uses the action does not. */
+function hasPracticePicture(folder: string): boolean {
+  return existsSync(path.join(folder, PRACTICE_PICTURE));
 }
 
 /** Rewrites the marked section of a README, and keeps every other byte. */
