@@ -6,7 +6,7 @@
 // groups by colours. An answer's rank is the number of earlier answers in its group, and a guess's
 // score is the sum over the answers of weight × cost of rank. An answer that turns all green costs
 // nothing.
-import { ANSWER_BYTES, LANES, MOST_COMPARED, scores, weigh } from './weigh';
+import { ANSWER_BYTES, LANES, MAX_COMPARED, scores, weigh } from './weigh';
 
 export { fillRow } from './colours';
 
@@ -39,7 +39,7 @@ export function shortlist(
     const toBeat = load<u32>(best + (width - 1) * 8, 4);
     const weighed = weigh(answers, count, columns, costs, scratch, bounds, toBeat);
     if (weighed === count) keepLowest(columns, min(LANES, guessCount - done), best, width);
-    work += f64(weighed + 2) * (count <= MOST_COMPARED ? 4 + f64(weighed) / 6 : 16);
+    work += f64(weighed + 2) * (count <= MAX_COMPARED ? 4 + f64(weighed) / 6 : 16);
   }
   return work;
 }
@@ -48,11 +48,11 @@ export function shortlist(
  * For each answer, the least that the answers after it can add to a score. Each costs at least as
  * much as the first of a group, except that one of them, at best the heaviest, may be all green.
  */
-function writeLowerBounds(answers: usize, count: i32, leastCost: u32, bounds: usize): void {
+function writeLowerBounds(answers: usize, count: i32, minCost: u32, bounds: usize): void {
   let total: u32 = 0;
   let heaviest: u32 = 0;
   for (let answer = count - 1; answer >= 0; answer--) {
-    store<u32>(bounds + answer * 4, (total - heaviest) * leastCost);
+    store<u32>(bounds + answer * 4, (total - heaviest) * minCost);
     const weight = load<u32>(answers + answer * ANSWER_BYTES, 4);
     total += weight;
     heaviest = max(heaviest, weight);

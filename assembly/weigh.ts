@@ -6,7 +6,7 @@ const TOP_RANK = 255;
 /** An answer is the address of its row of colours, a byte a guess, and then its weight. */
 export const ANSWER_BYTES = 8;
 /** Up to this many answers, comparing each with all before it is quicker than counting. */
-export const MOST_COMPARED = 160;
+export const MAX_COMPARED = 160;
 
 const COUNTS_BYTES = 256 * LANES;
 const counts = memory.data(COUNTS_BYTES, LANES);
@@ -33,7 +33,7 @@ export function weigh(
   const allGreen = i8x16.splat(ALL_GREEN);
   const firstColumn = load<u32>(columns);
   const isRun = areNeighbours(columns);
-  if (count > MOST_COMPARED) memory.fill(counts, 0, COUNTS_BYTES);
+  if (count > MAX_COMPARED) memory.fill(counts, 0, COUNTS_BYTES);
   let first = i32x4.splat(0);
   let second = first;
   let third = first;
@@ -43,7 +43,7 @@ export function weigh(
     const vector = colours + answer * LANES;
     if (isRun) v128.store(vector, v128.load(row + firstColumn));
     else gather(row, columns, vector);
-    const rank = count > MOST_COMPARED ? rankByCounting(vector) : rankByComparing(colours, vector);
+    const rank = count > MAX_COMPARED ? rankByCounting(vector) : rankByComparing(colours, vector);
 
     // A look-up past the end of a vector gives 0, and so does the first run's entry.
     const ofRank = v128.or(

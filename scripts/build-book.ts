@@ -11,10 +11,10 @@ import { TurnBuilder } from '../src/solver/turn';
 
 /** Good openers that the prover can win every word from. Most good openers are not among them. */
 const OPENERS = ['saint', 'slant', 'prate'];
-const LOOKED_AT = 3000;
-const MOST_GUESSES = 16;
+const MAX_PROBES_TESTED = 3000;
+const MAX_GUESSES = 16;
 /** Once a line has one guess, the search for more ends after this much work. */
-const MOST_WORK = 3e9;
+const MAX_WORK = 3e9;
 /** Guesses are looked at in the order of the shortlist of a player with no history on this day. */
 const DATE = '2027-01-01';
 
@@ -37,15 +37,15 @@ function secondGuesses(opener: string, colours: string): string[] {
     builder.turnAt({ boards: [[{ guess: opener, colours }]] })!,
     everyWord,
   );
-  const { probes, likeliest } = planner.shortlist(LOOKED_AT);
+  const { probes, likeliest } = planner.shortlist(MAX_PROBES_TESTED);
   const { isSafe } = planner.proofsFor(everyWord);
   const safe: string[] = [];
   let failures = 0;
   for (const guess of new Set([...probes, ...likeliest])) {
     if (isSafe(guess)) safe.push(guess);
     else failures++;
-    if (safe.length > failures || safe.length === MOST_GUESSES) break;
-    if (safe.length > 0 && planner.work > MOST_WORK) break;
+    if (safe.length > failures || safe.length === MAX_GUESSES) break;
+    if (safe.length > 0 && planner.work > MAX_WORK) break;
   }
   if (safe.length === 0) throw new Error(`No safe guess was found after ${opener}:${colours}.`);
   return safe;

@@ -13,7 +13,7 @@ const OTHER_GAMES = 10;
 /** The test draws the answers itself. Each obstacle is on in half the games: on time, late, or in mid-play. */
 function scenarioOf(game: Game, number: number) {
   const random = seededRandom(`soak ${game.id} ${number}`);
-  const upTo = (most: number) => Math.floor(random() * most);
+  const upTo = (max: number) => Math.floor(random() * max);
   const cueOf = (obstacle: Obstacle) => ({
     delay: random() < 0.5 ? 0 : upTo(1500),
     afterKeys: random() < 0.5 || FIXED_OBSTACLES.includes(obstacle) ? 0 : upTo(18),

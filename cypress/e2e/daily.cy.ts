@@ -1,4 +1,4 @@
-import { MOST_ATTEMPTS } from '../../src/bot/shared/timing';
+import { MAX_ATTEMPTS } from '../../src/bot/shared/timing';
 import { GAMES } from '../../src/game/games';
 import { squares } from '../../src/game/share';
 import { settleRetries } from '../support/commands';
@@ -6,7 +6,7 @@ import { ownGames } from '../support/own-games';
 
 // Node decides when to try again. Cypress is given one attempt more than Node ever asks for,
 // because the news of a failed visit reaches Node only when the next attempt begins.
-const retries = MOST_ATTEMPTS;
+const retries = MAX_ATTEMPTS;
 
 describe('fivegreen', { tags: '@daily' }, () => {
   // WORDLE_GAMES picks among these by their tags.

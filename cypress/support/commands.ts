@@ -27,9 +27,9 @@ declare global {
 }
 
 /** The bot keeps its own deadlines, so Cypress's must never come first. */
-const UNHURRIED = { timeout: 600_000 };
+const LONG_TIMEOUT = { timeout: 600_000 };
 /** A page may lay itself out again just as its picture is taken. */
-const MOST_PICTURES = 4;
+const MAX_PICTURES = 4;
 /** An error that has no name gets this many retries, in case something on the page brought it on. */
 const RETRIES_AFTER_A_FAULT = 1;
 
@@ -79,7 +79,7 @@ Cypress.Commands.add('photographBoards', () => {
   const { boards, isPainting } = move as Photograph;
   let lastRows: Row[] = [];
   const photograph = (tries: number) => {
-    cy.then(UNHURRIED, () => frameBoards(attempt!.page, boards)).then((framing) => {
+    cy.then(LONG_TIMEOUT, () => frameBoards(attempt!.page, boards)).then((framing) => {
       if (isFailure(framing)) return report(framing);
       attempt!.hideSpoilers();
       screenshot({ clip: framing.clip }).then(() => {
@@ -89,7 +89,7 @@ Cypress.Commands.add('photographBoards', () => {
       });
     });
   };
-  photograph(MOST_PICTURES);
+  photograph(MAX_PICTURES);
   return cy.then(() => lastRows);
 });
 
@@ -100,7 +100,7 @@ function reportWhenDone(step: Promise<Report>): void {
   let hasEnded = false;
   const end = () => (hasEnded = true);
   step.then(end, end);
-  cy.then(UNHURRIED, () => watch(() => hasEnded || presses.length > 0, Infinity)).then(() => {
+  cy.then(LONG_TIMEOUT, () => watch(() => hasEnded || presses.length > 0, Infinity)).then(() => {
     for (const press of presses.splice(0)) task('logPress', press);
     if (hasEnded) cy.then(() => step).then(report);
     else reportWhenDone(step);

@@ -5,7 +5,7 @@ import { loadedFiles } from './loaded-files';
 import { screenshot } from './screenshot';
 import { task } from './task';
 
-const LONGEST_SAVE = 20_000;
+const SAVE_TIMEOUT = 20_000;
 
 /** Ends an attempt for a reason that has a name. It is no fault in our code, so it has no stack. */
 export class GameFailure extends Error {
@@ -25,7 +25,7 @@ export function giveUp({ kind, message }: GiveUp, attempt: Attempt | undefined):
   if (kind === 'stop') {
     attempt?.hideSpoilers();
     screenshot();
-    cy.then({ timeout: LONGEST_SAVE }, async () => {
+    cy.then({ timeout: SAVE_TIMEOUT }, async () => {
       const [document] = attempt?.page.documents() ?? [];
       const html = document ? await savedPage(document, await loadedFiles()) : '';
       return { html, survey: document && attempt?.survey() };

@@ -2,7 +2,7 @@ import { askDebugger } from '../../src/cypress/debugger';
 import type { Loader } from '../../src/page/save-page';
 
 /** In characters. A larger picture or font is left out of a saved page. */
-const LARGEST_FILE = 300_000;
+const MAX_FILE_LENGTH = 300_000;
 
 interface FrameTree {
   readonly frame: { readonly id: string };
@@ -32,7 +32,8 @@ export async function loadedFiles(): Promise<Loader> {
       'Page.getResourceContent',
       { frameId, url },
     ).catch(() => undefined);
-    if (!file || (mimeType !== 'text/css' && file.content.length > LARGEST_FILE)) return undefined;
+    if (!file || (mimeType !== 'text/css' && file.content.length > MAX_FILE_LENGTH))
+      return undefined;
     return file.base64Encoded
       ? `data:${mimeType};base64,${file.content}`
       : `data:${mimeType};charset=utf-8,${encodeURIComponent(file.content)}`;

@@ -4,7 +4,7 @@ import { askDebugger, frameOf } from '../../src/cypress/debugger';
 
 /** How long a page's `load` is waited for. A third party's script can hold it back for ever. */
 const LOAD_GRACE = 2000;
-const SHORTEST_VISIT = 1000;
+const MIN_VISIT_TIMEOUT = 1000;
 const BOT_CHECKS = /datadome|captcha|challenge|turnstile|perimeterx|px-cdn|kasada|arkose|bot/i;
 
 /**
@@ -35,7 +35,7 @@ export function visitPage(
     });
   });
   cy.then(() => onRisk(failure('unreachable', 'the page gave no answer')));
-  const timeout = Math.max(SHORTEST_VISIT, Math.min(timing.visit, timeLeft));
+  const timeout = Math.max(MIN_VISIT_TIMEOUT, Math.min(timing.visit, timeLeft));
   return cy.visit(url, { failOnStatusCode: false, timeout }).then(() => {
     isVisiting = false;
     onRisk(undefined);

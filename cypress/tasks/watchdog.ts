@@ -50,7 +50,7 @@ export class Watchdog {
     this.stop();
     this.timer = setTimeout(
       () => void this.finishWithoutBrowser().finally(() => this.killCypress()),
-      this.run.patience,
+      this.run.silenceTimeout,
     );
   }
 

@@ -22,7 +22,7 @@ const BARS_WIDTH = 525;
 const BARS_TOP = 84;
 const ROW_HEIGHT = 34;
 const BAR_HEIGHT = 26;
-const NARROWEST_LABELLED = 0.06;
+const MIN_LABELLED_SHARE = 0.06;
 
 /** An SVG with a bar for each player, divided by how many guesses its games took. */
 export function chart(title: string, players: readonly Player[]): string {
@@ -56,7 +56,7 @@ function bar({ name, mean, distribution, losses, games }: Player, top: number): 
     const share = count / games.length;
     const width = share * BARS_WIDTH;
     if (count > 0) shapes.push(box(left, top, width, BAR_HEIGHT, fill));
-    if (share >= NARROWEST_LABELLED) {
+    if (share >= MIN_LABELLED_SHARE) {
       const style = `text-anchor="middle" font-size="12" fill="${ink}"`;
       shapes.push(text(left + width / 2, baseline - 1, `${Math.round(100 * share)}%`, style));
     }

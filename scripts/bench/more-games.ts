@@ -17,14 +17,14 @@ import {
 const MORE_GAMES = GAMES.filter(({ boards }) => boards > 1);
 /** The solver was tuned on other seeds. */
 const SEED = '1';
-const MOST_GAMES = 2000;
-const MOST_BOARDS = 8000;
+const MAX_GAMES = 2000;
+const MAX_BOARDS = 8000;
 /** Nothing, a good opener and a dreadful one, and two guesses that leave hard endings. */
 const STARTS = [[], ['salet'], ['xylyl'], ['salet', 'corny'], ['xylyl', 'fuzzy', 'mamma', 'queue']];
 
 export function games(): void {
   for (const game of MORE_GAMES) {
-    const count = String(Math.min(MOST_GAMES, Math.floor(MOST_BOARDS / game.boards)));
+    const count = String(Math.min(MAX_GAMES, Math.floor(MAX_BOARDS / game.boards)));
     printBenchHeading(game);
     for (const strategy of ['best', 'entropy', 'frequency', 'random']) {
       benchRow(game, strategy, ['--games', count, '--seed', SEED, '--strategy', strategy]);

@@ -34,6 +34,6 @@ export function suggestRow(name: string, argumentLists: readonly string[][]): vo
   const runs = argumentLists.map((args) => timed(['suggest', ...args]));
   const seconds = runs.map((run) => run.seconds).sort((first, second) => first - second);
   const megabytes = Math.max(...runs.map((run) => run.megabytes));
-  const [median, most] = [seconds[seconds.length >> 1]!, seconds.at(-1)!];
-  printRow(name, median.toFixed(2), most.toFixed(2), megabytes.toFixed(0));
+  const [median, max] = [seconds[seconds.length >> 1]!, seconds.at(-1)!];
+  printRow(name, median.toFixed(2), max.toFixed(2), megabytes.toFixed(0));
 }

@@ -53,7 +53,7 @@ export function draw(picture: readonly string[], options: DrawOptions): PaintedR
 
   function choose(colours: string): string {
     // Each row has its own shuffle, so that repainting one leaves the others' words as they were.
-    const word = leastBy(shuffled(painters.get(colours)!, seededRandom(`${seed} ${colours}`)), [
+    const word = minBy(shuffled(painters.get(colours)!, seededRandom(`${seed} ${colours}`)), [
       (each) => uses.get(each) ?? 0,
       (each) => rarity(lexicon, each),
     ]);
@@ -63,7 +63,7 @@ export function draw(picture: readonly string[], options: DrawOptions): PaintedR
 
   function nearestTo(wanted: string, mayWin: boolean): Row {
     const paintable = [...painters.keys()].filter((colours) => mayWin || !isAllGreen(colours));
-    const colours = leastBy(paintable, [
+    const colours = minBy(paintable, [
       (each) => differences(each, wanted),
       (each) => differences(outline(each), outline(wanted)),
       (each) => -painters.get(each)!.length,
@@ -141,7 +141,7 @@ function differences(first: string, second: string): number {
 }
 
 /** The first item with the least cost. Each later cost only breaks the ties of those before it. */
-function leastBy(items: readonly string[], costs: readonly ((item: string) => number)[]): string {
+function minBy(items: readonly string[], costs: readonly ((item: string) => number)[]): string {
   return items.reduce((best, item) => {
     const decisive = costs.find((cost) => cost(item) !== cost(best));
     return decisive && decisive(item) < decisive(best) ? item : best;

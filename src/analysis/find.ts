@@ -49,7 +49,7 @@ export function filtersFor({ pattern, has = '', not }: WordQuery): Filter[] {
   const needs = [...new Set(has)].map((letter) =>
     [...has]
       .filter((other) => other === letter)
-      .slice(0, LENGTHS.most + 1)
+      .slice(0, LENGTHS.max + 1)
       .join('.*'),
   );
   return [

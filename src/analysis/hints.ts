@@ -18,7 +18,7 @@ interface Claim {
 export const NO_MORE_HINTS = 'Another letter would give the word away.';
 
 /** With all its letters known, a word with fewer open places than this is as good as told. */
-const FEWEST_PLACES_TO_ARRANGE = 3;
+const MIN_PLACES_TO_ARRANGE = 3;
 
 /**
  * Sentences to reveal one by one: how many words are left, a letter that has not been found, and
@@ -46,7 +46,7 @@ export function hintsFor(adviser: Adviser, clues: Clues): string[] {
   return [counts.join(' '), ...sentences.map((each) => onBoard(boards, board, each))];
 }
 
-function newLetter(candidates: readonly Candidate[], { fewest }: Knowledge): Claim[] {
+function newLetter(candidates: readonly Candidate[], { min: fewest }: Knowledge): Claim[] {
   return likeliest(candidates, (word) =>
     [...new Set(word)].filter(
       (letter) => word.split(letter).length - 1 > (fewest.get(letter) ?? 0),
@@ -66,13 +66,13 @@ function placedLetters(candidates: readonly Candidate[], { allowed }: Knowledge)
 /** Leaves out each claim that would give the player the word's last letter, or its order. */
 function withoutSpoilers(claims: readonly Claim[], { allowed, fewest }: Knowledge): Claim[] {
   const greens = allowed.flatMap((letters) => (letters.size === 1 ? [...letters] : []));
-  const found = [...fewest].map(([letter, copies]) => letter.repeat(copies)).join('');
+  const found = [...min].map(([letter, copies]) => letter.repeat(copies)).join('');
   let unplaced = greens.reduce((rest, green) => rest.replace(green, ''), found);
   let open = allowed.length - greens.length;
   return claims.filter(({ letter, position }) => {
     const isNew = position === undefined || !unplaced.includes(letter);
     const unknown = open - unplaced.length;
-    if (isNew ? unknown <= 1 : unknown === 0 && open <= FEWEST_PLACES_TO_ARRANGE) return false;
+    if (isNew ? unknown <= 1 : unknown === 0 && open <= MIN_PLACES_TO_ARRANGE) return false;
     unplaced = position === undefined ? unplaced + letter : unplaced.replace(letter, '');
     if (position !== undefined) open--;
     return true;
@@ -99,7 +99,11 @@ function likeliest(
     .slice(0, 1);
 }
 
-function sentence(game: Game, { letter, position, chance }: Claim, { fewest }: Knowledge): string {
+function sentence(
+  game: Game,
+  { letter, position, chance }: Claim,
+  { min: fewest }: Knowledge,
+): string {
   const text =
     position === undefined
       ? `${fewest.has(letter) ? 'another' : 'the letter'} ${capitals(letter, game)}`

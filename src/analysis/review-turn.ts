@@ -9,7 +9,7 @@ import { gapBetween } from './grades';
 import { ignoredClue, isDeadEnd, wordsLeft, type WordsLeft } from './words-left';
 
 /** Words are listed when there are no more than this. */
-const FEW_WORDS = 10;
+const MAX_LISTED_WORDS = 10;
 /** A mark comes from past answers when forgetting them gains this many guesses. */
 const NOTABLE_GAP = 0.05;
 
@@ -126,7 +126,9 @@ function withoutHistory(
   if (used.length === 0 || gapOf(ratings) < NOTABLE_GAP) return null;
   const forgetful = ratingsOf(judge.forgetfulJudge()!, { boards }, ratings.played.word)!;
   const isNotable = gapOf(ratings) - Math.max(0, gapOf(forgetful)) >= NOTABLE_GAP;
-  return isNotable ? { ...forgetful, usedWords: used.length <= FEW_WORDS ? used : [] } : null;
+  return isNotable
+    ? { ...forgetful, usedWords: used.length <= MAX_LISTED_WORDS ? used : [] }
+    : null;
 }
 
 /** The guesses that the played word gave up against its rival. */
@@ -169,5 +171,5 @@ function outcomeOf(judge: Adviser, before: Boards, after: Boards): Forecast | nu
 function fewWords({ options }: Adviser, { solved, shown }: WordsLeft): string[] {
   const polite = solved ? [] : shown.filter(({ word }) => !options.lexicon.offensive.has(word));
   const lists = [polite, polite.filter(({ isLikely }) => isLikely)];
-  return (lists.find((list) => list.length <= FEW_WORDS) ?? []).map(({ word }) => word);
+  return (lists.find((list) => list.length <= MAX_LISTED_WORDS) ?? []).map(({ word }) => word);
 }

@@ -32,16 +32,16 @@ export interface WordsLeft {
 }
 
 /** What is left on each board. It is quick, because it searches for no guess. */
-export function wordsLeft(adviser: Adviser, clues: Clues, mostShown = Infinity): WordsLeft[] {
+export function wordsLeft(adviser: Adviser, clues: Clues, maxShown = Infinity): WordsLeft[] {
   const { offensive } = adviser.options.lexicon;
   return adviser.solver.boards(clues).map(({ pattern, candidates, solved }) => {
-    const least = LIKELY_SHARE * (candidates[0]?.probability ?? 0);
-    const likelyCount = candidates.findLastIndex(({ probability }) => probability >= least) + 1;
+    const min = LIKELY_SHARE * (candidates[0]?.probability ?? 0);
+    const likelyCount = candidates.findLastIndex(({ probability }) => probability >= min) + 1;
     const listable = isBlank(clues) ? [] : candidates;
     const polite = listable.filter(({ word }) => !offensive.has(word));
-    const shown = (polite.length > 0 ? polite : listable).slice(0, mostShown).map((candidate) => ({
+    const shown = (polite.length > 0 ? polite : listable).slice(0, maxShown).map((candidate) => ({
       ...candidate,
-      isLikely: candidate.probability >= least,
+      isLikely: candidate.probability >= min,
       ...adviser.pastUseOf(candidate.word),
     }));
     const summary = describeCount(candidates.length, likelyCount);

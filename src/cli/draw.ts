@@ -18,7 +18,7 @@ import {
 } from './shared/options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
 
-const MOST_MEGABYTES = 1;
+const MAX_MEGABYTES = 1;
 
 interface DrawOptions extends OutputOptions {
   readonly game: Game;
@@ -78,13 +78,13 @@ async function pictureText(args: string[], file: string | undefined): Promise<st
   const stray = args.find((argument) => /^--[a-z]{4}/i.test(argument));
   if (stray) throw new InputError(`Unknown option ${quote(stray)}; see --help.`);
   if (file === undefined) return args.length > 0 ? args.join('\n') : pastedText();
-  if (args.length === 0) return readText(file, MOST_MEGABYTES);
+  if (args.length === 0) return readText(file, MAX_MEGABYTES);
   throw new InputError('There are two pictures; give either rows or --file.');
 }
 
 async function pastedText(): Promise<string> {
   if (process.stdin.isTTY) note('Paste the picture, then press Ctrl+D on a new line.');
-  return readStandardInput(MOST_MEGABYTES);
+  return readStandardInput(MAX_MEGABYTES);
 }
 
 function rowLine(game: Game, { colours, word, choices, nearest }: PaintedRow): string {

@@ -161,7 +161,7 @@ function parseMinutes(text: string): number {
 }
 
 /** Of a long run of skipped days or conflicts, only the first few are told. */
-const MOST_PROBLEMS_TOLD = 5;
+const MAX_PROBLEMS_SHOWN = 5;
 
 interface HistoryOptions extends OutputOptions {
   readonly history?: string;
@@ -182,8 +182,8 @@ function fileToKeep({ history, user }: HistoryOptions): string {
 }
 
 function reportProblems(problems: readonly string[], noun: string): void {
-  problems.slice(0, MOST_PROBLEMS_TOLD).forEach(noResult);
-  const more = problems.length - MOST_PROBLEMS_TOLD;
+  problems.slice(0, MAX_PROBLEMS_SHOWN).forEach(noResult);
+  const more = problems.length - MAX_PROBLEMS_SHOWN;
   if (more > 0) note(`And ${counted(more, noun)}; --json lists them all.`);
 }
 

@@ -19,7 +19,7 @@ import { bold, sideBySide } from './shared/format';
 import { examples } from './shared/options';
 import { note, printResult, type OutputOptions } from './shared/output';
 
-const LONGEST_BAR = 20;
+const MAX_BAR_WIDTH = 20;
 
 interface StatsOptions extends OutputOptions {
   readonly game: string;
@@ -112,10 +112,10 @@ function statsLines(game: Game, stats: Stats): string[] {
 }
 
 function barLines(bars: readonly Bar[]): string[] {
-  const most = Math.max(...bars.map(({ count }) => count));
+  const max = Math.max(...bars.map(({ count }) => count));
   const labelWidth = Math.max(...bars.map(({ label }) => label.length));
   return bars.map(({ label, count }) => {
-    const bar = count > 0 ? `${'█'.repeat(Math.ceil((LONGEST_BAR * count) / most))} ` : '';
+    const bar = count > 0 ? `${'█'.repeat(Math.ceil((MAX_BAR_WIDTH * count) / max))} ` : '';
     return `${label.padStart(labelWidth)} ${bar}${count}`;
   });
 }

@@ -10,7 +10,7 @@ import type { Colour, Fact } from '../game/colours';
 import type { Game } from '../game/games';
 import { parseBoards, parseFacts, parseWords } from '../game/parse';
 import { fallbackNotes } from '../solver/solver';
-import { MOST_SUGGESTIONS } from '../solver/strategies/strategy';
+import { MAX_SUGGESTIONS } from '../solver/strategies/strategy';
 import { adviceLines, clueLines } from './helper/advice-lines';
 import { wrapped } from './shared/format';
 import { loadHistory, loadWords, noteDoubtfulRows, noteNonBankWords } from './shared/inputs';
@@ -144,7 +144,7 @@ interface Questions extends OutputOptions {
 
 function printAdvice(adviser: Adviser, clues: Clues, questions: Questions): void {
   const left = wordsLeft(adviser, clues);
-  const guesses = bestGuesses(adviser, clues, questions.json ? MOST_SUGGESTIONS : FEW_SUGGESTIONS);
+  const guesses = bestGuesses(adviser, clues, questions.json ? MAX_SUGGESTIONS : FEW_SUGGESTIONS);
   const ideas = questions.ideas?.map((word) => judgeIdea(adviser, clues, word));
   const data = questions.json ? { ...boardData(adviser, left), ...guesses, ideas } : {};
   printResult(questions, data, () => [

@@ -35,11 +35,11 @@ export function oneLine(text: string): string {
     .trim();
 }
 
-const LONGEST_QUOTE = 40;
+const MAX_QUOTE_LENGTH = 40;
 
 /** Somebody's text as a message shows it: quoted, short, and without control characters. */
 export function quote(text: string): string {
-  return `"${shortened(text, LONGEST_QUOTE).replace(/\p{Cc}/gu, '�')}"`;
+  return `"${shortened(text, MAX_QUOTE_LENGTH).replace(/\p{Cc}/gu, '�')}"`;
 }
 
 /** The first characters of a text, with an ellipsis if it has more. */

@@ -55,7 +55,7 @@ declare global {
 
 const SOLVER_OPTIONS = ['lexicon', ...Object.keys(solverEntries(WORDLE))];
 /** The game keeps its own deadlines, so Cypress's must never come first. */
-const UNHURRIED = { timeout: 600_000 };
+const LONG_TIMEOUT = { timeout: 600_000 };
 
 Cypress.Commands.add('guessWord', (word, options = {}) => {
   const text = checked(string, word, 'word');
@@ -100,7 +100,7 @@ function onOpenPage<Result extends string | object>(
   hard: boolean,
   play: (attempt: Attempt) => Promise<Result>,
 ) {
-  return cy.window({ log: false }).then(UNHURRIED, (window) => {
+  return cy.window({ log: false }).then(LONG_TIMEOUT, (window) => {
     const attempt = attemptOn(window, game, hard);
     cy.on('window:alert', attempt.onDialog);
     cy.on('window:confirm', attempt.onDialog);

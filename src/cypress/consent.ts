@@ -2,14 +2,14 @@
 import { CONSENT_SCRIPT } from '#consent-script';
 import { oneLine, quote } from '../common/wording';
 import type { Rejection } from '../page/consent-script';
-import { isPressable, treeOf } from '../page/dom';
+import { isPressable, descendantsOf } from '../page/dom';
 import { askDebugger, frameOf } from './debugger';
 
 /** Rejects the first request for consent that is found, and names what was pressed. */
 export async function rejectConsent(page: Window, documents: Document[]): Promise<string[]> {
   if (!Cypress.isBrowser({ family: 'chromium' })) return [];
   const frames = documents
-    .flatMap(({ body }) => treeOf(body))
+    .flatMap(({ body }) => descendantsOf(body))
     .filter((part) => part.localName === 'iframe' && isPressable(part));
   for (const frame of [frameOf(page), ...frames]) {
     // A frame can go away at any moment, and the debugger then throws.

@@ -8,7 +8,7 @@ import { counted } from '../common/wording';
 import { guessesOf, isWon, type Boards } from '../game/boards';
 import type { Game } from '../game/games';
 import { alphabetOf, capitals, isLetter } from '../game/letters';
-import type { PaintedBoards } from '../game/palette';
+import type { ObservedBoards } from '../game/palette';
 import { formatBoards } from '../game/parse';
 import type { Lexicon } from '../solver/lexicon';
 import { bestReading } from '../solver/reading';
@@ -34,7 +34,7 @@ export function attemptOn(window: Window, game: Game, hard: boolean): Attempt {
 export async function playWord(attempt: Attempt, word: string, game: Game, lexicon?: Lexicon) {
   const opening = await attempt.open();
   if (isFailure(opening)) throw errorFor(opening, attempt, []);
-  const read = (boards: PaintedBoards) =>
+  const read = (boards: ObservedBoards) =>
     lexicon && !unknownLetter(boards, game) ? bestReading(game, lexicon, [boards]).boards : boards;
   const boards = read(opening.boards);
   const turn = guessesOf(boards).length;

@@ -9,7 +9,7 @@ import { GAMES, isBuiltIn, parseGame, type Game } from '../game/games';
 import { readText } from './read-text';
 import { readEntries } from './word-list';
 
-const MOST_MEGABYTES = 1;
+const MAX_MEGABYTES = 1;
 
 /** A mistake in a game file or its lists. The message says more than a setting's own would. */
 export class GameFileError extends InputError {}
@@ -52,7 +52,7 @@ export function findGames(text: string, folder = '.'): Game[] {
 
 export function readGameFile(file: string): Game {
   return reportingMistakes(file, () => {
-    const fields = parseFields(readText(file, MOST_MEGABYTES));
+    const fields = parseFields(readText(file, MAX_MEGABYTES));
     return gameFrom(file, { id: idFrom(file), name: fields.id ?? nameFrom(file), ...fields });
   });
 }

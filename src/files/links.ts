@@ -10,7 +10,7 @@ import {
 import path from 'node:path';
 
 /** As many as Linux follows. More means that the links lead in a circle. */
-const MOST_LINKS = 40;
+const MAX_LINKS = 40;
 
 /** What is at a path, with a link taken as itself. Returns undefined if there is nothing. */
 export function entryAt(file: string): Stats | undefined {
@@ -20,7 +20,7 @@ export function entryAt(file: string): Stats | undefined {
 }
 
 /** Where a path leads once its links are followed, even if nothing is there yet. */
-export function realPath(file: string, linksLeft = MOST_LINKS): string {
+export function realPath(file: string, linksLeft = MAX_LINKS): string {
   if (existsSync(file)) return realpathSync(file);
   const folder = realPath(path.dirname(file), linksLeft);
   const here = path.join(folder, path.basename(file));

@@ -18,29 +18,29 @@ export interface TextFile {
 }
 
 /** Throws an `InputError` for a file that is missing, unreadable, not text, or over the limit. */
-export function readTextFile(file: string, mostMegabytes: number): TextFile {
+export function readTextFile(file: string, maxMegabytes: number): TextFile {
   let bytes: Buffer | undefined;
   try {
-    bytes = readUpTo(file, mostMegabytes * MEGABYTE);
+    bytes = readUpTo(file, maxMegabytes * MEGABYTE);
   } catch (error) {
     throw fileError('read', file, error);
   }
-  if (!bytes) throw overLimit(file, mostMegabytes);
+  if (!bytes) throw overLimit(file, maxMegabytes);
   return decode(bytes, file);
 }
 
-export function readText(file: string, mostMegabytes: number): string {
-  return readTextFile(file, mostMegabytes).text;
+export function readText(file: string, maxMegabytes: number): string {
+  return readTextFile(file, maxMegabytes).text;
 }
 
 /** All of standard input, read as `readText` reads a file. */
-export async function readStandardInput(mostMegabytes: number): Promise<string> {
+export async function readStandardInput(maxMegabytes: number): Promise<string> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
     chunks.push(chunk);
     length += chunk.length;
-    if (length > mostMegabytes * MEGABYTE) throw overLimit('The input', mostMegabytes);
+    if (length > maxMegabytes * MEGABYTE) throw overLimit('The input', maxMegabytes);
   }
   return decode(Buffer.concat(chunks), 'The input').text;
 }

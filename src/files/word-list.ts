@@ -19,7 +19,7 @@ import {
 import { isOneWord, sampleOf } from './table/text-tables';
 
 /** The largest English lists that people share are under 10 MB. */
-const MOST_MEGABYTES = 16;
+const MAX_MEGABYTES = 16;
 /** How the lines are laid out is worked out from this many of them. */
 const SAMPLE_ROWS = 2000;
 /** How many entries, spread over the list, show which case it is in. */
@@ -52,7 +52,7 @@ export interface Dictionary extends TextFile {
 }
 
 export function readDictionary(file: string): Dictionary {
-  const source = readTextFile(file, MOST_MEGABYTES);
+  const source = readTextFile(file, MAX_MEGABYTES);
   const { words, skipped } = withErrorPrefix(`In ${file}, `, () =>
     wordListOf(readTables(source.text)),
   );
@@ -73,7 +73,7 @@ export function readDictionary(file: string): Dictionary {
 
 /** Every entry of a game's list as it is written, with notes on what was skipped or is in doubt. */
 export function readEntries(file: string, length: number): { entries: string[]; notes: string[] } {
-  const { text, encoding } = readTextFile(file, MOST_MEGABYTES);
+  const { text, encoding } = readTextFile(file, MAX_MEGABYTES);
   const tables = withErrorPrefix(`In ${file}, `, () => readTables(text, length));
   const parts = tables.map((table) => entriesOf(table, length));
   const entries = parts.flatMap((part) => part.entries);
@@ -126,7 +126,7 @@ export function wordListOf(tables: readonly Table[]): WordList {
 }
 
 function skippedBeside(
-  parts: readonly Entries[],
+  parts: readonly TableWords[],
   taken: Iterable<string>,
   length: number,
 ): string[] {
@@ -154,13 +154,13 @@ function skippedRows(table: Table, length: number): string[] {
   ];
 }
 
-interface Entries {
+interface TableWords {
   readonly entries: string[];
   /** What was passed over and may be words: the cells of other columns, and parts of phrases. */
   readonly beside: string[];
 }
 
-function entriesOf({ delimiter, names, wordColumn, rows }: Table, length: number): Entries {
+function entriesOf({ delimiter, names, wordColumn, rows }: Table, length: number): TableWords {
   if (names && wordColumn !== undefined) {
     // A long list may be set in several columns side by side, each under the same name.
     const stemOf = (name: string) => plainName(name).replace(/\d+$/, '');
@@ -187,7 +187,7 @@ function entriesOf({ delimiter, names, wordColumn, rows }: Table, length: number
  * 3. A dictionary, whose lines start with their words.
  * Anything else is prose, and has no entries.
  */
-function textEntries(rows: readonly TableRow[], length: number): Entries {
+function textEntries(rows: readonly TableRow[], length: number): TableWords {
   // A line that ends in a colon is a heading, as in YAML.
   const lines = rows.map(({ text }) => text).filter((line) => !/:\s*$/.test(line));
   const sample = sampleOf(lines, SAMPLE_ROWS);
@@ -216,7 +216,11 @@ function textEntries(rows: readonly TableRow[], length: number): Entries {
   return { entries: lines.map((line) => split(line)[0] ?? ''), beside: [] };
 }
 
-function oneColumn(rows: readonly (readonly string[])[], column: number, length: number): Entries {
+function oneColumn(
+  rows: readonly (readonly string[])[],
+  column: number,
+  length: number,
+): TableWords {
   return {
     entries: rows.map((cells) => cells[column] ?? ''),
     beside: rows.flatMap((cells) =>

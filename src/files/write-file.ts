@@ -15,7 +15,7 @@ import { fileError } from './file-error';
 
 /** How Windows refuses a rename while a virus scanner or an indexer has the file open. */
 const TRANSIENT_ERRORS = ['EPERM', 'EACCES', 'EBUSY'];
-const PAUSES_IN_MS = [10, 20, 50, 100, 200, 400, 800, 1600];
+const RETRY_DELAYS_MS = [10, 20, 50, 100, 200, 400, 800, 1600];
 
 /**
  * Replaces a file's contents in one step, so that a crash leaves the old or the new, never a part.
@@ -38,7 +38,7 @@ function sleep(milliseconds: number): void {
 }
 
 function renameWithRetries(from: string, to: string): void {
-  for (const pause of PAUSES_IN_MS) {
+  for (const pause of RETRY_DELAYS_MS) {
     try {
       return renameSync(from, to);
     } catch (error) {
@@ -51,7 +51,7 @@ function renameWithRetries(from: string, to: string): void {
 
 /** A lock of this age was left by a process that was killed, and is taken over. */
 const STALE_MS = 10_000;
-const LONGEST_WAIT_MS = 3 * STALE_MS;
+const LOCK_TIMEOUT_MS = 3 * STALE_MS;
 const PAUSE_MS = 20;
 
 /**
@@ -68,7 +68,7 @@ export function withLock<Result>(file: string, work: () => Result): Result {
 }
 
 function waitForLock(file: string): () => void {
-  const giveUpAt = Date.now() + LONGEST_WAIT_MS;
+  const giveUpAt = Date.now() + LOCK_TIMEOUT_MS;
   while (Date.now() < giveUpAt) {
     try {
       mkdirSync(path.dirname(file), { recursive: true });

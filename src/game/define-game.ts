@@ -7,12 +7,12 @@ import { isDate } from './calendar';
 import { isBuiltIn, type Game, type Writing } from './games';
 import { A_TO_Z, letterCounts, normalised } from './letters';
 
-export const LENGTHS = { least: 4, most: 10 };
-const MOST_LETTERS = 64;
-const MOST_BOARDS = 16;
-const MOST_TURNS = 1000;
-const LONGEST_NAME = 60;
-const MOST_PRESSED = 50;
+export const LENGTHS = { min: 4, max: 10 };
+const MAX_LETTERS = 64;
+const MAX_BOARDS = 16;
+const MAX_TURNS = 1000;
+const MAX_NAME_LENGTH = 60;
+const MAX_PRESS_LINES = 50;
 
 /** One character of any script. An accent that composes with no letter would need a tile of its own. */
 const WORD = /^(?:(?![\p{Script=Inherited}\u{10000}-\u{10ffff}])[\p{L}\p{M}])+$/u;
@@ -87,26 +87,26 @@ const FIELDS = {
     (id) => ID.test(id),
     'up to 40 lower-case letters, digits and hyphens, such as "my-game"',
   ),
-  name: textThat(isLine(LONGEST_NAME), `one line of up to ${LONGEST_NAME} characters`),
+  name: textThat(isLine(MAX_NAME_LENGTH), `one line of up to ${MAX_NAME_LENGTH} characters`),
   url: textThat(
     (url) => /^https?:\/\//i.test(url) && URL.canParse(url),
     'an address that starts with http:// or https://',
   ),
-  length: wholeNumber(LENGTHS.least, LENGTHS.most),
-  turns: wholeNumber(1, MOST_TURNS),
-  boards: wholeNumber(1, MOST_BOARDS),
+  length: wholeNumber(LENGTHS.min, LENGTHS.max),
+  turns: wholeNumber(1, MAX_TURNS),
+  boards: wholeNumber(1, MAX_BOARDS),
   firstDate: textThat(isDate, 'a real day, written as YYYY-MM-DD'),
   locale: textThat(isLocale, 'a language tag such as "es" or "pt-BR"'),
   accents: v.picklist(['keep', 'fold'], '"keep" or "fold"'),
   sameLetters: textsThat(
     (group) => WORD.test(group.normalize()) && group.normalize().length > 1,
-    MOST_LETTERS,
+    MAX_LETTERS,
     'a list of groups of two or more letters, such as ["её"]',
   ),
   press: textsThat(
     isLine(200),
-    MOST_PRESSED,
-    `a list of up to ${MOST_PRESSED} labels or selectors, such as ["Jugar"]`,
+    MAX_PRESS_LINES,
+    `a list of up to ${MAX_PRESS_LINES} labels or selectors, such as ["Jugar"]`,
   ),
 } satisfies Record<Field, v.GenericSchema>;
 
@@ -233,9 +233,9 @@ function wordsIn(field: Field, entries: readonly string[], game: Writing) {
 /** A game in the Latin script takes all of A to Z, even if its words do without some. */
 function alphabetFor(words: readonly string[]): string {
   const letters = [...letterCounts(words).keys()];
-  if (letters.length > MOST_LETTERS) {
+  if (letters.length > MAX_LETTERS) {
     throw new InputError(
-      `"words" has ${letters.length} different letters, and the limit is ${MOST_LETTERS}; set "accents" to "fold", or remove the words with rare ones, such as ${letters.slice(-5).join(' ')}.`,
+      `"words" has ${letters.length} different letters, and the limit is ${MAX_LETTERS}; set "accents" to "fold", or remove the words with rare ones, such as ${letters.slice(-5).join(' ')}.`,
     );
   }
   const isLatin = A_TO_Z.includes(letters[0]!);

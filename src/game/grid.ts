@@ -15,7 +15,7 @@ const SQUARE_NAMED = new Map(
   Object.entries({ green: '🟩', orange: '🟧', yellow: '🟨', blue: '🟦', black: '⬛', white: '⬜' }),
 );
 /** So few squares beside words are an ornament. Any more are a row, even one that is too short. */
-const MOST_ORNAMENTS = 2;
+const MAX_ORNAMENTS = 2;
 
 /**
  * The colours of each row of a picture: rows in any notation, separated by spaces, commas or line
@@ -62,7 +62,7 @@ function pastedRows(line: string, game: Writing, isTypedRow: (part: string) => b
   const runs = parts.filter((part) => SQUARES.test(part));
   const squares = [...runs.join('')];
   if (runs.length === 0 && isTypedRow(line)) return [parseColours(line, game)];
-  if (squares.length > 0 && squares.length <= MOST_ORNAMENTS && /\p{L}/u.test(line)) return [];
+  if (squares.length > 0 && squares.length <= MAX_ORNAMENTS && /\p{L}/u.test(line)) return [];
   const isSpacedOut = runs.length > 1 && runs.length === squares.length;
   const rows = isSpacedOut ? [squares.join('')] : parts;
   return rows.flatMap((part) => {

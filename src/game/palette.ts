@@ -1,18 +1,18 @@
-// What the paints on a page may mean. A person goes by their hues, and learns the rest from the game.
+// What the RGB values on a page may mean. A person goes by their hues, and learns the rest from the game.
 import type { Boards } from './boards';
 import type { Colour, Row } from './colours';
 
 /** Red, green and blue, each from 0 to 255. */
-export type Paint = readonly [number, number, number];
+export type Rgb = readonly [number, number, number];
 
 /** A row that may have been read by its looks. A tile that was left unpainted has `null`. */
-export interface PaintedRow extends Row {
-  readonly paints?: readonly (Paint | null)[];
+export interface ObservedRow extends Row {
+  readonly rgbs?: readonly (Rgb | null)[];
 }
 
-export type PaintedBoards = readonly (readonly PaintedRow[])[];
+export type ObservedBoards = readonly (readonly ObservedRow[])[];
 
-export function withoutPaints(boards: PaintedBoards): Boards {
+export function withoutRgbs(boards: ObservedBoards): Boards {
   return boards.map((rows) => rows.map(({ guess, colours }) => ({ guess, colours })));
 }
 
@@ -38,23 +38,23 @@ export type Hue = keyof typeof MEANINGS;
 const SHARED_BY_HUES: Record<Colour, number> = { g: 0.0005, y: 0.0005, b: 0.02 };
 const SHARED_BY_SHADES: Record<Colour, number> = { g: 0.1, y: 0.1, b: 1 };
 /** Green and yellow may swap their meanings, but may not share one. */
-const LEAST_PLAUSIBLE = 0.00001;
+const MIN_PLAUSIBILITY = 0.00001;
 const BEAM_WIDTH = 30;
-/** Paints of one hue that differ by no more than this in any channel are one shade. */
+/** RGB values of one hue that differ by no more than this in any channel are one shade. */
 const SAME_SHADE = 24;
 
 /** One way to read a page: a meaning for each of its shades. */
 export interface Palette {
-  readonly meanings: readonly { readonly shade: Paint; readonly colour: Colour }[];
+  readonly meanings: readonly { readonly shade: Rgb; readonly colour: Colour }[];
   /** Highest for the usual reading. */
   readonly plausibility: number;
 }
 
-/** The plausible ways to read these paints, the most usual first. There is always one. */
-export function palettesFor(paints: readonly (Paint | null)[]): Palette[] {
-  const shades: Paint[] = [];
-  for (const paint of paints) {
-    if (paint && !shades.some((shade) => isSameShade(shade, paint))) shades.push(paint);
+/** The plausible ways to read these RGB values, the most usual first. There is always one. */
+export function palettesFor(rgbs: readonly (Rgb | null)[]): Palette[] {
+  const shades: Rgb[] = [];
+  for (const rgb of rgbs) {
+    if (rgb && !shades.some((shade) => isSameShade(shade, rgb))) shades.push(rgb);
   }
   let beam: Palette[] = [{ meanings: [], plausibility: 1 }];
   for (const shade of shades) {
@@ -63,10 +63,12 @@ export function palettesFor(paints: readonly (Paint | null)[]): Palette[] {
       .sort((first, second) => second.plausibility - first.plausibility)
       .slice(0, BEAM_WIDTH);
   }
-  return beam.filter(({ plausibility }) => plausibility >= LEAST_PLAUSIBLE * beam[0]!.plausibility);
+  return beam.filter(
+    ({ plausibility }) => plausibility >= MIN_PLAUSIBILITY * beam[0]!.plausibility,
+  );
 }
 
-function extend({ meanings, plausibility }: Palette, shade: Paint, colour: Colour): Palette {
+function extend({ meanings, plausibility }: Palette, shade: Rgb, colour: Colour): Palette {
   const hue = hueOf(shade);
   const rivals = meanings.filter((each) => each.colour === colour).map((each) => hueOf(each.shade));
   const sharing = rivals.includes(hue) ? SHARED_BY_SHADES : SHARED_BY_HUES;
@@ -77,19 +79,19 @@ function extend({ meanings, plausibility }: Palette, shade: Paint, colour: Colou
 }
 
 /** An unpainted tile of a played row is a grey. */
-export function colourIn({ meanings }: Palette, paint: Paint | null): Colour {
-  return meanings.find(({ shade }) => paint && isSameShade(shade, paint))?.colour ?? 'b';
+export function colourIn({ meanings }: Palette, rgb: Rgb | null): Colour {
+  return meanings.find(({ shade }) => rgb && isSameShade(shade, rgb))?.colour ?? 'b';
 }
 
-export function isSameShade(first: Paint, second: Paint): boolean {
+export function isSameShade(first: Rgb, second: Rgb): boolean {
   const isClose = first.every((value, channel) => Math.abs(value - second[channel]!) <= SAME_SHADE);
   return isClose && hueOf(first) === hueOf(second);
 }
 
-export function hueOf([red, green, blue]: Paint): Hue {
-  const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
-  const chroma = most - least;
-  const saturation = chroma / (255 - Math.abs(most + least - 255));
+export function hueOf([red, green, blue]: Rgb): Hue {
+  const [max, min] = [Math.max(red, green, blue), Math.min(red, green, blue)];
+  const chroma = max - min;
+  const saturation = chroma / (255 - Math.abs(max + min - 255));
   if (chroma < 14 || saturation < 0.14) return 'grey';
 
   const radians = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);

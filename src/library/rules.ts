@@ -22,7 +22,7 @@ import * as contradiction from '../solver/contradiction';
 import * as pattern from '../solver/pattern';
 
 /** Within this many days either way, a year has four digits. */
-const FURTHEST_PUZZLE = 350_000;
+const MAX_PUZZLE_NUMBER = 350_000;
 
 /** A game as a game file describes it, with arrays in place of the paths. */
 export function defineGame(description: defining.GameDescription): Game {
@@ -118,7 +118,7 @@ export function puzzleNumber(date: string, game?: GameChoice | number): number {
 
 /** The day of a puzzle, as `YYYY-MM-DD`. */
 export function puzzleDate(number: number, game?: GameChoice | number): string {
-  const isNear = (days: number) => Math.abs(days) <= FURTHEST_PUZZLE;
+  const isNear = (days: number) => Math.abs(days) <= MAX_PUZZLE_NUMBER;
   const days = checked(v.pipe(integer, v.check(isNear, "a puzzle's number")), number, 'number');
   return calendar.puzzleDate(numberedGame(game), days);
 }

@@ -5,7 +5,7 @@ import type { Fact, Row } from '../game/colours';
 import type { Game } from '../game/games';
 import type { Candidate } from '../solver/prior';
 import * as solving from '../solver/solver';
-import { MOST_SUGGESTIONS, type Rating } from '../solver/strategies/strategy';
+import { MAX_SUGGESTIONS, type Rating } from '../solver/strategies/strategy';
 import { checkOptions, solverEntries } from './options';
 import { gameIn, integer, schemasFor, type WithWords } from './schemas';
 
@@ -43,7 +43,7 @@ export interface Solver {
 }
 
 const limit = onlyOptions({
-  most: v.nullish(v.pipe(integer, v.minValue(1, 'at least 1')), MOST_SUGGESTIONS),
+  most: v.nullish(v.pipe(integer, v.minValue(1, 'at least 1')), MAX_SUGGESTIONS),
 });
 
 /** The solver for a game of any number of boards. */

@@ -1,14 +1,14 @@
 import { isSolved } from '../game/boards';
 import type { Colour } from '../game/colours';
-import type { Paint, PaintedBoards, PaintedRow } from '../game/palette';
+import type { Rgb, ObservedBoards, ObservedRow } from '../game/palette';
 
 export interface Tile {
   readonly element: HTMLElement;
   /** Lower case, or empty. */
   readonly letter: string;
   readonly colour: Colour | undefined;
-  /** For a tile that is read by its looks: the paint that its colour was taken from, if any. */
-  readonly paint?: Paint | null;
+  /** For a tile that is read by its looks: the RGB value that its colour was taken from, if any. */
+  readonly rgb?: Rgb | null;
 }
 
 /** One board's tiles, row by row. */
@@ -26,7 +26,7 @@ export interface View {
 
 /**
  * Reads the boards, either by a site's markup or by their looks. The two differ in how soon they
- * can be believed. They say so in pauses: spells in which the tiles do not change.
+ * can be believed.
  */
 export interface BoardReader {
   readonly form: 'markup' | 'looks';
@@ -34,22 +34,22 @@ export interface BoardReader {
   readonly announcesRefusals: boolean;
   /** Returns undefined unless all of the game's boards are there. */
   read(document: Document): View | undefined;
-  /** How many pauses show that a restored game has finished replaying its rows. */
-  pausesAfterLoad(grids: readonly Grid[]): number;
-  /** How many pauses show that these tiles, coloured like this at Enter, have their final colours. */
-  pausesAfterEnter(tiles: readonly Tile[], colouringsAtEnter: readonly string[]): number;
+  /** The time that shows that a restored game has finished replaying its rows. */
+  settleTimeAfterLoad(grids: readonly Grid[]): SettleTime;
+  /** The time that shows that these tiles, coloured like this at Enter, have their final colours. */
+  settleTimeAfterEnter(tiles: readonly Tile[], colouringsAtEnter: readonly string[]): SettleTime;
 }
 
-/** Enough for a page that reveals its tiles one by one, on timers. */
-export const PAUSES_WHEN_IN_DOUBT = 3;
+/** How long the tiles have to stay the same, before they are believed. */
+export type SettleTime = 'none' | 'short' | 'long';
 
 export function lettersOf(tiles: readonly Tile[] = []): string {
   return tiles.map((tile) => tile.letter).join('');
 }
 
 /** A text that differs whenever the tile's colouring does. */
-export function colouringOf({ paint, colour }: Tile): string {
-  return String(paint === undefined ? colour : paint);
+export function colouringOf({ rgb, colour }: Tile): string {
+  return String(rgb === undefined ? colour : rgb);
 }
 
 export function tileElements({ grids }: View): HTMLElement[] {
@@ -62,18 +62,18 @@ export function isFull(tiles: readonly { readonly letter: string }[] = []): bool
 }
 
 /** Returns undefined unless each tile has a letter and a colour. */
-export function rowOfTiles(tiles: readonly Tile[]): PaintedRow | undefined {
+export function rowOfTiles(tiles: readonly Tile[]): ObservedRow | undefined {
   const guess = lettersOf(tiles);
   if (!isFull(tiles) || tiles.some((tile) => !tile.colour)) return undefined;
   const colours = tiles.map((tile) => tile.colour).join('');
-  const paints = tiles.flatMap(({ paint }) => (paint === undefined ? [] : [paint]));
-  return { guess, colours, ...(paints.length > 0 && { paints }) };
+  const rgbs = tiles.flatMap(({ rgb }) => (rgb === undefined ? [] : [rgb]));
+  return { guess, colours, ...(rgbs.length > 0 && { rgbs }) };
 }
 
 /** Each board's played rows, from the top down to its win. */
-export function boardsIn({ grids }: View): PaintedBoards {
+export function boardsIn({ grids }: View): ObservedBoards {
   return grids.map((grid) => {
-    const rows: PaintedRow[] = [];
+    const rows: ObservedRow[] = [];
     for (const row of grid.map(rowOfTiles)) {
       if (!row || isSolved(rows)) break;
       rows.push(row);

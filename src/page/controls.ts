@@ -2,7 +2,15 @@
 import { computeAccessibleName, getRole } from 'dom-accessibility-api';
 import { oneLine } from '../common/wording';
 import type { Game } from '../game/games';
-import { ancestryOf, isFloating, isShown, ownText, styleOf, treeOf, visibleText } from './dom';
+import {
+  ancestorsOf,
+  isFloating,
+  isShown,
+  ownText,
+  styleOf,
+  descendantsOf,
+  visibleText,
+} from './dom';
 import { meaningOf, plainLabel } from './labels';
 import { stacksIn } from './looks/find-grids';
 
@@ -65,7 +73,7 @@ export function controlDescriber(game: Game) {
     if (!ids.has(element)) ids.set(element, nextId++);
     const { type, form } = element as Partial<HTMLButtonElement>;
     const text = wordsOn(element);
-    const boxes = ancestryOf(element)
+    const boxes = ancestorsOf(element)
       .slice(1)
       .filter((each) => prose(each).split(' ').length >= MIN_WORDS_IN_A_BOX);
     const box = boxes.find(isFloating) ?? boxes[0];
@@ -96,14 +104,14 @@ export function isControl(element: HTMLElement): boolean {
   const hasHandler = element.onclick || element.matches(`[onclick], [${HAD_HANDLER}]`);
   if (hasHandler) return element.textContent.trim().length <= MAX_LABEL_LENGTH;
   const hasPointer = (each?: Element) => each !== undefined && styleOf(each).cursor === 'pointer';
-  if (hasPointer(element)) return !hasPointer(ancestryOf(element)[1]);
+  if (hasPointer(element)) return !hasPointer(ancestorsOf(element)[1]);
   // A letter X with no sign of being a control is a tile.
   const isBare = element.children.length === 0 && !/\p{L}/u.test(element.textContent);
   return isBare && isCross(element) && !isInControl(element);
 }
 
 function isInControl(element: Element): boolean {
-  return (ancestryOf(element).slice(1) as HTMLElement[]).some(isControl);
+  return (ancestorsOf(element).slice(1) as HTMLElement[]).some(isControl);
 }
 
 /** A menu's entry can have no sign of being a control, but for its words. */
@@ -113,7 +121,7 @@ export function isBareEntry(element: HTMLElement, gameNames: readonly string[]):
   return (
     (meaning === 'plays' || meaning === 'daily') &&
     !isInControl(element) &&
-    !treeOf(element).some(isControl)
+    !descendantsOf(element).some(isControl)
   );
 }
 
@@ -127,7 +135,7 @@ export function namedBy(line: string, parts: readonly HTMLElement[]): HTMLElemen
       part.textContent.trim().length <= 4 * MAX_LABEL_LENGTH &&
       [visibleText(part), nameOf(part)].map(comparable).includes(comparable(line)),
   );
-  const outer = new Set(labelled.flatMap((element) => ancestryOf(element).slice(1)));
+  const outer = new Set(labelled.flatMap((element) => ancestorsOf(element).slice(1)));
   return labelled.filter((element) => !outer.has(element));
 }
 
@@ -153,11 +161,12 @@ function wordsOn(element: HTMLElement): string {
 }
 
 function proseOf(box: Element): string {
-  const parts = treeOf(box).filter(isShown);
+  const parts = descendantsOf(box).filter(isShown);
   const isInSentence = (part: Element) =>
-    part.localName === 'a' && ownText(ancestryOf(part)[1]!).split(' ').length >= MIN_WORDS_IN_A_BOX;
+    part.localName === 'a' &&
+    ownText(ancestorsOf(part)[1]!).split(' ').length >= MIN_WORDS_IN_A_BOX;
   const controls = parts.slice(1).filter((part) => isControl(part) && !isInSentence(part));
-  const inControls = new Set(controls.flatMap(treeOf));
+  const inControls = new Set(controls.flatMap(descendantsOf));
   return oneLine(parts.map((part) => (inControls.has(part) ? '' : ownText(part))).join(' '));
 }
 
@@ -168,7 +177,7 @@ function selectorOf({ id, localName, classList }: Element): string {
 }
 
 function destinationOf(element: Element): Control['link'] {
-  const link = [...ancestryOf(element), ...treeOf(element)].find((each) =>
+  const link = [...ancestorsOf(element), ...descendantsOf(element)].find((each) =>
     each.matches('a[href]:not([href^="#"], [href^="javascript:" i])'),
   ) as HTMLAnchorElement | undefined;
   if (!link) return undefined;
@@ -188,7 +197,9 @@ function iconOf(element: Element): Control['icon'] {
 /** It shows a cross, or its markup calls it one. */
 function isCross(element: Element): boolean {
   const text = element.textContent.trim();
-  const names = treeOf(element).flatMap((part) => [...part.attributes].map(({ value }) => value));
+  const names = descendantsOf(element).flatMap((part) =>
+    [...part.attributes].map(({ value }) => value),
+  );
   return (
     CROSS.test(text) ||
     text === 'close' ||
@@ -199,7 +210,7 @@ function isCross(element: Element): boolean {
 function isInCorner(element: Element): boolean {
   const icon = element.getBoundingClientRect();
   const { clientWidth } = element.ownerDocument.documentElement;
-  const around = ancestryOf(element).slice(1);
+  const around = ancestorsOf(element).slice(1);
   const side = styleOf(element).direction === 'rtl' ? 'left' : 'right';
   const isCornerOf = (box: DOMRect) =>
     Math.min(box.width, box.height) > 3 * CORNER &&

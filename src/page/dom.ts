@@ -19,17 +19,17 @@ export function childrenOf(element: Element): HTMLElement[] {
 }
 
 /** An element and all that is inside it, through slots and open shadow roots. */
-export function treeOf(element: Element): HTMLElement[] {
-  return [element as HTMLElement, ...childrenOf(element).flatMap(treeOf)];
+export function descendantsOf(element: Element): HTMLElement[] {
+  return [element as HTMLElement, ...childrenOf(element).flatMap(descendantsOf)];
 }
 
 /** An element and all that it is inside of, innermost first, through slots and shadow roots. */
-export function ancestryOf(element: Element): Element[] {
+export function ancestorsOf(element: Element): Element[] {
   const parent =
     element.assignedSlot ??
     element.parentElement ??
     (element.getRootNode() as Partial<ShadowRoot>).host;
-  return parent ? [element, ...ancestryOf(parent)] : [element];
+  return parent ? [element, ...ancestorsOf(parent)] : [element];
 }
 
 export function isShown(element: Element): boolean {
@@ -68,7 +68,7 @@ const NAMED_ICON = '[class*="material-icons"], [class*="material-symbols"]';
 
 /** The text that a person can see in an element. */
 export function visibleText(element: Element): string {
-  return treeOf(element)
+  return descendantsOf(element)
     .filter((part) => ownText(part) !== '' && isShown(part))
     .filter((part) => !isVisuallyHidden(part) && !part.matches(NAMED_ICON))
     .map(ownText)
@@ -106,14 +106,14 @@ export function isPressable(element: Element): boolean {
 
 /** An overlay that is fixed and cannot scroll may keep a control out of the window for good. */
 function isInFrontOverlay(element: Element): boolean {
-  const overlay = ancestryOf(element).find((each) => styleOf(each).position === 'fixed');
+  const overlay = ancestorsOf(element).find((each) => styleOf(each).position === 'fixed');
   const { clientWidth, clientHeight } = element.ownerDocument.documentElement;
   const middle = element.ownerDocument.elementFromPoint(clientWidth / 2, clientHeight / 2);
   return overlay !== undefined && holds(overlay, middle ?? undefined);
 }
 
 export function holds(outer: Element, inner: Element | undefined): boolean {
-  return inner !== undefined && ancestryOf(inner).includes(outer);
+  return inner !== undefined && ancestorsOf(inner).includes(outer);
 }
 
 /** Whether anything in these elements is in an animation that will end. */
@@ -127,7 +127,7 @@ export function isAnimating(elements: readonly Element[]): boolean {
 }
 
 /** In pixels. A frame with a shorter side is too small to hold a game. */
-const SMALLEST_FRAME = 150;
+const MIN_FRAME_SIZE = 150;
 
 /**
  * A document, and those of the frames in it that could hold a game. The browser hides what is in
@@ -137,7 +137,7 @@ export function documentsIn(document: Document): Document[] {
   const frames = [...document.querySelectorAll('iframe')].filter(
     (frame) =>
       (/^https?:/.test(frame.src) || frame.srcdoc) &&
-      Math.min(frame.offsetWidth, frame.offsetHeight) >= SMALLEST_FRAME &&
+      Math.min(frame.offsetWidth, frame.offsetHeight) >= MIN_FRAME_SIZE &&
       isShown(frame),
   );
   const inner = frames.flatMap(({ contentDocument }) => contentDocument ?? []);

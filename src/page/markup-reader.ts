@@ -1,9 +1,9 @@
 import {
   isFull,
-  PAUSES_WHEN_IN_DOUBT,
   rowOfTiles,
   type BoardReader,
   type Grid,
+  type SettleTime,
   type Tile,
   type View,
 } from './board-reader';
@@ -37,14 +37,14 @@ export class MarkupReader implements BoardReader {
     return { reader: this, document, grids, isMoving };
   }
 
-  pausesAfterLoad(grids: readonly Grid[]): number {
+  settleTimeAfterLoad(grids: readonly Grid[]): SettleTime {
     const isUncoloured = (tiles: readonly Tile[]) => isFull(tiles) && !rowOfTiles(tiles);
-    return grids.flat().some(isUncoloured) ? PAUSES_WHEN_IN_DOUBT : 0;
+    return grids.flat().some(isUncoloured) ? 'long' : 'none';
   }
 
   /** The markup gives a tile its colour once and for all. */
-  pausesAfterEnter(): number {
-    return 0;
+  settleTimeAfterEnter(): SettleTime {
+    return 'none';
   }
 
   private readonly readTile = (element: HTMLElement): Tile => {

@@ -1,7 +1,7 @@
 // What lies over the boards.
 import type { View } from './board-reader';
 import {
-  ancestryOf,
+  ancestorsOf,
   elementAt,
   elementOver,
   framesAround,
@@ -9,7 +9,7 @@ import {
   isShown,
   shown,
   styleOf,
-  treeOf,
+  descendantsOf,
   visibleText,
 } from './dom';
 import { screenKeyboard } from './screen-keys';
@@ -31,8 +31,8 @@ function coversOf(elements: readonly Element[]): Element[] {
   if (!elements.some(elementAt))
     elements[0]?.scrollIntoView({ block: 'center', behavior: 'instant' });
   const covers = elements.flatMap((element) => {
-    const around = ancestryOf(element);
-    const over = ancestryOf(elementAt(element) ?? element);
+    const around = ancestorsOf(element);
+    const over = ancestorsOf(elementAt(element) ?? element);
     const apart = over.includes(element) ? [] : over.filter((each) => !around.includes(each));
     return apart.some(isFloating) ? apart.slice(-1) : [];
   });
@@ -43,7 +43,7 @@ function coversOf(elements: readonly Element[]): Element[] {
 export function dialogIn(document: Document): Element | undefined {
   const { innerWidth, innerHeight } = document.defaultView!;
   const middle = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
-  return ancestryOf(middle ?? document.body).findLast(
+  return ancestorsOf(middle ?? document.body).findLast(
     (each) => each.matches('dialog, [role$="dialog"]') || styleOf(each).position === 'fixed',
   );
 }
@@ -51,7 +51,7 @@ export function dialogIn(document: Document): Element | undefined {
 /** The advertisement that is in front, if there is one. Its close button can take a while to come. */
 export function advertisementIn(document: Document): Element | undefined {
   return shown(document, ADVERTISEMENT).find((advertisement) =>
-    ancestryOf(elementOver(advertisement) ?? document.body).includes(advertisement),
+    ancestorsOf(elementOver(advertisement) ?? document.body).includes(advertisement),
   );
 }
 
@@ -65,6 +65,7 @@ export function showsBotCheck(overlays: readonly Element[]): boolean {
     element.offsetHeight > 62 &&
     isShown(element);
   return overlays.some(
-    (overlay) => BOT_CHECK_TEXT.test(visibleText(overlay)) || treeOf(overlay).some(isChallenge),
+    (overlay) =>
+      BOT_CHECK_TEXT.test(visibleText(overlay)) || descendantsOf(overlay).some(isChallenge),
   );
 }

@@ -132,7 +132,7 @@ async function withFilesInside(
       const file = (url && (await load(url))) || 'data:,';
       if (!isImport) return `url("${file}")`;
       const imported =
-        depth < MOST_IMPORT_LEVELS
+        depth < MAX_IMPORT_LEVELS
           ? await withFilesInside(await textIn(file), url, load, depth + 1)
           : '';
       return `@import url("data:text/css;charset=utf-8,${encodeURIComponent(imported)}")`;
@@ -142,7 +142,7 @@ async function withFilesInside(
 }
 
 /** Sheets can import each other in a ring. */
-const MOST_IMPORT_LEVELS = 3;
+const MAX_IMPORT_LEVELS = 3;
 
 async function textIn(dataUrl: string): Promise<string> {
   return (await fetch(dataUrl)).text();

@@ -1,7 +1,7 @@
 // The on-screen keyboard.
 import type { Writing } from '../game/games';
 import { A_TO_Z, letterShown } from '../game/letters';
-import { ancestryOf, isPressable, isShown, ownText, treeOf, visibleText } from './dom';
+import { ancestorsOf, isPressable, isShown, ownText, descendantsOf, visibleText } from './dom';
 
 /** What the two keys that are no letters are called: on the keyboard, and as a button apart from it. */
 const NAMES = {
@@ -16,9 +16,9 @@ const NAMES = {
 };
 
 /** A keyboard may draw each letter twice. Boards that show all of A to Z have more. */
-const MOST_LETTERS = 60;
+const MAX_LETTERS = 60;
 /** Few alphabets have fewer letters than this, and no board shows so many with hardly a repeat. */
-const FEWEST_KEYS = 20;
+const MIN_KEYS = 20;
 
 export interface ScreenKeyboard {
   readonly element: HTMLElement;
@@ -29,28 +29,28 @@ export interface ScreenKeyboard {
 /** The on-screen keyboard within an element: the innermost part that shows the whole alphabet. */
 export function screenKeyboard(within: Element): ScreenKeyboard | undefined {
   const lettersIn = new Map<Element, HTMLElement[]>();
-  for (const part of treeOf(within)) {
+  for (const part of descendantsOf(within)) {
     if (!/^\p{L}$/u.test(ownText(part).normalize()) || !isShown(part)) continue;
-    for (const holder of ancestryOf(part)) {
+    for (const holder of ancestorsOf(part)) {
       if (!lettersIn.has(holder)) lettersIn.set(holder, []);
       lettersIn.get(holder)!.push(part);
     }
   }
   const [keyboard] = [...lettersIn]
-    .filter(([, letters]) => letters.length >= FEWEST_KEYS && isAlphabet(letters.map(letterOf)))
+    .filter(([, letters]) => letters.length >= MIN_KEYS && isAlphabet(letters.map(letterOf)))
     .sort(([, first], [, second]) => first.length - second.length);
   return keyboard && { element: keyboard[0] as HTMLElement, letters: keyboard[1] };
 }
 
 /** All of A to Z, or else many letters that are nearly all shown equally often. */
 function isAlphabet(shown: readonly string[]): boolean {
-  if (shown.length <= MOST_LETTERS && [...A_TO_Z].every((letter) => shown.includes(letter)))
+  if (shown.length <= MAX_LETTERS && [...A_TO_Z].every((letter) => shown.includes(letter)))
     return true;
   const copies = [...new Set(shown)].map(
     (letter) => shown.filter((each) => each === letter).length,
   );
   const even = copies.filter((count) => count === Math.min(...copies));
-  return even.length >= Math.max(FEWEST_KEYS, 0.9 * copies.length);
+  return even.length >= Math.max(MIN_KEYS, 0.9 * copies.length);
 }
 
 /** The letters that are surely keys. If a board shares their holder, its letters come more often. */
@@ -77,7 +77,7 @@ export function screenKeys(document: Document, key: string, game: Writing): HTML
   const showsKey = (part: Element) => letterShown(ownText(part), game) === key;
   // Letters with accents often have a line of their own, apart from the rest.
   const apart = () =>
-    treeOf(document.body).filter(
+    descendantsOf(document.body).filter(
       (part) => showsKey(part) && part.closest('button, [role="button"], [data-key], [onclick]'),
     );
   const found =
@@ -92,12 +92,12 @@ export function screenKeys(document: Document, key: string, game: Writing): HTML
 
 function namedKeys(keyboard: ScreenKeyboard | undefined, key: keyof typeof NAMES): HTMLElement[] {
   const other = key === 'Enter' ? 'Backspace' : 'Enter';
-  const parts = otherKeys(keyboard).flatMap(treeOf);
+  const parts = otherKeys(keyboard).flatMap(descendantsOf);
   return parts.filter((part) => isNamed(part, key) && !isNamed(part, other)).slice(0, 1);
 }
 
 function buttonsFor(document: Document, key: keyof typeof NAMES): HTMLElement[] {
-  return treeOf(document.body).filter(
+  return descendantsOf(document.body).filter(
     (part) =>
       part.matches(':is(button, [role="button"], input[type="button"]):not(form *)') &&
       NAMES[key].button.test(visibleText(part) || (part as HTMLInputElement).value),
@@ -110,7 +110,7 @@ function drawnKeys(keyboard: ScreenKeyboard | undefined, key: keyof typeof NAMES
     (part) =>
       !isNamed(part, 'Enter') &&
       !isNamed(part, 'Backspace') &&
-      treeOf(part).some((each) => each.matches('svg, img, i') || ownText(each) !== ''),
+      descendantsOf(part).some((each) => each.matches('svg, img, i') || ownText(each) !== ''),
   );
   return key === 'Enter' ? drawings : drawings.reverse();
 }
@@ -118,14 +118,14 @@ function drawnKeys(keyboard: ScreenKeyboard | undefined, key: keyof typeof NAMES
 /** The largest parts of the keyboard that hold no letter. */
 function otherKeys(keyboard: ScreenKeyboard | undefined): HTMLElement[] {
   if (!keyboard) return [];
-  const aroundLetters = new Set(keyboard.letters.flatMap(ancestryOf));
-  return treeOf(keyboard.element).filter(
-    (part) => !aroundLetters.has(part) && aroundLetters.has(ancestryOf(part)[1]!),
+  const aroundLetters = new Set(keyboard.letters.flatMap(ancestorsOf));
+  return descendantsOf(keyboard.element).filter(
+    (part) => !aroundLetters.has(part) && aroundLetters.has(ancestorsOf(part)[1]!),
   );
 }
 
 function isNamed(part: HTMLElement, key: keyof typeof NAMES): boolean {
-  const names = treeOf(part).flatMap((each) => [
+  const names = descendantsOf(part).flatMap((each) => [
     ownText(each),
     ...[...each.attributes].map(({ value }) => value.replaceAll('_', ' ')),
   ]);

@@ -3,7 +3,15 @@ import { oneLine } from '../common/wording';
 import type { Game } from '../game/games';
 import { boardsIn, tileElements, type View } from './board-reader';
 import { controlDescriber, isBareEntry, isControl, namedBy, type Control } from './controls';
-import { ancestryOf, isAnimating, isPressable, isShown, shown, treeOf, visibleText } from './dom';
+import {
+  ancestorsOf,
+  isAnimating,
+  isPressable,
+  isShown,
+  shown,
+  descendantsOf,
+  visibleText,
+} from './dom';
 import { advertisementIn, dialogIn, overlaysOn, showsBotCheck } from './overlays';
 import { keysIn } from './screen-keys';
 import { siteOf } from './sites';
@@ -52,7 +60,7 @@ export function takeSnapshot(
   const { kind, covers } = coversOn(page);
   const roots = documents.map((each) => each.documentElement);
   const areas = kind === 'advertisement' || (view && !isWholePage) ? covers : roots;
-  const parts = areas.flatMap(treeOf).filter(isShown);
+  const parts = areas.flatMap(descendantsOf).filter(isShown);
 
   const named = new Map([
     ...press.map((line) => [line, namedBy(line, parts).filter(isUnticked)] as const),
@@ -61,8 +69,8 @@ export function takeSnapshot(
     ),
   ]);
   const ofTheGame = new Set([
-    ...areas.flatMap(keysIn).flatMap((key) => ancestryOf(key).slice(0, 3)),
-    ...(view && parts.length > 0 ? tileElements(view).flatMap(treeOf) : []),
+    ...areas.flatMap(keysIn).flatMap((key) => ancestorsOf(key).slice(0, 3)),
+    ...(view && parts.length > 0 ? tileElements(view).flatMap(descendantsOf) : []),
   ]);
   const others = parts.filter(
     (part) => !ofTheGame.has(part) && (isControl(part) || isBareEntry(part, gameNames)),
@@ -121,7 +129,7 @@ function isUnticked(element: HTMLElement): boolean {
 }
 
 function isAppearing(covers: readonly Element[]): boolean {
-  const parts = covers.flatMap(treeOf);
+  const parts = covers.flatMap(descendantsOf);
   const isSeeThrough = (part: HTMLElement) => part.checkVisibility() && !isShown(part);
   return isAnimating(parts) || parts.some((part) => isSeeThrough(part) && isControl(part));
 }

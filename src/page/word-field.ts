@@ -1,6 +1,6 @@
 // The one text field that some pages take a whole guess in. Nothing is ever written in any other.
 import type { Game } from '../game/games';
-import { ancestryOf, isFloating, isPressable, treeOf } from './dom';
+import { ancestorsOf, isFloating, isPressable, descendantsOf } from './dom';
 
 const TEXT_FIELD = ':is(input:not([type]), input[type="text" i], textarea):read-write';
 const GUESS_NAME = /guess|(?<!pass|key)word(?!le)|answer/i;
@@ -26,14 +26,14 @@ export function wordField(document: Document, game: Game): HTMLInputElement | un
   return (
     fields.find((field) => isForGuess(field, game)) ??
     fields.find((field) => !isPressable(field)) ??
-    fields.find((field) => !field.form && !ancestryOf(field).some(isFloating))
+    fields.find((field) => !field.form && !ancestorsOf(field).some(isFloating))
   );
 }
 
 function possibleFields(document: Document, { length }: Game): HTMLInputElement[] {
   const isAlone = ({ form }: HTMLInputElement) =>
     !form || form.querySelectorAll('input:read-write, textarea').length === 1;
-  return (treeOf(document.body) as HTMLInputElement[]).filter(
+  return (descendantsOf(document.body) as HTMLInputElement[]).filter(
     (field) =>
       field.matches(TEXT_FIELD) &&
       field.checkVisibility({ checkVisibilityCSS: true }) &&

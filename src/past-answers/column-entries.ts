@@ -10,7 +10,7 @@ import {
   type TableRow,
 } from '../files/table/table';
 import { DATE_ORDERS, looksLikeDate, MONTH_HEADING, readDate } from '../files/written-dates';
-import { isFooter, skippedRow, type Entries, type Entry, type NumberLabel } from './entry';
+import { isFooter, skippedRow, type RawAnswers, type RawAnswer, type NumberLabel } from './entry';
 
 /** Which cells of a row hold what. */
 export interface AnswerColumns {
@@ -36,7 +36,7 @@ const ROW_DATE_NAME = /added|created|updated|modified|entered|exported|timestamp
 const SAMPLE_ROWS = 50;
 
 /** Returns undefined if the table has no columns of words and days. */
-export function columnEntries(table: Table): Entries | undefined {
+export function columnEntries(table: Table): RawAnswers | undefined {
   // Spaces also stand within dates, so only a header makes columns of them.
   const hasColumns = table.names !== undefined || (table.delimiter ?? ' ') !== ' ';
   const columns = hasColumns ? answerColumnsOf(table) : undefined;
@@ -187,7 +187,7 @@ function checkWordColumnsAgree(
   }
 }
 
-export function entryOf(table: Table, row: TableRow, columns: AnswerColumns): Entry {
+export function entryOf(table: Table, row: TableRow, columns: AnswerColumns): RawAnswer {
   const cellAt = (column = -1) => row.cells[column] ?? '';
   const date = columns.date.map(cellAt).join('-');
   const [, digits] = PUZZLE_NUMBER.exec(cellAt(columns.number)) ?? [];

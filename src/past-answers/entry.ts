@@ -15,7 +15,7 @@ import { isWord } from '../game/letters';
 import type { UsedWord } from '../solver/prior';
 
 /** One answer as a file has it, not yet checked. */
-export interface Entry {
+export interface RawAnswer {
   /** Where it is, as in `line 4`. */
   readonly place: string;
   readonly word: string;
@@ -30,8 +30,8 @@ export interface Entry {
  */
 export type NumberLabel = 'puzzle' | 'likely' | 'row';
 
-export interface Entries {
-  readonly entries: Entry[];
+export interface RawAnswers {
+  readonly entries: RawAnswer[];
   /** The rows that are no entries but could have been meant as some, each as the object of "skipped". */
   readonly skipped: string[];
 }
@@ -48,7 +48,7 @@ const FOOTER = /\b(updated|exported|generated|as of|copyright)\b|^total:/i;
 const FIRST_ANSWERS = ['cigar', 'rebut'];
 /** So many words are not in alphabetical order by chance. */
 const SORTED_RUN = 8;
-const LONGEST_MONTH = 31;
+const MAX_DAYS_IN_MONTH = 31;
 /** Numbers that agree with no date and start below this count rows, guesses or days of a month. */
 const SMALL_NUMBERS = 100;
 
@@ -61,7 +61,7 @@ export function skippedRow(table: Table, row: TableRow, reason: string): string 
  * date nor a puzzle's number gives words without dates. Throws an `InputError` for a bad word or
  * date, and for a number and a date that contradict each other.
  */
-export function answersOfEntries(entries: readonly Entry[], order?: DateOrder): UsedWord[][] {
+export function answersOfEntries(entries: readonly RawAnswer[], order?: DateOrder): UsedWord[][] {
   const dates = readDates(entries, order ? [order] : DATE_ORDERS);
   const firstNumber = firstPuzzleNumber(entries, dates);
   return entries.map((entry, index) => {
@@ -72,13 +72,13 @@ export function answersOfEntries(entries: readonly Entry[], order?: DateOrder): 
 
 /** One order has to fit the whole file, so a single `31/01/2025` settles every `01/02/2025`. */
 function readDates(
-  entries: readonly Entry[],
+  entries: readonly RawAnswer[],
   orders: readonly DateOrder[],
 ): (string | undefined)[] {
-  const mention = ({ date, place }: Entry) => `the date ${quote(date!)} on ${place}`;
+  const mention = ({ date, place }: RawAnswer) => `the date ${quote(date!)} on ${place}`;
   const standard = entries.map(({ date }) => (date && isDate(date) ? date : undefined));
   const written = entries.filter(({ date }, index) => date && !standard[index] && !lacksYear(date));
-  const readings = new Map<Entry, Partial<Record<DateOrder, string | undefined>>>();
+  const readings = new Map<RawAnswer, Partial<Record<DateOrder, string | undefined>>>();
 
   let fitting = orders;
   for (const entry of written) {
@@ -114,7 +114,7 @@ function readDates(
   });
 }
 
-interface Numbered extends Entry {
+interface Numbered extends RawAnswer {
   readonly number: number;
   /** The puzzle's number by the entry's date, if it has one. */
   readonly byDate: number | undefined;
@@ -124,7 +124,7 @@ interface Numbered extends Entry {
  * The number that the list gives the first puzzle, 0 or 1. Returns undefined if its numbers are not
  * puzzles'. They often count the rows, and taking those for puzzles' would invent dates.
  */
-function firstPuzzleNumber(entries: readonly Entry[], dates: readonly (string | undefined)[]) {
+function firstPuzzleNumber(entries: readonly RawAnswer[], dates: readonly (string | undefined)[]) {
   const numbered = entries
     .flatMap((entry, index): Numbered[] => {
       const [{ number }, date] = [entry, dates[index]];
@@ -163,7 +163,7 @@ function firstNumberAlone(numbered: readonly Numbered[]): number | undefined {
   if (numbers[0] === 1 && words[0] === FIRST_ANSWERS[0]) return 1;
   if (numbers[0]! < FIRST_ANSWERS.length)
     return words[0] === FIRST_ANSWERS[numbers[0]!] ? 0 : undefined;
-  const mayBeDaysOfMonth = !hasLabel('puzzle') && numbers.at(-1)! <= LONGEST_MONTH;
+  const mayBeDaysOfMonth = !hasLabel('puzzle') && numbers.at(-1)! <= MAX_DAYS_IN_MONTH;
   return mayBeDaysOfMonth ? undefined : 0;
 }
 
@@ -172,11 +172,11 @@ function isConsecutive(numbers: readonly number[]): boolean {
   const steps = numbers.slice(1).map((number, index) => number - numbers[index]!);
   const isAlone = (number: number, index: number) =>
     number >= FIRST_ANSWERS.length &&
-    Math.min(steps[index - 1] ?? Infinity, steps[index] ?? Infinity) > LONGEST_MONTH;
+    Math.min(steps[index - 1] ?? Infinity, steps[index] ?? Infinity) > MAX_DAYS_IN_MONTH;
   return shareOf(steps, (step) => step === 1) >= 0.8 && !numbers.some(isAlone);
 }
 
-function dateByNumber(entry: Entry, firstNumber: number | undefined): string | undefined {
+function dateByNumber(entry: RawAnswer, firstNumber: number | undefined): string | undefined {
   if (entry.number === undefined || firstNumber === undefined || entry.number < firstNumber)
     return undefined;
   const date = puzzleDate(WORDLE, entry.number - firstNumber);
@@ -185,13 +185,13 @@ function dateByNumber(entry: Entry, firstNumber: number | undefined): string | u
   return date;
 }
 
-function contradiction({ place, date, number }: Entry, dateOfNumber: string): InputError {
+function contradiction({ place, date, number }: RawAnswer, dateOfNumber: string): InputError {
   return new InputError(
     `${place} has the date ${quote(date!)}, but puzzle ${number} is that of ${dateOfNumber}; correct one of them, or call the column "id" if it counts something else.`,
   );
 }
 
-function readWords({ place, word }: Entry): string[] {
+function readWords({ place, word }: RawAnswer): string[] {
   const words = word
     .toLowerCase()
     .split(/[\s/,&()]+(?:or |and )?/)

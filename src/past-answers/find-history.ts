@@ -8,7 +8,7 @@ import { today } from '../game/calendar';
 import type { UsedWord } from '../solver/prior';
 import { isDated, readAnswers, readPastAnswers, whyNoRecord, wordsByDate } from './read';
 
-const MOST_SKIPPED_NAMED = 5;
+const MAX_SKIPPED_NAMED = 5;
 
 export interface HistorySearch {
   /** A file that somebody named. It has to exist, and nothing else is read. */
@@ -51,7 +51,7 @@ function historyIn(file: string): FoundHistory {
   const undated = history.length - dated.length;
   const doubtful = [...wordsByDate(dated)].filter(([, words]) => words.length > 1);
   const notes = skipped
-    .slice(0, MOST_SKIPPED_NAMED)
+    .slice(0, MAX_SKIPPED_NAMED)
     .map((what) => `Note: in ${file}, skipped ${what}.`);
   const doubt = whyNoRecord(dated, today());
   if (doubt) notes.push(`Note: in ${file}, ${doubt}.`);

@@ -5,10 +5,10 @@ import { placeOf, shareOf, type Table, type TableRow } from '../files/table/tabl
 import { DATE_WITHOUT_YEAR, MONTH_HEADING, WRITTEN_DATE } from '../files/written-dates';
 import { WORDLE } from '../game/games';
 import { isWord } from '../game/letters';
-import { isFooter, skippedRow, type Entries, type Entry } from './entry';
+import { isFooter, skippedRow, type RawAnswers, type RawAnswer } from './entry';
 
 /** No answer needs a longer line, and a pattern can be slow on one. */
-const LONGEST_LINE = 1000;
+const MAX_LINE_LENGTH = 1000;
 /** Words that a list repeats on every line. */
 const LABEL =
   /^(wordle|day|puzzle|game|no|number|date|word|answer|solution|the|for|on|was|is|s|(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?)$/i;
@@ -19,7 +19,7 @@ const BARE_NUMBER = /(?<![\w/.])(\d[,.]\d{3}|\d{1,4})(?![\w/%]|\.\d)/;
 const TRAILING_REMARK = /(?<=[a-z]{5}\W*)\s(?:[-–—#]\s|\().*/i;
 
 /** What one line holds. */
-interface Line extends Omit<Entry, 'word'> {
+interface Line extends Omit<RawAnswer, 'word'> {
   readonly row: TableRow;
   /** Whether it has several small numbers, of which any could be the puzzle's. */
   readonly isNumberInDoubt: boolean;
@@ -30,7 +30,7 @@ interface Line extends Omit<Entry, 'word'> {
 }
 
 /** Returns undefined unless some words have a date, or most have a number. */
-export function lineEntries(table: Table): Entries | undefined {
+export function lineEntries(table: Table): RawAnswers | undefined {
   // Named columns that hold no days are not searched for any: `Index,Word` counts its rows.
   if (table.names && table.delimiter !== ' ') return undefined;
   const rows = [...table.headings, ...table.rows].filter(({ text }) => !MONTH_HEADING.test(text));
@@ -133,7 +133,7 @@ function wordsWithoutRemark(table: Table, { row, words, others }: Line): readonl
 
 function parseLine(table: Table, row: TableRow): Line {
   const plain = row.text
-    .slice(0, LONGEST_LINE)
+    .slice(0, MAX_LINE_LENGTH)
     .replace(/https?:\S+|\w+_\w+(?=:)|[*_`]/g, ' ')
     .replace(/\s/g, ' ');
   const [date] = WRITTEN_DATE.exec(plain) ?? DATE_WITHOUT_YEAR.exec(plain) ?? [];

@@ -13,14 +13,14 @@ import { isDate } from '../game/calendar';
 import { WORDLE } from '../game/games';
 import type { PastAnswer, UsedWord } from '../solver/prior';
 import { columnEntries } from './column-entries';
-import { answersOfEntries, type Entry } from './entry';
+import { answersOfEntries, type RawAnswer } from './entry';
 import { lineEntries } from './line-entries';
 
 /** A century of answers is 0.6 MB, and under 40,000 lines. */
-const MOST_MEGABYTES = 2;
-const MOST_LINES = 40_000;
+const MAX_MEGABYTES = 2;
+const MAX_LINES = 40_000;
 /** The Times prepares its puzzles a few weeks ahead, so no true record reaches further. */
-const MOST_DAYS_AHEAD = 45;
+const MAX_DAYS_AHEAD = 45;
 
 export const HEADER = 'date,word';
 
@@ -56,7 +56,7 @@ function ownFormatAnswers(text: string): AnswerList | undefined {
   const [header, ...lines] = text.replace(/\n$/, '').split('\n');
   if (header !== HEADER || !lines.every((line) => /^.{10},[a-z]{5}$/.test(line))) return undefined;
   const answers = lines.map((line) => ({ date: line.slice(0, 10), word: line.slice(11) }));
-  const isSound = lines.length < MOST_LINES && answers.every(({ date }) => isDate(date));
+  const isSound = lines.length < MAX_LINES && answers.every(({ date }) => isDate(date));
   return isSound ? { answers, skipped: [] } : undefined;
 }
 
@@ -88,7 +88,7 @@ function answersInTables(tables: readonly Table[], order: DateOrder | undefined)
 /** Under `January 2025`, the number in `#14 fancy` is no puzzle's. */
 function checkMonthHeadings(
   tables: readonly Table[],
-  entries: readonly Entry[],
+  entries: readonly RawAnswer[],
   answers: readonly UsedWord[][],
 ): void {
   const months = tables
@@ -103,8 +103,8 @@ function checkMonthHeadings(
 }
 
 export function answerTables(text: string): Table[] {
-  if (!startsLikeJson(text) && text.split('\n', MOST_LINES + 1).length > MOST_LINES) {
-    throw new InputError(`there are over ${formatNumber(MOST_LINES)} lines; keep one a day.`);
+  if (!startsLikeJson(text) && text.split('\n', MAX_LINES + 1).length > MAX_LINES) {
+    throw new InputError(`there are over ${formatNumber(MAX_LINES)} lines; keep one a day.`);
   }
   const repeated = startsLikeJson(text) ? repeatedKey(text) : undefined;
   if (repeated) {
@@ -120,7 +120,7 @@ export function answerTables(text: string): Table[] {
 }
 
 export function readAnswersText(file: string): TextFile {
-  return readTextFile(file, MOST_MEGABYTES);
+  return readTextFile(file, MAX_MEGABYTES);
 }
 
 /** A file's distinct answers: those without a date, and then the rest, oldest first. */
@@ -154,7 +154,7 @@ export function whyNoRecord(answers: readonly PastAnswer[], today: string): stri
   }
   const plan = 'so it is a plan and not a record; use a list of the answers as they were played';
   const ahead = new Set(answers.map(({ date }) => date).filter((date) => date > today)).size;
-  if (ahead > MOST_DAYS_AHEAD) return `${counted(ahead, 'day')} are still to come, ${plan}`;
+  if (ahead > MAX_DAYS_AHEAD) return `${counted(ahead, 'day')} are still to come, ${plan}`;
   const words = answers.map(({ word }) => word).join(' ');
   const runs = readWordlist('schedule-runs').match(/^[a-z ]+$/gm)!;
   const isSchedule = runs.some((run) => words.includes(run));

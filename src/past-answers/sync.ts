@@ -13,11 +13,11 @@ import { addPastAnswers } from './store';
 const PAUSE_MS = 250;
 const TIMEOUT_MS = 8000;
 /** A server that is down is left soon. */
-const MOST_OUTAGES_IN_A_ROW = 5;
+const MAX_OUTAGES_IN_A_ROW = 5;
 /** After this many, days are picked at random, so that a long gap cannot hide those before it. */
 const FAILURES_BEFORE_SAMPLING = 20;
 /** When the sample fails too, the server has nothing more. */
-const MOST_FAILURES_IN_A_ROW = 40;
+const MAX_FAILURES_IN_A_ROW = 40;
 
 export interface SyncOptions {
   readonly file: string;
@@ -112,13 +112,13 @@ function reasonToStop(failuresInARow: readonly FetchFailure[]): SyncReport['stop
     failuresInARow.filter((each) => each.kind === kind).length;
   if (count('refused') > 0) return 'refused';
   const isFailing =
-    count('outage') >= MOST_OUTAGES_IN_A_ROW || failuresInARow.length >= MOST_FAILURES_IN_A_ROW;
+    count('outage') >= MAX_OUTAGES_IN_A_ROW || failuresInARow.length >= MAX_FAILURES_IN_A_ROW;
   return isFailing ? 'failing' : null;
 }
 
 const REFUSALS = [401, 403, 429];
 /** A puzzle's file is about 100 bytes. */
-const MOST_BYTES = 64 * 1024;
+const MAX_BYTES = 64 * 1024;
 
 /**
  * Why a day's answer could not be had: the server wants no more requests, it is down, or it gave
@@ -168,7 +168,7 @@ export async function fetchAnswer(
 async function readBody(response: Response): Promise<string | undefined> {
   const reader = response.body?.getReader();
   let bytes = Buffer.alloc(0);
-  while (bytes.length <= MOST_BYTES) {
+  while (bytes.length <= MAX_BYTES) {
     const chunk = (await reader?.read())?.value;
     if (!chunk) return new TextDecoder().decode(bytes);
     bytes = Buffer.concat([bytes, chunk]);

@@ -1,9 +1,9 @@
 import { editionOf, gameOf } from './editions';
-import type { Briefing } from './protocol';
+import type { PageConfig } from './protocol';
 import type { Scenario } from './scenario';
 
 /** The fields that reach the browser. They are listed so that an answer cannot slip in. */
-const TOLD = Object.keys({
+const PAGE_FIELDS = Object.keys({
   game: true,
   obstacles: true,
   skin: true,
@@ -32,7 +32,7 @@ const TOLD = Object.keys({
   stagingId: true,
   thirdParty: true,
   hasEndlessAdvertisement: true,
-} satisfies Record<keyof Briefing, true>);
+} satisfies Record<keyof PageConfig, true>);
 
 function document(body: string, head = '', title = 'Fivefold'): string {
   return `<!doctype html>
@@ -54,8 +54,8 @@ function clockScript(time: string | undefined): string {
   }</script>`;
 }
 
-export function gameDocument(scenario: Scenario & Briefing, clock: string | undefined): string {
-  const told = Object.entries(scenario).filter(([field]) => TOLD.includes(field));
+export function gameDocument(scenario: Scenario & PageConfig, clock: string | undefined): string {
+  const told = Object.entries(scenario).filter(([field]) => PAGE_FIELDS.includes(field));
   const briefing = JSON.stringify(Object.fromEntries(told)).replaceAll('<', '\\u003c');
   const hanging = `${scenario.thirdParty}/third-party/hang`;
   const files = scenario.thirdParty.startsWith('https:') ? scenario.thirdParty : '';

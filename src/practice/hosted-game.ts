@@ -11,7 +11,7 @@ import { editionOf, gameOf } from './editions';
 import { miscoloured } from './miscolouring';
 import type { Puzzle, Submission, Verdict } from './protocol';
 import { misbehave, sendHtml, sendJson } from './replies';
-import type { Mishap, Scenario } from './scenario';
+import type { VisitFault, Scenario } from './scenario';
 
 /** What the server has seen of the player of one game. */
 export interface Journal {
@@ -95,7 +95,7 @@ export class HostedGame {
     return gameDocument(briefing, this.clock());
   }
 
-  private mishap(): Mishap | undefined {
+  private mishap(): VisitFault | undefined {
     return this.scenario.firstVisits?.[this.journal.visits - 1] ?? this.scenario.everyVisit;
   }
 

@@ -2,7 +2,7 @@ import type { Boards } from '../game/boards';
 import type { PageScenario } from './scenario';
 
 /** All that one load of the page is told. */
-export interface Briefing extends PageScenario {
+export interface PageConfig extends PageScenario {
   /** Differs for each scenario staged, so that a game saved under other answers is not resumed. */
   readonly stagingId: string;
   /** Another origin that leads back to the same server. */

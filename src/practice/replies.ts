@@ -7,7 +7,7 @@ import {
   NO_GAME,
   SIX_LETTERS,
 } from './documents';
-import type { Mishap } from './scenario';
+import type { VisitFault } from './scenario';
 
 function send(response: ServerResponse, status: number, type: string, body: string): void {
   response.writeHead(status, {
@@ -41,7 +41,7 @@ export function sendJson(response: ServerResponse, value: unknown, status = 200)
 }
 
 /** Replies with something other than the game. For `silence` that is nothing at all. */
-export function misbehave(response: ServerResponse, mishap: Mishap, gameId: string): void {
+export function misbehave(response: ServerResponse, mishap: VisitFault, gameId: string): void {
   if (typeof mishap === 'number') sendHtml(response, errorDocument(mishap), mishap);
   else if (mishap === 'plain403') send(response, 403, 'text/plain', 'Forbidden');
   else if (mishap === 'botCheck') sendHtml(response, botCheckDocument(gameId));

@@ -4,7 +4,7 @@ import type { Colouring } from './miscolouring';
 import type { Cue, Obstacles } from './obstacles';
 
 /** What goes wrong with one visit. A number is an HTTP status. */
-export type Mishap =
+export type VisitFault =
   | number
   | 'plain403'
   | 'reset'
@@ -87,9 +87,9 @@ export interface Scenario extends PageScenario {
   /** Once a board has this many rows, every word is refused. */
   readonly refusesAfter?: number;
   /** What goes wrong on the first requests for the page, one each. */
-  readonly firstVisits?: readonly Mishap[];
+  readonly firstVisits?: readonly VisitFault[];
   /** What goes wrong on every request after those. */
-  readonly everyVisit?: Mishap;
+  readonly everyVisit?: VisitFault;
   /** The request for the puzzle gets an error, or with `offline` no reply at all. */
   readonly puzzleFails?: boolean | 'offline';
   /** A third-party script that never loads and stops the page from being parsed. */

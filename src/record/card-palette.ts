@@ -37,7 +37,7 @@ const PALETTES: Record<Theme, Palette> = {
 };
 
 /** Contrast ratios, as the accessibility guidelines count them. */
-const LEAST_CONTRAST = { onPaper: 3, whiteDigit: 3.5 };
+const MIN_CONTRAST = { onPaper: 3, whiteDigit: 3.5 };
 /** In red, green and blue. A main colour this near to amber needs another colour for a miss. */
 const NEAR = 110;
 const OTHER_MISS = '#8250df';
@@ -49,14 +49,14 @@ export function paletteOf(theme: Theme, colour: string | undefined): Palette {
   const { paper, ink, missed } = palette;
   const quick = [0, 0.2, 0.4, 0.6, 0.8, 1]
     .map((share) => mix(colour, ink, share))
-    .find((shade) => getContrast(shade, paper) >= LEAST_CONTRAST.onPaper)!;
+    .find((shade) => getContrast(shade, paper) >= MIN_CONTRAST.onPaper)!;
   const distance = Math.hypot(
     ...parseToRgba(colour).map((value, at) => value - parseToRgba(missed)[at]!),
   );
   return {
     ...palette,
     tile: colour,
-    onTile: getContrast(colour, '#ffffff') >= LEAST_CONTRAST.whiteDigit ? '#ffffff' : '#000000',
+    onTile: getContrast(colour, '#ffffff') >= MIN_CONTRAST.whiteDigit ? '#ffffff' : '#000000',
     quick,
     steady: mix(quick, paper, 0.3),
     close: mix(quick, paper, 0.58),

@@ -18,11 +18,11 @@ export const CARD_WIDTH = YEAR_WIDTH + 2 * MARGIN;
 const CALENDAR_TOP = 152;
 const FOOTER_HEIGHT = 34;
 /** A record is young while its days fit in so many lines. Then it gets those, and not a year. */
-const MOST_LINES = 4;
+const MAX_LINES = 4;
 
-const LONGEST_TITLE = 22;
+const MAX_TITLE_LENGTH = 22;
 /** The last of so many bars of wins stands for all that took longer. */
-const MOST_WIN_BARS = 7;
+const MAX_WIN_BARS = 7;
 const TILE = { width: 30, height: 38, step: 34, point: 10 };
 const CHART = { left: 256, baseline: 118, tallest: 54 };
 
@@ -72,7 +72,7 @@ export function cardHeight(records: readonly GameRecord[], asOf: string): number
 function panelsHeight(records: readonly GameRecord[], asOf: string): number {
   return records.reduce((sum, { days }) => {
     const lines = Math.ceil(ageOf(days, asOf) / WEEKS);
-    return sum + CALENDAR_TOP + (lines > MOST_LINES ? 7 * STEP + 16 : lines * STEP) + 14;
+    return sum + CALENDAR_TOP + (lines > MAX_LINES ? 7 * STEP + 16 : lines * STEP) + 14;
   }, 0);
 }
 
@@ -106,7 +106,9 @@ function panel({ game, days }: GameRecord, asOf: string): string[] {
 
 function shortened(name: string): string {
   const letters = [...name];
-  return letters.length > LONGEST_TITLE ? `${letters.slice(0, LONGEST_TITLE - 1).join('')}…` : name;
+  return letters.length > MAX_TITLE_LENGTH
+    ? `${letters.slice(0, MAX_TITLE_LENGTH - 1).join('')}…`
+    : name;
 }
 
 /** A number spelt in tiles, with two lines of words beside it. */
@@ -141,17 +143,17 @@ function figure(
 /** Each bar has the shade of its days in the calendar, so the chart is the calendar's legend too. */
 function distribution(game: Game, stats: Stats): string[] {
   const bars = barsOf(game, stats);
-  const slowest = bars.splice(MOST_WIN_BARS, Math.max(0, bars.length - 1 - MOST_WIN_BARS));
+  const slowest = bars.splice(MAX_WIN_BARS, Math.max(0, bars.length - 1 - MAX_WIN_BARS));
   if (slowest.length > 0) {
-    const last = bars[MOST_WIN_BARS - 1]!;
+    const last = bars[MAX_WIN_BARS - 1]!;
     const count = slowest.reduce((sum, bar) => sum + bar.count, last.count);
-    bars[MOST_WIN_BARS - 1] = { label: `${last.label}+`, count };
+    bars[MAX_WIN_BARS - 1] = { label: `${last.label}+`, count };
   }
-  const most = Math.max(...bars.map(({ count }) => count));
+  const max = Math.max(...bars.map(({ count }) => count));
   const step = Math.floor((YEAR_WIDTH - CHART.left) / bars.length);
   return bars.flatMap(({ label, count }, index) => {
     const middle = CHART.left + step * (index + 0.5) + 2;
-    const height = Math.max(2, Math.round((CHART.tallest * count) / most));
+    const height = Math.max(2, Math.round((CHART.tallest * count) / max));
     const shade = label === 'X' ? 'missed' : shadeOfWin(game, parseInt(label));
     const box = { x: middle - step / 2 + 3, y: CHART.baseline - height, width: step - 6, height };
     return [
@@ -168,7 +170,7 @@ function distribution(game: Game, stats: Stats): string[] {
  */
 function calendar(days: readonly DayRecord[], lastDate: string): string {
   const shades = new Map(days.map((day) => [day.date, shadeOf(day)]));
-  const isYoung = ageOf(days, lastDate) <= MOST_LINES * WEEKS;
+  const isYoung = ageOf(days, lastDate) <= MAX_LINES * WEEKS;
   const length = isYoung ? ageOf(days, lastDate) : 7 * (WEEKS - 1) + weekdayOf(lastDate) + 1;
   const squares = new Map<Shade, string>();
   const months: string[] = [];

@@ -30,7 +30,7 @@ export function jobSummary(summary: Summary): string {
     `### ${markdownText(headline)}`,
     ...(explanation ? [markdownSentences(explanation)] : []),
     ...(day ? turnByTurn(day, summary) : []),
-    ...(day && days ? standing(day, days) : []),
+    ...(day && days ? recordLines(day, days) : []),
     ...warnings.map((warning) => `> [!WARNING]\n> ${markdownText(warning)}`),
   ];
   return `${paragraphs.join('\n\n')}\n\n`;
@@ -69,7 +69,7 @@ function attemptTables(
   });
 }
 
-function standing({ game, date }: DayRecord, days: readonly DayRecord[]): string[] {
+function recordLines({ game, date }: DayRecord, days: readonly DayRecord[]): string[] {
   const { streak, longestStreak, played, mean } = statsOf(game, days, date);
   const figures = [
     `Streak **${formatNumber(streak)}** (best ${formatNumber(longestStreak)})`,

@@ -23,8 +23,8 @@ ${UNTESTED_NOTICE} Its first live win will take this place.
 /** The same for a repository that has neither that picture nor the manual. */
 export const NO_WIN_YET_ELSEWHERE = "\n_The bot's first win will appear here._\n";
 
-const PICTURE_WIDTH = { least: 160, most: 720 };
-const LEAST_HEIGHT = 210;
+const PICTURE_WIDTH = { min: 160, max: 720 };
+const MIN_HEIGHT = 210;
 /** A picture that is twice as tall as it is wide would be a sliver in a row with the others. */
 const TALL_SHAPE = 0.5;
 
@@ -124,8 +124,8 @@ function symbolsOf(day: DayRecord): string {
 
 /** A picture of about this height, unless that makes it too small, too thin or too wide. */
 function pictureOf({ day: { game, date }, shape }: Win, height: number, { base }: Context): string {
-  const { least, most } = PICTURE_WIDTH;
-  const width = Math.min(most, Math.max(least, Math.round(Math.max(height, LEAST_HEIGHT) * shape)));
+  const { min, max } = PICTURE_WIDTH;
+  const width = Math.min(max, Math.max(min, Math.round(Math.max(height, MIN_HEIGHT) * shape)));
   const alt = `The winning ${game.boards > 1 ? 'boards' : 'board'} of ${htmlText(game.name)} on ${date}`;
   return `<img src="${base}${encodeURI(picturePath(game, date))}" alt="${alt}" width="${width}">`;
 }

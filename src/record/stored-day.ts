@@ -10,7 +10,7 @@ import { answersOf, type DayDetails, type DayRecord } from './day-record';
 
 const VERSION = 1;
 /** A record is six levels deep. One that is thousands deep could not be written back. */
-const MOST_LEVELS = 32;
+const MAX_LEVELS = 32;
 
 /** A result file's contents. Wordle's has `answer` and `rows`, and names no game. */
 export interface StoredDay extends DayDetails, Pick<DayRecord, 'date' | 'number' | 'outcome'> {
@@ -114,8 +114,8 @@ export function parseDay(game: Game, text: string): DayRecord {
     throw new RecordError('it is not valid JSON');
   }
   if (!isObject(stored)) throw new RecordError('it is not a JSON object');
-  if (isDeeperThan(MOST_LEVELS, stored)) {
-    throw new RecordError(`it is nested more than ${MOST_LEVELS} levels deep`);
+  if (isDeeperThan(MAX_LEVELS, stored)) {
+    throw new RecordError(`it is nested more than ${MAX_LEVELS} levels deep`);
   }
   if (typeof stored.version === 'number' && stored.version > VERSION) {
     throw new RecordError(

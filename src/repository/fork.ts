@@ -159,7 +159,7 @@ function describe(days: readonly DayRecord[]): string[] {
   });
 }
 
-const MOST_NAMED = 10;
+const MAX_NAMED = 10;
 
 /** Merges upstream's code, leaves this repository's record as it is, and commits that. */
 export function updateFromUpstream(settings: Settings, upstream: string): ForkStep {
@@ -194,9 +194,9 @@ function merge(
 
   const clashes = git.conflicts();
   if (clashes.length > 0) {
-    const more = clashes.length > MOST_NAMED ? ` and ${clashes.length - MOST_NAMED} more` : '';
+    const more = clashes.length > MAX_NAMED ? ` and ${clashes.length - MAX_NAMED} more` : '';
     throw new RepositoryError(
-      `You and upstream have changed the same lines of ${clashes.slice(0, MOST_NAMED).join(', ')}${more}, so nothing was updated. Undo your change there, or merge by hand.`,
+      `You and upstream have changed the same lines of ${clashes.slice(0, MAX_NAMED).join(', ')}${more}, so nothing was updated. Undo your change there, or merge by hand.`,
     );
   }
   git.commit('Update from upstream');

@@ -9,7 +9,7 @@ import { filesUnder } from '../files/links';
 import { addDays } from '../game/calendar';
 import type { Game } from '../game/games';
 import { addPastAnswers } from '../past-answers/store';
-import { mostPictureBytes } from '../record/node/pictures';
+import { maxPictureBytes } from '../record/node/pictures';
 import { gamesIn, mergeDayInto, writeDay, writeRecordFile } from '../record/node/results';
 import { dayFileAt, type DayFile } from '../record/paths';
 import { findAdditions, type Additions } from './additions';
@@ -17,9 +17,9 @@ import type { RecordPlace } from './record-paths';
 import { withTemporaryFolder } from './worktree';
 
 /** GitHub lets a job be run again for this long. */
-const OLDEST_DAYS = 30;
-const MOST_TEXT_BYTES = 2_000_000;
-const MOST_PIXELS = 10_000_000;
+const MAX_AGE_DAYS = 30;
+const MAX_TEXT_BYTES = 2_000_000;
+const MAX_PIXELS = 10_000_000;
 
 /** The days that the run has changed, as they are `now` and as they were `before` it. */
 const SIDES = ['now', 'before'] as const;
@@ -78,20 +78,20 @@ function reasonToSkip(
   const stats = lstatSync(file);
   if (!stats.isFile() || !(dayFile || name === ANSWERS)) return 'it is not a file of the record';
   const isPicture = dayFile?.kind === 'picture';
-  const mostBytes = isPicture ? mostPictureBytes(dayFile.game) : MOST_TEXT_BYTES;
-  if (stats.size > mostBytes) return `it has more than ${mostBytes} bytes`;
-  if (dayFile && !isRecent(dayFile, today)) return `it is not of the last ${OLDEST_DAYS} days`;
+  const maxBytes = isPicture ? maxPictureBytes(dayFile.game) : MAX_TEXT_BYTES;
+  if (stats.size > maxBytes) return `it has more than ${maxBytes} bytes`;
+  if (dayFile && !isRecent(dayFile, today)) return `it is not of the last ${MAX_AGE_DAYS} days`;
   return isPicture && !isPng(readFileSync(file)) ? 'it is not a PNG picture' : undefined;
 }
 
 function isRecent({ date }: DayFile, today: string): boolean {
-  return date >= addDays(today, -OLDEST_DAYS) && date <= addDays(today, 1);
+  return date >= addDays(today, -MAX_AGE_DAYS) && date <= addDays(today, 1);
 }
 
 function isPng(bytes: Buffer): boolean {
   try {
     // The header's width and height say how much memory the unpacking would take.
-    if (bytes.readUInt32BE(16) * bytes.readUInt32BE(20) > MOST_PIXELS) return false;
+    if (bytes.readUInt32BE(16) * bytes.readUInt32BE(20) > MAX_PIXELS) return false;
     PNG.sync.read(bytes);
     return true;
   } catch {

@@ -47,7 +47,7 @@ function runNode(args: string[], extra?: NodeJS.ProcessEnv): Launch {
 }
 
 /** What Cypress and its plug-in print on every run. */
-const CHATTER = /^\s*$|^@cypress\/grep|^Missing baseUrl|^DevTools/;
+const NOISE = /^\s*$|^@cypress\/grep|^Missing baseUrl|^DevTools/;
 
 /** How the launcher's advice starts. It is beside the point when the bot has killed a silent Cypress. */
 const KILLED = /^The Test Runner unexpectedly exited/;
@@ -104,7 +104,7 @@ export async function runCypress<Report>({
     let isKilled = false;
     createInterface(cypress.stdout).on('line', (line) => {
       isKilled ||= KILLED.test(line) && existsSync(reportFile);
-      if (!isKilled && !CHATTER.test(line)) say(line);
+      if (!isKilled && !NOISE.test(line)) say(line);
     });
     const [complaints] = await Promise.all([text(cypress.stderr), once(cypress, 'close')]);
     if (existsSync(reportFile)) return JSON.parse(readFileSync(reportFile, 'utf8')) as Report;

@@ -9,7 +9,7 @@ interface Claim {
   /** Whether the letter stands at the position. */
   isAt(letter: string, position: number): boolean | undefined;
   /** The fewest and the most copies of the letter. */
-  copiesOf(letter: string): { readonly fewest: number; readonly most: number };
+  copiesOf(letter: string): { readonly min: number; readonly max: number };
 }
 
 /** The clue of a row that rules a word out, as in `the word has no E`. Undefined if the word fits. */
@@ -18,7 +18,7 @@ export function clueAgainstWord(row: Row, word: string, game: Writing): string |
     isAt: (letter, position) => word[position] === letter,
     copiesOf(letter) {
       const copies = word.split(letter).length - 1;
-      return { fewest: copies, most: copies };
+      return { min: copies, max: copies };
     },
   });
 }
@@ -39,8 +39,8 @@ export function clueAgainstTile(
       return letter === own ? false : undefined;
     },
     copiesOf: (letter) => ({
-      fewest: letter === own ? found : 0,
-      most: letter === own && colour === 'b' ? found : Infinity,
+      min: letter === own ? found : 0,
+      max: letter === own && colour === 'b' ? found : Infinity,
     }),
   });
 }
@@ -62,12 +62,12 @@ function clueAgainst(game: Writing, row: Row, claim: Claim): string | undefined 
   );
   if (moved) return `the ${moved.ordinal} letter is ${moved.name}`;
 
-  const tooFew = tiles.find(({ copies, claimed }) => claimed.most < copies);
+  const tooFew = tiles.find(({ copies, claimed }) => claimed.max < copies);
   if (tooFew?.copies === 1) return `the word contains ${tooFew.name}`;
   if (tooFew) return `the word has at least ${countedLetter(tooFew.name, tooFew.copies)}`;
 
   const tooMany = tiles.find(
-    ({ colour, copies, claimed }) => colour === 'b' && claimed.fewest > copies,
+    ({ colour, copies, claimed }) => colour === 'b' && claimed.min > copies,
   );
   if (tooMany?.copies === 0) return `the word has no ${tooMany.name}`;
   if (tooMany) return `the word has only ${countedLetter(tooMany.name, tooMany.copies)}`;

@@ -153,12 +153,12 @@ export function isPossible(
   rows: readonly Row[],
   facts: readonly Fact[] = [],
 ): boolean {
-  const { allowed, fewest, most } = knowledgeFrom(game, rows, facts);
+  const { allowed, min, max } = knowledgeFrom(game, rows, facts);
   const { length } = game;
-  if ([...most].some(([letter, copies]) => copies < (fewest.get(letter) ?? 0))) return false;
+  if ([...max].some(([letter, copies]) => copies < (min.get(letter) ?? 0))) return false;
 
   // A grey limits a letter to the copies already found, so a letter with a limit is never spare.
-  const hasSpare = allowed.map((letters) => [...letters].some((letter) => !most.has(letter)));
+  const hasSpare = allowed.map((letters) => [...letters].some((letter) => !max.has(letter)));
   // The first success ends the search, so a state that comes up again has failed.
   const tried = new Set<string>();
   function canFill(position: number, required: string): boolean {
@@ -171,7 +171,7 @@ export function isPossible(
         allowed[position]!.has(letter) && canFill(position + 1, required.replace(letter, '')),
     );
   }
-  return canFill(0, [...fewest].map(([letter, copies]) => letter.repeat(copies)).join(''));
+  return canFill(0, [...min].map(([letter, copies]) => letter.repeat(copies)).join(''));
 }
 
 /** A place on a board, counting from 0. */

@@ -8,14 +8,14 @@ import { knowledgeFrom, patternFor, type Knowledge } from './pattern';
 import type { Candidate } from './prior';
 
 /** The most words from outside the bank that a page gets to refuse in one run. */
-export const MOST_SPELLINGS = 60;
+export const MAX_SPELLINGS = 60;
 /** The chance that the answer is one of the dictionary words that fit, if there are any. */
 const DICTIONARY_SHARE = 0.8;
 /** Only this many of the likeliest spellings are weighed against each other. */
 export const WEIGHED_SPELLINGS = 100;
 /** Spellings are tried once this few of them hold nearly all the chance. */
-const FEW_SPELLINGS = 8;
-const NEARLY_ALL = 0.9;
+const MAX_LIKELY_SPELLINGS = 8;
+const MIN_SPELLINGS_SHARE = 0.9;
 
 export interface NonBankWord extends Candidate {
   readonly source: 'dictionary' | 'spelling';
@@ -79,10 +79,10 @@ export function rankNonBankWords(
     openBoards.find(({ possibleAnswers }) => possibleAnswers.length > 0) ?? openBoards[0]!;
   // With one turn a board left, a probe loses the game. So it waits until half of the allowed
   // spellings have been refused.
-  const mayProbe = turnsLeft !== openBoards.length || spellingsTried >= MOST_SPELLINGS / 2;
+  const mayProbe = turnsLeft !== openBoards.length || spellingsTried >= MAX_SPELLINGS / 2;
   const isNarrowedDown =
     nonBankWords[0]!.source === 'dictionary' ||
-    chanceOf(nonBankWords.slice(0, FEW_SPELLINGS)) >= NEARLY_ALL;
+    chanceOf(nonBankWords.slice(0, MAX_LIKELY_SPELLINGS)) >= MIN_SPELLINGS_SHARE;
   const probe = mayProbe && !isNarrowedDown && bestProbe(guesses, nonBankWords);
   return probe ? [{ word: probe }, ...nonBankWords] : nonBankWords;
 }
@@ -91,7 +91,7 @@ export function rankNonBankWords(
 function bestProbe(probes: readonly string[], nonBankWords: readonly NonBankWord[]) {
   const spellings = nonBankWords.slice(0, WEIGHED_SPELLINGS);
   let best: { probe?: string; overlap: number } = {
-    overlap: NEARLY_ALL * chanceOf(spellings) ** 2,
+    overlap: MIN_SPELLINGS_SHARE * chanceOf(spellings) ** 2,
   };
   const rows = new ColourRows(spellings.map(({ word }) => word));
   const codes = rows.newRows();

@@ -7,9 +7,9 @@ export interface Knowledge {
   /** The letters that each position can still hold. */
   readonly allowed: readonly Set<string>[];
   /** The fewest copies of a letter that the answer can have. */
-  readonly fewest: Map<string, number>;
+  readonly min: Map<string, number>;
   /** The most copies of a letter, known once one copy has come up grey. */
-  readonly most: Map<string, number>;
+  readonly max: Map<string, number>;
 }
 
 export function knowledgeFrom(
@@ -19,12 +19,12 @@ export function knowledgeFrom(
 ): Knowledge {
   const knowledge: Knowledge = {
     allowed: Array.from({ length: game.length }, () => new Set(alphabetOf(game))),
-    fewest: new Map(),
-    most: new Map(),
+    min: new Map(),
+    max: new Map(),
   };
   for (const row of rows) learnRow(knowledge, row);
   for (const fact of facts) learnFact(knowledge, fact, facts);
-  for (const [letter, copies] of knowledge.most) {
+  for (const [letter, copies] of knowledge.max) {
     if (copies === 0) for (const letters of knowledge.allowed) letters.delete(letter);
   }
   return knowledge;
@@ -39,13 +39,13 @@ export function patternFor(
   rows: readonly Row[],
   facts: readonly Fact[] = [],
 ): RegExp {
-  const { allowed, fewest, most } = knowledgeFrom(game, rows, facts);
+  const { allowed, min, max } = knowledgeFrom(game, rows, facts);
   const greens = (letter: string) =>
     allowed.filter((letters) => letters.size === 1 && letters.has(letter)).length;
-  const needs = [...fewest]
+  const needs = [...min]
     .filter(([letter, copies]) => copies > greens(letter))
     .map(([letter, copies]) => `(?=${`.*${letter}`.repeat(copies)})`);
-  const limits = [...most]
+  const limits = [...max]
     .filter(([, copies]) => copies > 0)
     .map(([letter, copies]) => `(?!${`.*${letter}`.repeat(copies + 1)})`);
   return new RegExp(
@@ -88,12 +88,12 @@ function place({ allowed }: Knowledge, letter: string, position: number, isThere
   for (const other of letters) if ((other === letter) !== isThere) letters.delete(other);
 }
 
-function atLeast({ fewest }: Knowledge, letter: string, copies: number): void {
-  fewest.set(letter, Math.max(copies, fewest.get(letter) ?? 0));
+function atLeast({ min }: Knowledge, letter: string, copies: number): void {
+  min.set(letter, Math.max(copies, min.get(letter) ?? 0));
 }
 
-function atMost({ most }: Knowledge, letter: string, copies: number): void {
-  most.set(letter, Math.min(copies, most.get(letter) ?? Infinity));
+function atMost({ max }: Knowledge, letter: string, copies: number): void {
+  max.set(letter, Math.min(copies, max.get(letter) ?? Infinity));
 }
 
 function characterClass(letters: ReadonlySet<string>, game: Writing): string {

@@ -9,9 +9,9 @@ export interface Candidate {
   readonly probability: number;
 }
 
-/** Up to `most` candidates at even steps through the list, which share all the chance. */
-export function evenSample(candidates: readonly Candidate[], most: number): readonly Candidate[] {
-  const step = Math.ceil(candidates.length / most);
+/** Up to `max` candidates at even steps through the list, which share all the chance. */
+export function evenSample(candidates: readonly Candidate[], max: number): readonly Candidate[] {
+  const step = Math.ceil(candidates.length / max);
   if (step <= 1) return candidates;
   const sample = candidates.filter((_, at) => at % step === 0);
   const total = sample.reduce((sum, { probability }) => sum + probability, 0);
@@ -38,7 +38,7 @@ type Kind = 'classic' | 'other' | Repeat;
 const EARLY_PUZZLES = 300;
 const RECENT_DAYS = 365;
 /** Words without dates are taken to be spread over at least this many days. */
-const LEAST_UNDATED_DAYS = 1000;
+const MIN_UNDATED_DAYS = 1000;
 const UNKNOWN_DAY = -Infinity;
 /** A day's weight in the shares decays by a factor of e over this many days. */
 const MEMORY_DAYS = 60;
@@ -176,7 +176,7 @@ function defaultShares(
   for (const day of known) knownCounts[kindOfRepeat(day, today)]++;
   for (const kind of ['early', 'later', 'recent'] as const) {
     const dated = knownCounts[kind] / Math.max(dayCounts[kind], 1);
-    const undated = kind === 'later' ? undatedCount / Math.max(today, LEAST_UNDATED_DAYS) : 0;
+    const undated = kind === 'later' ? undatedCount / Math.max(today, MIN_UNDATED_DAYS) : 0;
     const coverage = Math.min(1, dated + undated);
     shares[kind] = DEFAULT_REPEATS[kind] * coverage;
     shares.classic += DEFAULT_REPEATS[kind] * (1 - coverage);

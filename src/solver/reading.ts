@@ -2,7 +2,7 @@
 import { isSolved } from '../game/boards';
 import { coloursOf, type Row } from '../game/colours';
 import type { Game } from '../game/games';
-import { colourIn, palettesFor, type PaintedBoards, type Palette } from '../game/palette';
+import { colourIn, palettesFor, type ObservedBoards, type Palette } from '../game/palette';
 import { isPossible } from './contradiction';
 import type { Lexicon } from './lexicon';
 import { looseFacts } from './loose-repeats';
@@ -17,7 +17,7 @@ const SPELLINGS = 1e-9;
 
 export interface Reading {
   /** The last attempt's boards, in their likeliest colours. */
-  readonly boards: PaintedBoards;
+  readonly boards: ObservedBoards;
   /** What fits the board that fits worst. */
   readonly fits: 'words' | 'spellings' | 'nothing';
 }
@@ -29,26 +29,26 @@ export interface Reading {
 export function bestReading(
   game: Game,
   lexicon: Lexicon,
-  attempts: readonly PaintedBoards[],
+  attempts: readonly ObservedBoards[],
 ): Reading {
-  const palettes = palettesFor(attempts.flat(2).flatMap((row) => row.paints ?? []));
+  const palettes = palettesFor(attempts.flat(2).flatMap((row) => row.rgbs ?? []));
   const readings = palettes.map((palette) => {
     const coloured = attempts.map((boards) => recoloured(boards, palette));
     const chances = coloured.flat().map((rows) => chanceOf(rows, game, lexicon));
     const score = chances.reduce((sum, each) => sum + Math.log(each), 0);
-    const least = Math.min(...chances.slice(-game.boards));
-    const fits = least > SPELLINGS ? 'words' : least > 0 ? 'spellings' : 'nothing';
+    const min = Math.min(...chances.slice(-game.boards));
+    const fits = min > SPELLINGS ? 'words' : min > 0 ? 'spellings' : 'nothing';
     const reading: Reading = { boards: coloured.at(-1)!, fits };
     return { reading, score: score + Math.log(palette.plausibility) };
   });
   return readings.reduce((best, each) => (each.score > best.score ? each : best)).reading;
 }
 
-function recoloured(boards: PaintedBoards, palette: Palette): PaintedBoards {
+function recoloured(boards: ObservedBoards, palette: Palette): ObservedBoards {
   return boards.map((rows) =>
     rows.map((row) => ({
       ...row,
-      colours: row.paints?.map((paint) => colourIn(palette, paint)).join('') ?? row.colours,
+      colours: row.rgbs?.map((rgb) => colourIn(palette, rgb)).join('') ?? row.colours,
     })),
   );
 }

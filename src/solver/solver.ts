@@ -13,7 +13,7 @@ import { checkedStrategy, type CustomStrategy } from './strategies/custom';
 import { entropy, frequency, random } from './strategies/simple';
 import {
   DEFAULT_STRATEGY,
-  MOST_SUGGESTIONS,
+  MAX_SUGGESTIONS,
   type Forecaster,
   type RankedGuess,
   type Rating,
@@ -129,7 +129,7 @@ export function createGameSolver(options: GameSolverOptions): GameSolver {
     return playable.length > 0 ? playable : strategy(turn, most);
   }
 
-  function suggest(position: GamePosition, { most = MOST_SUGGESTIONS } = {}): GameSuggestion[] {
+  function suggest(position: GamePosition, { most = MAX_SUGGESTIONS } = {}): GameSuggestion[] {
     const turn = builder.turnAt(position);
     if (!turn) return [];
     const nonBankWords = turn.openBoards.flatMap((board) => board.nonBankWords);
@@ -186,18 +186,18 @@ function searchOpeners(settings: TurnSettings): readonly RankedGuess[] {
   const { game, lexicon, hard } = settings;
   const turns = game.boards === 1 ? game.turns : WORDLE.turns;
   const builder = new TurnBuilder({ ...settings, game: { ...game, boards: 1, turns } });
-  const search = () => oneBoard.best(builder.turnAt({ boards: [[]] })!, MOST_SUGGESTIONS);
+  const search = () => oneBoard.best(builder.turnAt({ boards: [[]] })!, MAX_SUGGESTIONS);
   const openers = lexicon.remember?.(`${turns} ${hard}`, search) ?? search();
   return game.boards === 1 ? openers : openers.map(({ word }) => ({ word }));
 }
 
 /** The search weighs each word against every other. A dictionary in place of the bank gets less time. */
-const MOST_SEARCHED = { ownWords: 32_000, dictionary: 20_000 };
+const MAX_SEARCHED = { ownWords: 32_000, dictionary: 20_000 };
 
 type Workload = Pick<GameSolverOptions, 'game' | 'lexicon' | 'strategy'>;
 
 export function canSearch({ game, lexicon }: Workload): boolean {
-  return lexicon.words.length <= MOST_SEARCHED[game.words ? 'ownWords' : 'dictionary'];
+  return lexicon.words.length <= MAX_SEARCHED[game.words ? 'ownWords' : 'dictionary'];
 }
 
 /** The wanted strategy, or else one that can cope with so many words. */
@@ -225,7 +225,7 @@ export function memoisedSolver(options: GameSolverOptions): GameSolver {
   const solver = createGameSolver(options);
   const searches = new LruCache<{ most: number; found: GameSuggestion[] }>(REMEMBERED_POSITIONS);
 
-  function suggest(position: GamePosition, { most = MOST_SUGGESTIONS } = {}): GameSuggestion[] {
+  function suggest(position: GamePosition, { most = MAX_SUGGESTIONS } = {}): GameSuggestion[] {
     const search = searches.get(keyOf(position), () => ({ most: 0, found: [] }));
     if (search.most < most)
       Object.assign(search, { most, found: solver.suggest(position, { most }) });

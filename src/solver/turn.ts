@@ -10,7 +10,7 @@ import { hardModeRule } from '../game/hard-mode';
 import { avoidanceTiers, familiarFirst, type AvoidanceTier, type Lexicon } from './lexicon';
 import { hasNoRepeats, looseFacts } from './loose-repeats';
 import {
-  MOST_SPELLINGS,
+  MAX_SPELLINGS,
   nonBankWordsFor,
   WEIGHED_SPELLINGS,
   type NonBankWord,
@@ -179,7 +179,7 @@ export class TurnBuilder {
       };
     }
 
-    if (game.words || spellingsTriedAt(position, lexicon) >= MOST_SPELLINGS) return undefined;
+    if (game.words || spellingsTriedAt(position, lexicon) >= MAX_SPELLINGS) return undefined;
     const nonBankWords = nonBankWordsFor(game, lexicon, { ...cluesAt(position, index), rejected });
     if (nonBankWords.length === 0) return undefined;
     return {

@@ -7,7 +7,7 @@ import { rowOf } from '../../src/game/colours';
 import { DORDLE, QUORDLE, WORDLE } from '../../src/game/games';
 import { hardModeRule } from '../../src/game/hard-mode';
 import { miscoloured } from '../../src/practice/miscolouring';
-import { MOST_SPELLINGS } from '../../src/solver/non-bank-words';
+import { MAX_SPELLINGS } from '../../src/solver/non-bank-words';
 import { Player } from '../../src/solver/player';
 import { SIX_LETTERS } from '../helpers/own-games';
 
@@ -61,7 +61,7 @@ test('the spellings end when the page takes none of them', () => {
   const { isWon, rejected } = play(['janky'], { isAccepted: false });
   expect(isWon).toBe(false);
   expect(rejected).toContain('janky');
-  expect(rejected.length).toBeLessThanOrEqual(MOST_SPELLINGS);
+  expect(rejected.length).toBeLessThanOrEqual(MAX_SPELLINGS);
 });
 
 test('a second attempt starts with the answers that the first one found', () => {

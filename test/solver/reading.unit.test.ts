@@ -60,11 +60,11 @@ function hasNoAnagram(answer) {
 }
 
 function readingOf(theme, guesses, answer) {
-  const paints = theme.split(' ').map(paintOf);
+  const rgbs = theme.split(' ').map(paintOf);
   const painted = boardsOf(guesses, [answer])[0].map(({ guess, colours }) => ({
     guess,
     colours: 'bbbbb',
-    paints: [...colours].map((colour) => paints['gyb'.indexOf(colour)]),
+    rgbs: [...colours].map((colour) => rgbs['gyb'.indexOf(colour)]),
   }));
   const { boards, fits } = bestReading(WORDLE, lexicon, [[painted]]);
   return { fits, boards: [boards[0].map(({ guess, colours }) => ({ guess, colours }))] };

@@ -42,7 +42,7 @@ function fails(title, cause, options, check = () => undefined) {
   });
 }
 
-const ONE_STALL = { stall: 2500, nextRow: 3000, shortestAttempt: 2000 };
+const ONE_STALL = { stall: 2500, nextRow: 3000, minAttempt: 2000 };
 
 const readSavedPage = ({ files }, press = []) =>
   surveyOfSavedPage(cy.$$('body')[0], { html: files['.failure/page.html'], game: WORDLE, press });
@@ -68,7 +68,7 @@ describe('a run that cannot finish', () => {
 
   fails('is unreachable when the page never answers, and stops at its time limit', 'unreachable', {
     everyVisit: 'silence',
-    timing: { visit: 1500, nextRow: 3000, shortestAttempt: 600 },
+    timing: { visit: 1500, nextRow: 3000, minAttempt: 600 },
     tries: 2,
   });
 
@@ -83,7 +83,7 @@ describe('a run that cannot finish', () => {
     'page-changed',
     {
       everyVisit: 'noGame',
-      timing: { stall: 2000, nextRow: 3500, shortestAttempt: 400 },
+      timing: { stall: 2000, nextRow: 3500, minAttempt: 400 },
       tries: 'any',
     },
     ({ files }) => expect(files['.failure/page.html']).to.include('There is no game here'),
@@ -94,7 +94,7 @@ describe('a run that cannot finish', () => {
     'advertisement',
     {
       everyVisit: 'endlessAdvertisement',
-      timing: { stall: 2000, nextRow: 5000, shortestAttempt: 1500 },
+      timing: { stall: 2000, nextRow: 5000, minAttempt: 1500 },
       tries: 2,
     },
     ({ failure, journal }) => {

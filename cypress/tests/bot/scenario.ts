@@ -1,4 +1,4 @@
-import { MOST_ATTEMPTS } from '../../../src/bot/shared/timing';
+import { MAX_ATTEMPTS } from '../../../src/bot/shared/timing';
 import { boardsOf, guessesOf } from '../../../src/game/boards';
 import { gameOf } from '../../../src/practice/editions';
 import { resultPath } from '../../../src/record/paths';
@@ -37,7 +37,7 @@ export function testScenario(title, options, check = () => undefined) {
   let lines;
 
   describe('', () => {
-    it(title, { retries: MOST_ATTEMPTS }, () => {
+    it(title, { retries: MAX_ATTEMPTS }, () => {
       // Cypress retries a failed check as well, and that must not give the bot another go.
       if (failedCheck) throw failedCheck;
       cy.on('fail', (error, test) => {

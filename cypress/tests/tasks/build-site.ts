@@ -7,7 +7,7 @@ import { packageRoot } from '../../../src/files/package-files';
 
 /** Vite builds a project only once at a time, and the unit and browser tests run side by side. */
 const OTHER_BUILD = 'Found another Vite build process';
-const MOST_WAITS = 50;
+const MAX_WAITS = 50;
 const WAIT_MILLISECONDS = 1000;
 
 /** Builds the site from a folder's record, as `npm run site:build` does. Returns its warnings. */
@@ -15,7 +15,7 @@ export async function buildSite(
   recordFolder: string,
   siteFolder: string,
   games = '',
-  waits = MOST_WAITS,
+  waits = MAX_WAITS,
 ): Promise<string> {
   const vite = path.join(packageRoot, 'node_modules', 'vite', 'bin', 'vite.js');
   const { status, stderr } = spawnSync(process.execPath, [vite, 'build', '--outDir', siteFolder], {

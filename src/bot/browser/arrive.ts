@@ -13,12 +13,8 @@ import { pressKey } from './input';
 import { otherShape } from './survey';
 import { changeTimer } from './waiting';
 
-/** Some pages draw a row only once there is a letter in it, so one is typed now and then. */
-const PAUSES_BETWEEN_KNOCKS = 2;
-/** How long a board of another shape has to stay, before it is taken for the page's game. */
-const PAUSES_FOR_ANOTHER_SHAPE = 10;
 /** The game can be played without its settings: the bot obeys hard mode by itself. */
-const MOST_PRESSES_FOR_SETTINGS = 2;
+const MAX_PRESSES_FOR_SETTINGS = 2;
 
 /** The game as it was found, and the load that it belongs to. */
 export interface Arrival {
@@ -64,10 +60,10 @@ function reachBoards(
   page: GamePage,
   onTheWay: (document: Document) => void,
 ): Promise<View | Failure> {
-  const { pause } = page.visit.timing;
+  const { timing } = page.visit;
   const unchangedFor = changeTimer();
   const shapeShownFor = changeTimer();
-  let lastKnock = Date.now();
+  let lastProbeKey = Date.now();
   let findDraft: (() => Element | undefined) | undefined;
   page.draft = undefined;
 
@@ -77,18 +73,21 @@ function reachBoards(
     const tiles = view?.grids.flat(2).map((tile) => tile.letter + colouringOf(tile));
     const stillFor = unchangedFor([view?.isMoving, tiles]);
     const isAtRest =
-      view && !view.isMoving && stillFor >= view.reader.pausesAfterLoad(view.grids) * pause;
+      view &&
+      !view.isMoving &&
+      stillFor >= timing.settle[view.reader.settleTimeAfterLoad(view.grids)];
     // A game that is won needs no keys, so whatever covers it can stay.
     if (isAtRest && isWon(boardsIn(view))) return view;
     const isClear = page.clearWay(view);
     if (view || isFailure(isClear)) return isClear === true ? isAtRest && view : isClear;
 
     page.draft = findDraft?.();
-    if (!page.draft && Date.now() - lastKnock > PAUSES_BETWEEN_KNOCKS * pause) {
-      lastKnock = Date.now();
-      findDraft = knock(page);
+    // Some pages draw a row only once there is a letter in it, so one is typed now and then.
+    if (!page.draft && Date.now() - lastProbeKey > timing.repeat) {
+      lastProbeKey = Date.now();
+      findDraft = sendProbeKey(page);
       const shape = otherShape(page.documents(), page.game);
-      if (shapeShownFor(shape) >= PAUSES_FOR_ANOTHER_SHAPE * pause && shape)
+      if (shapeShownFor(shape) >= timing.otherShape && shape)
         return finalFailure('page-changed', 'no board could be found');
     }
     return false;
@@ -96,7 +95,7 @@ function reachBoards(
 }
 
 /** Types a letter. Returns a function that finds where it shows, if that is not on a board. */
-function knock(page: GamePage): () => Element | undefined {
+function sendProbeKey(page: GamePage): () => Element | undefined {
   const [documents, letter] = [page.documents(), alphabetOf(page.game)[0]!];
   const findDraft = watchForDraft(documents, letter, page.game);
   const unhindered = documents.filter(({ body }) => !showsBotCheck([body]));
@@ -123,8 +122,8 @@ async function isHard(page: GamePage, switchOn: boolean): Promise<boolean | Fail
     if (!control) return { isOn };
 
     const times = pressedAt.get(control) ?? [];
-    if (Date.now() - (times.at(-1) ?? 0) < 2 * page.visit.timing.pause) return false;
-    if (times.length >= MOST_PRESSES_FOR_SETTINGS) return { isOn };
+    if (Date.now() - (times.at(-1) ?? 0) < page.visit.timing.repeat) return false;
+    if (times.length >= MAX_PRESSES_FOR_SETTINGS) return { isOn };
     pressedAt.set(control, [...times, Date.now()]);
     if (isFree) {
       const reason = toggle ? 'hard mode is asked for' : 'it shows whether hard mode is on';

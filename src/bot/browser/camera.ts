@@ -1,16 +1,23 @@
 import { isWon } from '../../game/boards';
 import type { Row } from '../../game/colours';
-import { isSameShade, type PaintedBoards } from '../../game/palette';
+import { isSameShade, type ObservedBoards } from '../../game/palette';
 import { lettersOf, tileElements, type View } from '../../page/board-reader';
-import { ancestryOf, centreOf, framesAround, isAnimating, styleOf, treeOf } from '../../page/dom';
-import { backdropOf } from '../../page/looks/face';
+import {
+  ancestorsOf,
+  centreOf,
+  framesAround,
+  isAnimating,
+  styleOf,
+  descendantsOf,
+} from '../../page/dom';
+import { backdropOf } from '../../page/looks/visible-tile';
 import { screenKeyboard } from '../../page/screen-keys';
 import { failure, type Failure } from '../shared/failure';
 import type { GamePage } from './game-page';
 import { changeTimer, watch } from './waiting';
 
 const MARGIN = 10;
-const LONGEST_CELEBRATION = 5000;
+const WIN_ANIMATION_TIMEOUT = 5000;
 
 // Rules, and not styles on elements, so that a dialog that opens a moment later is hidden too.
 // Nothing around the boards may clip them, since they can be larger than the box that scrolls them.
@@ -48,18 +55,20 @@ export interface Framing {
 /** Waits for the boards to keep still, hides all else, and shrinks them to the window if need be. */
 export async function frameBoards(
   page: GamePage,
-  boards: PaintedBoards,
+  boards: ObservedBoards,
 ): Promise<Framing | Failure> {
   const unchangedFor = changeTimer();
   const isAtRest = (view: View | undefined) => {
     const tiles = view ? tileElements(view) : [];
-    const parts = new Set(tiles.flatMap((tile) => [...ancestryOf(tile), ...treeOf(tile)]));
+    const parts = new Set(tiles.flatMap((tile) => [...ancestorsOf(tile), ...descendantsOf(tile)]));
     return (
-      unchangedFor(placeOf(tiles)) >= page.visit.timing.pause && !isAnimating([...parts]) && view
+      unchangedFor(placeOf(tiles)) >= page.visit.timing.settle.short &&
+      !isAnimating([...parts]) &&
+      view
     );
   };
   const settled = async () =>
-    (await watch(() => isAtRest(page.view()), LONGEST_CELEBRATION)) ?? page.view();
+    (await watch(() => isAtRest(page.view()), WIN_ANIMATION_TIMEOUT)) ?? page.view();
   let view = page.view() && (await settled());
   const showsWin = view && isWon(lastRowsIn(view, boards).map((row) => [row]));
   const [document] = page.documents();
@@ -92,17 +101,15 @@ export async function frameBoards(
   };
 }
 
-/** Reads the tiles where each board's last row should be. A paint means what it has meant in this game. */
-function lastRowsIn({ grids }: View, boards: PaintedBoards): Row[] {
+/** Reads the tiles where each board's last row should be. An RGB value means what it has meant in this game. */
+function lastRowsIn({ grids }: View, boards: ObservedBoards): Row[] {
   const meanings = boards
     .flat()
-    .flatMap(({ paints = [], colours }) =>
-      paints.map((shade, at) => ({ shade, colour: colours[at] })),
-    );
+    .flatMap(({ rgbs = [], colours }) => rgbs.map((shade, at) => ({ shade, colour: colours[at] })));
   return boards.map((rows, board) => {
     const tiles = grids[board]![rows.length - 1] ?? [];
-    const colours = tiles.map(({ paint, colour = '-' }) => {
-      const known = meanings.findLast(({ shade }) => paint && shade && isSameShade(shade, paint));
+    const colours = tiles.map(({ rgb, colour = '-' }) => {
+      const known = meanings.findLast(({ shade }) => rgb && shade && isSameShade(shade, rgb));
       return known?.colour ?? colour;
     });
     return { guess: lettersOf(tiles), colours: colours.join('') };
@@ -117,7 +124,7 @@ function placeOf(tiles: readonly Element[]): number[] {
 /** Shows these elements alone, in their window's top left corner, and returns the area that they fill. */
 function showOnly(elements: readonly HTMLElement[], margin: number, undo: (() => void)[]): Area {
   const document = elements[0]!.ownerDocument;
-  const around = new Set(elements.flatMap((element) => ancestryOf(element).slice(1)));
+  const around = new Set(elements.flatMap((element) => ancestorsOf(element).slice(1)));
   const all = [...around, ...elements];
   for (const each of all)
     each.setAttribute('data-fivegreen', around.has(each) ? 'around' : 'shown');
@@ -142,10 +149,10 @@ function showOnly(elements: readonly HTMLElement[], margin: number, undo: (() =>
 
 function areaAround(elements: readonly Element[], margin: number): Area {
   const boxes = elements.map((element) => element.getBoundingClientRect());
-  const least = (edge: 'left' | 'top') => Math.round(Math.min(...boxes.map((box) => box[edge])));
-  const most = (edge: 'right' | 'bottom') => Math.round(Math.max(...boxes.map((box) => box[edge])));
-  const [x, y] = [least('left') - margin, least('top') - margin];
-  return { x, y, width: most('right') + margin - x, height: most('bottom') + margin - y };
+  const min = (edge: 'left' | 'top') => Math.round(Math.min(...boxes.map((box) => box[edge])));
+  const max = (edge: 'right' | 'bottom') => Math.round(Math.max(...boxes.map((box) => box[edge])));
+  const [x, y] = [min('left') - margin, min('top') - margin];
+  return { x, y, width: max('right') + margin - x, height: max('bottom') + margin - y };
 }
 
 const NO_LETTERS = `*, ::before, ::after {

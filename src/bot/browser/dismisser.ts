@@ -15,7 +15,7 @@ export interface Driver {
 }
 
 /** How far the boards are from taking keys: not at all, by one key, or by many. */
-export type Trouble = 'none' | 'missed a key' | 'takes no keys';
+export type KeyboardState = 'none' | 'missed a key' | 'takes no keys';
 
 /** Carries out what `nextAction` decides, and remembers what it has done. */
 export class Dismisser {
@@ -33,14 +33,14 @@ export class Dismisser {
   ) {}
 
   /** Takes one step towards the boards, and says whether the way is clear. */
-  step(page: Page, trouble: Trouble): boolean | Failure {
+  step(page: Page, keyboardState: KeyboardState): boolean | Failure {
     if (this.isRejecting) return false;
-    const { snapshot, elements } = takeSnapshot(page, trouble === 'takes no keys');
+    const { snapshot, elements } = takeSnapshot(page, keyboardState === 'takes no keys');
     const progress = {
       now: Date.now(),
       taken: this.taken,
       unchangedFor: this.unchangedFor([snapshot.cover?.kind, snapshot.controls.map(labelOf)]),
-      isStuck: trouble !== 'none',
+      isStuck: keyboardState !== 'none',
       hasPlayed: this.hasPlayed,
     };
     const action = nextAction(snapshot, progress, { ...page, timing: this.timing });

@@ -9,7 +9,7 @@ import type { Page } from '../../page/snapshot';
 import { viewOf } from '../../page/view';
 import { failure, type Failure } from '../shared/failure';
 import type { Visit } from '../shared/protocol';
-import { Dismisser, type Driver, type Trouble } from './dismisser';
+import { Dismisser, type Driver, type KeyboardState } from './dismisser';
 import { Deadline, watch } from './waiting';
 
 /** One attempt's hold on the page. It reads afresh each time, so it outlasts a redraw or a reload. */
@@ -52,8 +52,8 @@ export class GamePage {
   }
 
   /** Takes one step towards the boards, and says whether the way is clear. */
-  clearWay(view: View | undefined, trouble: Trouble = 'none'): boolean | Failure {
-    return this.dismisser.step(this.with(view), trouble);
+  clearWay(view: View | undefined, keyboardState: KeyboardState = 'none'): boolean | Failure {
+    return this.dismisser.step(this.with(view), keyboardState);
   }
 
   startStep(timeLeft: number): void {

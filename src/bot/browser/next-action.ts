@@ -55,16 +55,13 @@ export interface Rules {
   readonly game: Game;
   /** The labels and selectors that the owner allows. */
   readonly press: readonly string[];
-  readonly timing: Pick<Timing, 'pause' | 'botCheck'>;
+  readonly timing: Pick<Timing, 'settle' | 'repeat' | 'fadeIn' | 'botCheck'>;
 }
-
-/** Escape can hide a box without telling the game, so a control that is fading in gets this long. */
-const PAUSES_FOR_A_CONTROL_TO_APPEAR = 6;
 
 export function nextAction(snapshot: Snapshot, progress: Progress, rules: Rules): Action {
   const { boards, cover } = snapshot;
   const { now, taken, unchangedFor, isStuck } = progress;
-  const { pause, botCheck } = rules.timing;
+  const { settle, repeat, fadeIn, botCheck } = rules.timing;
   if (cover?.kind === 'error screen')
     return failure('no-puzzle', 'the page loaded, but shows its error screen');
   if (cover?.kind === 'bot check' && unchangedFor > botCheck)
@@ -76,20 +73,21 @@ export function nextAction(snapshot: Snapshot, progress: Progress, rules: Rules)
   const timesOf = ({ key }: Step) => taken.filter((each) => each.key === key);
   const isDue = (step: Step) => {
     if (step.kind === 'escape') {
-      const pauses = cover?.isAppearing ? PAUSES_FOR_A_CONTROL_TO_APPEAR : 1;
-      if (!isHeldUp || unchangedFor < pauses * pause) return false;
+      // Escape can hide a box without telling the game, so a control that is fading in is waited for.
+      const wait = cover?.isAppearing ? fadeIn : settle.short;
+      if (!isHeldUp || unchangedFor < wait) return false;
     }
     const times = timesOf(step);
-    return times.length === 0 || (isHeldUp && now - times.at(-1)!.at >= 2 * times.length * pause);
+    return times.length === 0 || (isHeldUp && now - times.at(-1)!.at >= times.length * repeat);
   };
   const steps = allowedSteps(snapshot, progress, rules);
   const [next] = steps
     .filter(isDue)
     .sort((first, second) => timesOf(first).length - timesOf(second).length);
 
-  // The page gets a pause to answer a press. Only the site's own controls are sure to be meant.
+  // The page gets time to answer a press. Only the site's own controls are sure to be meant.
   const last = taken.findLast(({ hasPressed }) => hasPressed);
-  const isAnswering = last !== undefined && now - last.at < pause;
+  const isAnswering = last !== undefined && now - last.at < settle.short;
   if (next) return isAnswering && next.why !== 'site' ? { kind: 'wait' } : next;
   const isLeaving = isAnswering && steps.some(({ key }) => key === last.key);
   return { kind: canType && !isLeaving ? 'play' : 'wait' };

@@ -1,10 +1,11 @@
 import { guessesOf, isSolved } from '../../game/boards';
-import type { PaintedBoards, PaintedRow } from '../../game/palette';
+import type { ObservedBoards, ObservedRow } from '../../game/palette';
 import {
   colouringOf,
   isFull,
   lettersOf,
   rowOfTiles,
+  type SettleTime,
   type Tile,
   type View,
 } from '../../page/board-reader';
@@ -17,7 +18,7 @@ export class OpenTurn {
   private entered = { word: '', wasShown: false, colourings: [] as string[] };
 
   /** `boards` are the rows of the turns before. */
-  constructor(readonly boards: PaintedBoards) {
+  constructor(readonly boards: ObservedBoards) {
     this.index = guessesOf(boards).length;
   }
 
@@ -62,9 +63,9 @@ export class OpenTurn {
     return !this.entered.wasShown && this.letters(view) === this.entered.word;
   }
 
-  /** For how many pauses the rows have to stay the same, before their colours can be believed. */
-  pausesToSettle(view: View | undefined): number {
-    return view?.reader.pausesAfterEnter(this.tiles(view), this.entered.colourings) ?? Infinity;
+  /** How long the rows have to stay the same, before their colours can be believed. */
+  settleTime(view: View): SettleTime {
+    return view.reader.settleTimeAfterEnter(this.tiles(view), this.entered.colourings);
   }
 
   /** The first unsolved board, from 0, whose row does not spell the word that was entered, or -1. */
@@ -76,7 +77,7 @@ export class OpenTurn {
   }
 
   /** The boards with this turn's rows added. Returns undefined until all of those have their colours. */
-  boardsAfter(view: View | undefined, read = rowOfTiles): PaintedBoards | undefined {
+  boardsAfter(view: View | undefined, read = rowOfTiles): ObservedBoards | undefined {
     if (!view || this.misspeltBoard(view) >= 0 || !this.rows(view).every(read)) return undefined;
     return this.boards.map((rows, board) =>
       isSolved(rows) ? rows : [...rows, read(view.grids[board]![this.index]!)!],
@@ -89,7 +90,7 @@ export class OpenTurn {
   }
 
   /** The rows of the turns before, as they look now. A row that is no longer shown stays as it was. */
-  boardsReadAgain(view: View): PaintedBoards {
+  boardsReadAgain(view: View): ObservedBoards {
     return this.boards.map((rows, board) =>
       rows.map((row, turn) => {
         const now = rowOfTiles(view.grids[board]![turn] ?? []);
@@ -105,6 +106,6 @@ export class OpenTurn {
 }
 
 /** Reads a row that is known to have been played, so that a tile with no colour is a grey. */
-export function playedRow(tiles: readonly Tile[]): PaintedRow | undefined {
+export function playedRow(tiles: readonly Tile[]): ObservedRow | undefined {
   return rowOfTiles(tiles.map((tile) => ({ ...tile, colour: tile.colour ?? 'b' })));
 }

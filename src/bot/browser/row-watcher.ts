@@ -1,7 +1,7 @@
 import { isSolved, isWon } from '../../game/boards';
-import { hueOf, isSameShade, type PaintedBoards } from '../../game/palette';
+import { hueOf, isSameShade, type ObservedBoards } from '../../game/palette';
 import type { Tile, View } from '../../page/board-reader';
-import { treeOf } from '../../page/dom';
+import { descendantsOf } from '../../page/dom';
 import { PageCopy } from '../../page/page-copy';
 import type { GamePage } from './game-page';
 import type { OpenTurn } from './open-turn';
@@ -11,7 +11,7 @@ const ANY_CHANGE = { subtree: true, childList: true, attributes: true, character
 /** Watches one Enter, on a page that may show the colours for a moment only, and then take the boards away. */
 export class RowWatcher {
   /** The boards with this turn's rows, if those have shown all their colours. */
-  seen: PaintedBoards | undefined;
+  seen: ObservedBoards | undefined;
   /** Whether the page has called `alert()` or `confirm()`. */
   hasAlerted = false;
   private readonly observer = new MutationObserver(() => this.lookAhead());
@@ -28,7 +28,7 @@ export class RowWatcher {
     };
     // Reading many boards is slow, and only the last one can end the game.
     if (!view || turn.boards.filter((rows) => !isSolved(rows)).length > 1) return;
-    const parts = turn.tiles(view).flatMap(({ element }) => treeOf(element));
+    const parts = turn.tiles(view).flatMap(({ element }) => descendantsOf(element));
     for (const root of new Set([view.document, ...parts.map((part) => part.getRootNode())]))
       this.observer.observe(root, ANY_CHANGE);
   }
@@ -38,8 +38,9 @@ export class RowWatcher {
     const boards = turn.isRevealing(view) && turn.boardsAfter(view);
     if (!view || !boards) return;
     // Any colours but five greens could be those of a row that is half turned.
-    const pauses = turn.pausesToSettle(view);
-    const isComplete = isWon(boards) || pauses === 0 || (pauses === 1 && !view.isMoving);
+    const settleTime = turn.settleTime(view);
+    const isComplete =
+      isWon(boards) || settleTime === 'none' || (settleTime === 'short' && !view.isMoving);
     this.seen = isComplete && !isTinted(turn.tiles(view), turn.boards) ? boards : undefined;
     if (isWon(boards)) this.page.copyOfWin = new PageCopy(view.document);
   }
@@ -64,14 +65,14 @@ export class RowWatcher {
   }
 }
 
-/** Whether a row is all in one paint that is not the game's green, as when a page flashes or checks a word. */
-function isTinted(tiles: readonly Tile[], earlier: PaintedBoards): boolean {
-  const { paint, colour } = tiles[0]!;
-  if (!paint || tiles.some((tile) => tile.colour !== colour)) return false;
+/** Whether a row is all in one RGB value that is not the game's green, as when a page flashes or checks a word. */
+function isTinted(tiles: readonly Tile[], earlier: ObservedBoards): boolean {
+  const { rgb, colour } = tiles[0]!;
+  if (!rgb || tiles.some((tile) => tile.colour !== colour)) return false;
   const greens = earlier
     .flat()
-    .flatMap(({ colours, paints = [] }) => paints.filter((_, at) => colours[at] === 'g'));
+    .flatMap(({ colours, rgbs = [] }) => rgbs.filter((_, at) => colours[at] === 'g'));
   return greens.length > 0
-    ? !greens.some((green) => green && isSameShade(green, paint))
-    : hueOf(paint) !== 'green';
+    ? !greens.some((green) => green && isSameShade(green, rgb))
+    : hueOf(rgb) !== 'green';
 }

@@ -2,7 +2,7 @@
 import { counted, oneLine, shortened, spelledOut } from '../../common/wording';
 import type { Game } from '../../game/games';
 import { MAX_LABEL_LENGTH, namedBy, type Control } from '../../page/controls';
-import { documentsIn, isShown, shown, treeOf, visibleText } from '../../page/dom';
+import { documentsIn, isShown, shown, descendantsOf, visibleText } from '../../page/dom';
 import { stacksIn } from '../../page/looks/find-grids';
 import { OFFLINE_POLICY } from '../../page/save-page';
 import { takeSnapshot, type Page } from '../../page/snapshot';
@@ -13,12 +13,12 @@ import { allowedSteps, labelOf, nextAction, REASONS } from './next-action';
 import { watch } from './waiting';
 
 const WORD_LENGTHS = [4, 5, 6, 7, 8, 9, 10];
-const MOST_BOARDS_ABREAST = 16;
+const MAX_BOARDS_ABREAST = 16;
 /** A shorter stack is an example, or a part of a keyboard. */
-const FEWEST_ROWS = 4;
+const MIN_ROWS = 4;
 /** In pixels, each way. */
-const SMALLEST_GAME = 200;
-const LONGEST_LOAD = 2000;
+const MIN_GAME_SIZE = 200;
+const LOAD_TIMEOUT = 2000;
 const MAX_QUOTE_LENGTH = 300;
 
 export function surveyOf(page: Page, hasPlayed: boolean): Survey {
@@ -29,7 +29,7 @@ export function surveyOf(page: Page, hasPlayed: boolean): Survey {
     (step) => step.kind === 'press',
   );
   const others = controls.filter((each) => !allowed.some(({ control }) => control === each));
-  const parts = documents.flatMap(({ body }) => treeOf(body)).filter(isShown);
+  const parts = documents.flatMap(({ body }) => descendantsOf(body)).filter(isShown);
   const text = cover
     ? cover.text || controls[0]?.box.text
     : !view && documents.map(({ body }) => visibleText(body)).join(' ');
@@ -98,7 +98,7 @@ export async function surveyOfSavedPage(
   const documents = documentsIn(frame.contentDocument!);
   const look = () => viewOf(documents, game, { typed: new Set() });
   // A tile's picture is read only once it has loaded.
-  await watch(() => !look()?.isMoving, LONGEST_LOAD);
+  await watch(() => !look()?.isMoving, LOAD_TIMEOUT);
   const page = { documents, view: look(), game, press };
   return { ...surveyOf(page, false), firstMove: firstMoveOn(page) };
 }
@@ -108,11 +108,9 @@ export function otherShape(documents: readonly Document[], game: Game): string |
   for (const length of [game.length, ...WORD_LENGTHS]) {
     const { length: count } = documents
       .flatMap(({ body }) =>
-        stacksIn(body, { length, boards: length === game.length ? MOST_BOARDS_ABREAST : 1 }),
+        stacksIn(body, { length, boards: length === game.length ? MAX_BOARDS_ABREAST : 1 }),
       )
-      .filter(
-        (stack) => stack.length >= FEWEST_ROWS && stack.at(-1)![0]!.textContent.trim() === '',
-      );
+      .filter((stack) => stack.length >= MIN_ROWS && stack.at(-1)![0]!.textContent.trim() === '');
     if (count === 0) continue;
     return length === game.length
       ? `The page has ${counted(count, 'board')}, and ${game.name} has ${game.boards}.`
@@ -125,7 +123,7 @@ function unreadablePart(documents: readonly Document[]): string | undefined {
   const large = (selector: string) =>
     documents
       .flatMap((each) => shown(each, selector))
-      .filter((part) => Math.min(part.offsetWidth, part.offsetHeight) >= SMALLEST_GAME);
+      .filter((part) => Math.min(part.offsetWidth, part.offsetHeight) >= MIN_GAME_SIZE);
   if (large('canvas').length > 0)
     return 'The game may be drawn on a canvas, which the bot cannot read.';
   const isForeign = (frame: HTMLElement) => !(frame as HTMLIFrameElement).contentDocument;

@@ -1,6 +1,6 @@
 import { alphabetOf } from '../../game/letters';
-import type { PaintedBoards } from '../../game/palette';
-import { colouringOf, PAUSES_WHEN_IN_DOUBT, type Tile, type View } from '../../page/board-reader';
+import type { ObservedBoards } from '../../game/palette';
+import { colouringOf, type Tile, type View } from '../../page/board-reader';
 import { shown } from '../../page/dom';
 import { screenKeys } from '../../page/screen-keys';
 import { complaintsOn, type Complaint } from '../../page/sites/site';
@@ -8,7 +8,7 @@ import { coversOn } from '../../page/snapshot';
 import { finalFailure, isFailure, type Failure } from '../shared/failure';
 import type { Opening, Reply, SecondLook } from '../shared/protocol';
 import { arrive, type Arrival } from './arrive';
-import type { Trouble } from './dismisser';
+import type { KeyboardState } from './dismisser';
 import type { GamePage } from './game-page';
 import { Keyboard } from './keyboard';
 import { OpenTurn, playedRow } from './open-turn';
@@ -16,13 +16,11 @@ import { RowWatcher } from './row-watcher';
 import { changeTimer, watch, yieldToPage } from './waiting';
 
 /** So many keys in a row without effect mean that this way of typing does not reach the game. */
-const STUCK_AFTER = 8;
+const MAX_MISSED_KEYS = 8;
 /** A letter that has gone wrong this often, while another gets through, is one that the page lacks. */
-const MOST_TRIES_OF_A_LETTER = 6;
-const PAUSES_FOR_A_KEY = 0.5;
-const PAUSES_FOR_COLOURS = 4;
+const MAX_TRIES_OF_A_LETTER = 6;
 /** How often Enter is pressed in silence, where the page may have lost it. */
-const MOST_ENTERS = 3;
+const MAX_ENTERS = 3;
 
 type Outcome = Pick<Reply, 'boards' | 'refusal' | 'missingLetter'> | Failure | 'reloaded';
 
@@ -44,7 +42,7 @@ export class Typist {
   }
 
   /** `boards` are the rows so far. When the page reloads, or restores rows, the game is opened anew. */
-  async enter(word: string, boards: PaintedBoards): Promise<Reply | Opening | Failure> {
+  async enter(word: string, boards: ObservedBoards): Promise<Reply | Opening | Failure> {
     const turn = new OpenTurn(boards);
     // After a refusal the turn stays, since that word can still get its colours late.
     if (turn.index !== this.turn.index) this.turn = turn;
@@ -63,12 +61,12 @@ export class Typist {
   }
 
   /** Reads all these rows again, once the page has kept still for longer than any reveal pauses. */
-  async lookAgain(boards: PaintedBoards): Promise<SecondLook | Opening | Failure> {
+  async lookAgain(boards: ObservedBoards): Promise<SecondLook | Opening | Failure> {
     this.turn = new OpenTurn(boards);
     const unchangedFor = changeTimer();
     const view = await this.until('the board never kept still', (view) => {
       const stillFor = unchangedFor(stateOf(view, view?.grids.flat(2) ?? []));
-      return stillFor >= PAUSES_WHEN_IN_DOUBT * this.page.visit.timing.pause && view;
+      return stillFor >= this.page.visit.timing.settle.long && view;
     });
     if (isFailure(view)) return view;
     if (view === 'reloaded') return this.startOver();
@@ -93,7 +91,7 @@ export class Typist {
     const faults = new Map<string, number>();
     for (let missed = 0; ;) {
       const view = await this.until('the board does not take the keys', (view) => {
-        const isClear = page.clearWay(view, troubleAfter(missed));
+        const isClear = page.clearWay(view, keyboardStateAfter(missed));
         return isClear === true ? this.turn.isReady(view) && view : isClear;
       });
       if (isFailure(view) || view === 'reloaded') return view;
@@ -109,14 +107,14 @@ export class Typist {
       this.isLocked &&= !hasArrived && this.typed(page.view()) !== '';
       // React can draw a letter before it renews its key listener, and the old one undoes the key.
       await yieldToPage();
-      if (missed > 0 && missed % STUCK_AFTER === 0) keyboard.tryNextMethod();
+      if (missed > 0 && missed % MAX_MISSED_KEYS === 0) keyboard.tryNextMethod();
 
       // Every page treats A to Z alike. In another alphabet, each key may need a way of its own.
       const wanted = key === 'Backspace' ? letters.slice(0, -1) : letters + key;
       if (!key || !page.game.alphabet || this.typed(page.view()) === wanted) continue;
       keyboard.tryNextWayFor(key);
       faults.set(key, (faults.get(key) ?? 0) + 1);
-      const isInDoubt = key.length === 1 && faults.get(key)! % MOST_TRIES_OF_A_LETTER === 0;
+      const isInDoubt = key.length === 1 && faults.get(key)! % MAX_TRIES_OF_A_LETTER === 0;
       if (isInDoubt && (await this.lacksLetter(key))) {
         return { boards: this.turn.boards, refusal: 'cannot be typed', missingLetter: key };
       }
@@ -159,7 +157,7 @@ export class Typist {
     const unchangedFor = changeTimer();
     const outcome = await this.until('a row never finished turning', (view) => {
       watcher.look(view);
-      const pauses = unchangedFor(stateOf(view, this.turn.tiles(view))) / visit.timing.pause;
+      const stillFor = unchangedFor(stateOf(view, this.turn.tiles(view)));
       if (this.turn.isGone(view)) {
         if (watcher.seen) return { boards: watcher.seen };
         // An empty first row may only mean a refusal. Otherwise, a box may have taken the boards' place.
@@ -170,11 +168,11 @@ export class Typist {
       const [, complaint] = complaints.find(([message]) => !oldComplaints.has(message)) ?? [];
       const isRefusal =
         watcher.hasAlerted &&
-        pauses >= 1 &&
+        stillFor >= visit.timing.settle.short &&
         !this.turn.isGone(view) &&
         !this.turn.isRevealing(view);
       return (
-        !view?.isMoving && this.outcomeOf(view, pauses, isRefusal ? 'unknown word' : complaint)
+        !view?.isMoving && this.outcomeOf(view, stillFor, isRefusal ? 'unknown word' : complaint)
       );
     });
     watcher.stop();
@@ -182,21 +180,22 @@ export class Typist {
     return outcome === 'silence' ? undefined : outcome;
   }
 
-  /** What Enter has led to, if the open rows have stayed the same for enough pauses to tell. */
+  /** What Enter has led to, if the open rows have stayed the same for long enough to tell. */
   private outcomeOf(
     view: View | undefined,
-    pauses: number,
+    stillFor: number,
     complaint: Complaint | undefined,
   ): Outcome | 'silence' | false {
     const { turn } = this;
-    const isSettled = pauses >= turn.pausesToSettle(view);
+    const { settle, colours } = this.page.visit.timing;
+    const isSettled = view !== undefined && stillFor >= settle[turn.settleTime(view)];
     const boards = turn.isRevealing(view) && turn.boardsAfter(view);
     if (boards) return isSettled && { boards };
     if (complaint === 'too short') return 'silence';
     if (complaint) return { boards: turn.boards, refusal: complaint };
-    const isCleared = this.typed(view) === '' && isSettled && pauses >= 1;
+    const isCleared = this.typed(view) === '' && isSettled && stillFor >= settle.short;
     if (isCleared && !view?.reader.announcesRefusals) return this.refusedSilently();
-    if (pauses <= PAUSES_FOR_COLOURS) return false;
+    if (stillFor <= colours) return false;
 
     const misspelt = view && turn.isRevealing(view) ? turn.misspeltBoard(view) : -1;
     if (misspelt >= 0) {
@@ -226,7 +225,7 @@ export class Typist {
     if (!this.hasEnterWorked && !isCovered) this.keyboard.tryNextWayFor('Enter');
     const isClear = page.clearWay(view, isCovered ? 'missed a key' : 'none');
     if (isFailure(isClear)) return isClear;
-    return !isClear || (mayBeLost && enters < MOST_ENTERS) ? undefined : this.refusedSilently();
+    return !isClear || (mayBeLost && enters < MAX_ENTERS) ? undefined : this.refusedSilently();
   }
 
   /** Erases a letter to find out. If that fails, typing has to start by getting past the cover. */
@@ -264,13 +263,13 @@ export class Typist {
   }
 
   private seesChange<Found>(look: (view: View | undefined) => Found | false | undefined) {
-    return watch(() => look(this.page.view()), PAUSES_FOR_A_KEY * this.page.visit.timing.pause);
+    return watch(() => look(this.page.view()), this.page.visit.timing.key);
   }
 }
 
-function troubleAfter(keysMissed: number): Trouble {
+function keyboardStateAfter(keysMissed: number): KeyboardState {
   if (keysMissed === 0) return 'none';
-  return keysMissed < STUCK_AFTER ? 'missed a key' : 'takes no keys';
+  return keysMissed < MAX_MISSED_KEYS ? 'missed a key' : 'takes no keys';
 }
 
 function failureIn(outcome: boolean | Failure): Failure | false {

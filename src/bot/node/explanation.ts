@@ -8,7 +8,7 @@ import type { FailedAttempt } from '../shared/protocol';
 import { needsChoice, obstacleIn, type Survey } from '../shared/survey';
 import { urlSetting } from './settings-table';
 
-const MOST_LISTED = 20;
+const MAX_LISTED = 20;
 
 const REPORT_IT =
   'Look at the picture and the report in .failure/, and follow docs/troubleshooting.md.';
@@ -48,7 +48,7 @@ export function checkAddress(game: Game): string {
 export function surveyLines(survey: Survey): string[] {
   const { boards, cover, text, controls, inPlaceOfBoards, unmatched } = survey;
   const turns = guessesOf(boards?.rows ?? []);
-  const more = controls.length - MOST_LISTED;
+  const more = controls.length - MAX_LISTED;
   return [
     boards
       ? `The bot sees ${counted(boards.rows.length, 'board')} by the page's ${boards.form}, with ${counted(turns.length, 'row')} played.`
@@ -60,7 +60,7 @@ export function surveyLines(survey: Survey): string[] {
       : 'Nothing covers the page.',
     ...(text ? [`${cover ? 'It' : 'The page'} says: "${text}"`] : []),
     ...controls
-      .slice(0, MOST_LISTED)
+      .slice(0, MAX_LISTED)
       .map(
         ({ press, reason }) =>
           `"${press}" is ${reason ? `pressed, because ${reason}` : 'not pressed'}.`,

@@ -10,17 +10,17 @@ import { markdownSentences, markdownText } from '../../record/markdown';
 import { descriptionOf, storedGame } from '../../record/stored-day';
 import type { Survey } from '../shared/survey';
 import { surveyLines } from './explanation';
-import type { Entry } from './narrator';
+import type { LogLine } from './narrator';
 
 export const FAILURE_FILES = { picture: 'page.png', page: 'page.html', report: 'report.md' };
 
 /** A saved page ends with this and its game, so that its folder can have any name. Any other page is taken for Wordle's. */
 const GAME_MARK = /<!-- fivegreen game: (\S+)(?: (\S+))? -->\s*$/;
-const MOST_MEGABYTES = 50;
+const MAX_MEGABYTES = 50;
 
 /** Reads a page that a failed game has left, or throws an `InputError`. */
 export function readSavedPage(file: string): { html: string; game: Game } {
-  const text = readText(file, MOST_MEGABYTES);
+  const text = readText(file, MAX_MEGABYTES);
   const html = text.replace(GAME_MARK, '').trim();
   if (!html.includes('<') || /^<!--.*-->$/.test(html)) {
     throw new InputError(
@@ -35,7 +35,7 @@ export function readSavedPage(file: string): { html: string; game: Game } {
 interface Account {
   readonly message: string;
   readonly survey: Survey | undefined;
-  readonly timeline: readonly Entry[];
+  readonly timeline: readonly LogLine[];
 }
 
 export class FailureFolder {

@@ -12,7 +12,7 @@ import type { Settings } from './settings';
 export type Log = (line: string) => void;
 
 /** One thing that happened. `at` is in milliseconds since 1970. */
-export interface Entry {
+export interface LogLine {
   readonly at: number;
   readonly text: string;
 }
@@ -20,7 +20,7 @@ export interface Entry {
 /** Tells the log and the job summary what happens. The log shows letters only if spoilers are on. */
 export class Narrator {
   /** All that has happened, for the report of a failure. */
-  readonly timeline: Entry[] = [];
+  readonly timeline: LogLine[] = [];
   private readonly warnings = new Set<string>();
 
   constructor(

@@ -1,5 +1,5 @@
 import type { FailedAttempt, Press } from '../shared/protocol';
-import { MOST_ATTEMPTS, type Timing } from '../shared/timing';
+import { MAX_ATTEMPTS, type Timing } from '../shared/timing';
 
 /** One game's deadline, and whether a failed attempt is followed by another. */
 export class RetryPolicy {
@@ -55,7 +55,7 @@ export class RetryPolicy {
     const isRepeat = (isStuck || isLoss) && (isShutOut || attempt === this.lastAttempt);
     this.lastAttempt = attempt;
     this.failures++;
-    if (isFinal || isRepeat || cause === 'blocked' || this.failures >= MOST_ATTEMPTS) return false;
-    return isLoss || this.timeLeft - this.backoff >= this.timing.shortestAttempt;
+    if (isFinal || isRepeat || cause === 'blocked' || this.failures >= MAX_ATTEMPTS) return false;
+    return isLoss || this.timeLeft - this.backoff >= this.timing.minAttempt;
   }
 }

@@ -39,7 +39,7 @@ export class Run implements Tasks {
   }
 
   /** How long the browser may stay silent from now, in milliseconds. */
-  get patience(): number {
+  get silenceTimeout(): number {
     const { nextRow, silence } = this.timing;
     return Math.max(0, this.current?.timeLeft ?? nextRow) + silence;
   }

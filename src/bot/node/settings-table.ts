@@ -34,8 +34,8 @@ const ADDRESS = { expects: 'an address that starts with http:// or https://', pa
 const FILE = { expects: 'a file', parse: (text: string, home: string) => path.resolve(home, text) };
 const TEXT = { expects: 'text', parse: (text: string) => text };
 
-const MOST_PRESS_LINES = 50;
-const LONGEST_LINE = 200;
+const MAX_PRESS_LINES = 50;
+const MAX_LINE_LENGTH = 200;
 
 export const SETTINGS = {
   games: {
@@ -127,10 +127,10 @@ export const SETTINGS = {
     flag: '--commit-message <subject>',
     input: 'commit-message',
     help: "the commit's subject, in which {games} stands for the usual one",
-    expects: `one line of up to ${LONGEST_LINE} characters, such as "chore: {games}"`,
+    expects: `one line of up to ${MAX_LINE_LENGTH} characters, such as "chore: {games}"`,
     default: '{games}',
     parse: (text: string) =>
-      /\p{Cc}/u.test(text) || text.length > LONGEST_LINE ? undefined : text,
+      /\p{Cc}/u.test(text) || text.length > MAX_LINE_LENGTH ? undefined : text,
   },
   seed: {
     variable: 'WORDLE_SEED',
@@ -169,7 +169,7 @@ export const SETTINGS = {
     input: 'press',
     help: 'a label or CSS selector that the bot may press when it is in the way; can be repeated',
     isList: true,
-    expects: `up to ${MOST_PRESS_LINES} lines of up to ${LONGEST_LINE} characters, each a label or a CSS selector`,
+    expects: `up to ${MAX_PRESS_LINES} lines of up to ${MAX_LINE_LENGTH} characters, each a label or a CSS selector`,
     parse: parsePress,
     default: [],
   },
@@ -224,8 +224,8 @@ function parsePress(text: string): string[] | undefined {
     .split(/[\r\n]+/)
     .map((line) => line.trim())
     .filter(Boolean);
-  const isTooLong = lines.some((line) => line.length > LONGEST_LINE);
-  return isTooLong || lines.length > MOST_PRESS_LINES ? undefined : lines;
+  const isTooLong = lines.some((line) => line.length > MAX_LINE_LENGTH);
+  return isTooLong || lines.length > MAX_PRESS_LINES ? undefined : lines;
 }
 
 function parseUrl(text: string): string | undefined {

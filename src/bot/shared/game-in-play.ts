@@ -1,21 +1,21 @@
 import { emptyBoards, guessesOf, isSolved, isWon, type Boards } from '../../game/boards';
 import type { Game } from '../../game/games';
 import { hardModeRule } from '../../game/hard-mode';
-import { withoutPaints, type PaintedBoards } from '../../game/palette';
+import { withoutRgbs, type ObservedBoards } from '../../game/palette';
 import type { Lexicon } from '../../solver/lexicon';
-import { MOST_SPELLINGS } from '../../solver/non-bank-words';
+import { MAX_SPELLINGS } from '../../solver/non-bank-words';
 import type { Observations, Player } from '../../solver/player';
 import { bestReading, type Reading } from '../../solver/reading';
 import type { BoardState } from '../../solver/turn';
 import { failure, finalFailure, type Failure } from './failure';
 import type { Guess, LookAgain, Opening, Photograph, Reply, SecondLook } from './protocol';
 import { Refusals } from './refusals';
-import { MOST_ATTEMPTS } from './timing';
+import { MAX_ATTEMPTS } from './timing';
 
 /** An answer outside the bank is rarer than a misreading, on a page that takes this many non-words. */
 const MAX_SPELLINGS_TAKEN = 2;
 /** A page that reloads by itself, and forgets its rows each time, is not played for ever. */
-const MAX_LOADS = 3 * MOST_ATTEMPTS;
+const MAX_LOADS = 3 * MAX_ATTEMPTS;
 
 export type Step = Omit<Guess, 'timeLeft'> | Omit<LookAgain, 'timeLeft'> | Photograph | Failure;
 
@@ -34,7 +34,7 @@ export abstract class GameInPlay<Options extends GameOptions = GameOptions> {
   protected needsSecondLook = false;
   protected hard: boolean;
   /** The rows of each load, as the browser saw them. */
-  private readonly seen: PaintedBoards[] = [];
+  private readonly seen: ObservedBoards[] = [];
   private isUnknownPage = false;
 
   constructor(protected readonly options: Options) {
@@ -45,7 +45,7 @@ export abstract class GameInPlay<Options extends GameOptions = GameOptions> {
 
   /** The rows on the page, in their likeliest colours. */
   get boards(): Boards {
-    return withoutPaints(this.reading.boards);
+    return withoutRgbs(this.reading.boards);
   }
 
   record(report: Opening | Reply | SecondLook): void {
@@ -53,7 +53,7 @@ export abstract class GameInPlay<Options extends GameOptions = GameOptions> {
     if (report.kind === 'opening') {
       this.hard = report.hard || this.options.hard;
       this.refusals.recordLoad();
-      this.isUnknownPage ||= boards.flat().some((row) => row.paints);
+      this.isUnknownPage ||= boards.flat().some((row) => row.rgbs);
       this.seen.push(boards);
     } else if (report.kind === 'reply') {
       this.isUnknownPage = report.form === 'looks';
@@ -125,7 +125,7 @@ export abstract class GameInPlay<Options extends GameOptions = GameOptions> {
       return failure('page-changed', 'the page refuses every word that fits');
     if (this.options.game.words)
       return finalFailure('lost', 'no word of the list that can be typed fits');
-    const what = `the answer is not in the word bank, nor among up to ${MOST_SPELLINGS} likely spellings`;
+    const what = `the answer is not in the word bank, nor among up to ${MAX_SPELLINGS} likely spellings`;
     return finalFailure('lost', what);
   }
 

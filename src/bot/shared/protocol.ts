@@ -1,6 +1,6 @@
 // The messages between the browser and Node. The browser reports what happened. Node remembers,
 // keeps the time, and answers with the next move.
-import type { PaintedBoards } from '../../game/palette';
+import type { ObservedBoards } from '../../game/palette';
 import type { Failure } from './failure';
 import type { Survey } from './survey';
 import type { Timing } from './timing';
@@ -10,7 +10,7 @@ export interface Opening {
   readonly kind: 'opening';
   /** The puzzle's date, as of that load. */
   readonly date: string;
-  readonly boards: PaintedBoards;
+  readonly boards: ObservedBoards;
   /** Whether the page's own hard mode is on. */
   readonly hard: boolean;
 }
@@ -21,7 +21,7 @@ export type Refusal = 'unknown word' | 'hard mode' | 'no reason given' | 'cannot
 export interface Reply {
   readonly kind: 'reply';
   readonly word: string;
-  readonly boards: PaintedBoards;
+  readonly boards: ObservedBoards;
   readonly refusal?: Refusal;
   /** The letter that the page has no way to take, if that is why. */
   readonly missingLetter?: string;
@@ -32,7 +32,7 @@ export interface Reply {
 /** The same rows, read again. */
 export interface SecondLook {
   readonly kind: 'second look';
-  readonly boards: PaintedBoards;
+  readonly boards: ObservedBoards;
 }
 
 /** A failure, with what the page showed then. */
@@ -71,7 +71,7 @@ export interface Guess {
   readonly kind: 'guess';
   readonly word: string;
   /** The rows so far, as Node reads them. */
-  readonly boards: PaintedBoards;
+  readonly boards: ObservedBoards;
   /** The words left and the patterns, as the log may show them. */
   readonly basis: string;
   readonly timeLeft: number;
@@ -80,7 +80,7 @@ export interface Guess {
 /** Read these rows again, since no word fits them. */
 export interface LookAgain {
   readonly kind: 'look again';
-  readonly boards: PaintedBoards;
+  readonly boards: ObservedBoards;
   readonly timeLeft: number;
 }
 
@@ -88,7 +88,7 @@ export interface LookAgain {
 export interface Photograph {
   readonly kind: 'photograph';
   readonly isPainting: boolean;
-  readonly boards: PaintedBoards;
+  readonly boards: ObservedBoards;
 }
 
 /** End this attempt, and either try again or stop. */

@@ -3,9 +3,9 @@ import { failure, finalFailure, type Failure } from './failure';
 import type { Refusal } from './protocol';
 
 /** A page with a small dictionary refuses a few words of the bank, but never this many in a row. */
-const MOST_IN_A_ROW = 10;
-const FEWEST_TO_JUDGE = 5;
-const MOST_IN_A_RUN = 2 * MOST_IN_A_ROW;
+const MAX_REFUSALS_IN_A_ROW = 10;
+const MIN_REFUSALS_TO_JUDGE = 5;
+const MAX_REFUSALS_IN_A_RUN = 2 * MAX_REFUSALS_IN_A_ROW;
 
 /** The words that the page has refused in this run. */
 export class Refusals {
@@ -46,17 +46,17 @@ export class Refusals {
   /** The failure that so many refusals amount to, if any. */
   get failure(): Failure | undefined {
     const what = 'the page refuses one word after another';
-    if (this.wordsOfTheBank >= MOST_IN_A_RUN) return finalFailure('page-changed', what);
+    if (this.wordsOfTheBank >= MAX_REFUSALS_IN_A_RUN) return finalFailure('page-changed', what);
     const inARow = this.sinceLastRow.filter((word) => this.isInBank(word)).length;
     // A new visit can cure a page that has stopped taking words, but not one that never took any.
-    return inARow >= MOST_IN_A_ROW && this.hasTakenAWord
+    return inARow >= MAX_REFUSALS_IN_A_ROW && this.hasTakenAWord
       ? failure('page-changed', what)
       : undefined;
   }
 
   /** Whether the page has refused several words of the bank, classic ones too, and never taken one. */
   get isEveryWordRefused(): boolean {
-    return !this.hasTakenAWord && this.wordsOfTheBank >= FEWEST_TO_JUDGE;
+    return !this.hasTakenAWord && this.wordsOfTheBank >= MIN_REFUSALS_TO_JUDGE;
   }
 
   recordRefusal(word: string, reason: Refusal, missingLetter?: string): void {

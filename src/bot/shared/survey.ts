@@ -1,9 +1,10 @@
 import { counted, listed, quote } from '../../common/wording';
-import type { PaintedBoards } from '../../game/palette';
+import type { ObservedBoards } from '../../game/palette';
 
 /** What the bot sees on a page at one moment, and what it makes of that. */
 export interface Survey {
-  readonly boards?: { readonly form: 'markup' | 'looks'; readonly rows: PaintedBoards } | undefined;
+  readonly boards?:
+    { readonly form: 'markup' | 'looks'; readonly rows: ObservedBoards } | undefined;
   /** A sentence on what the page has instead, such as rows of six tiles. */
   readonly inPlaceOfBoards?: string | undefined;
   readonly cover?: 'dialog' | 'advertisement' | 'bot check' | 'error screen' | undefined;

@@ -14,7 +14,7 @@ import type { UsedWord } from '../../solver/prior';
 import { note } from '../shared/output';
 
 export const USUAL_GAMES = 100;
-const MOST_GAMES = 1_000_000;
+const MAX_GAMES = 1_000_000;
 
 export interface PuzzleOptions {
   readonly game: Game;
@@ -45,8 +45,8 @@ export function checkPuzzleOptions(options: PuzzleOptions): void {
       '--date goes with --all, --games or --answers; choose the days to play with --from and --to.',
     );
   }
-  if (games && games > MOST_GAMES) {
-    throw new InputError(`--games is over the limit of ${formatNumber(MOST_GAMES)}; play fewer.`);
+  if (games && games > MAX_GAMES) {
+    throw new InputError(`--games is over the limit of ${formatNumber(MAX_GAMES)}; play fewer.`);
   }
 }
 
@@ -76,7 +76,7 @@ function daysToPlay(history: readonly UsedWord[], { from, to }: PuzzleOptions): 
   );
 }
 
-const MOST_GAMES_MEGABYTES = 8;
+const MAX_GAMES_MEGABYTES = 8;
 const SEPARATORS = /[\s,;|"'“”‘’\u200b\ufeff]+/;
 
 /**
@@ -84,7 +84,7 @@ const SEPARATORS = /[\s,;|"'“”‘’\u200b\ufeff]+/;
  * passed over. So are the rows above the first game, with a note.
  */
 export function readPuzzles(file: string, game: Game): Puzzle[] {
-  const text = readText(file, MOST_GAMES_MEGABYTES);
+  const text = readText(file, MAX_GAMES_MEGABYTES);
   const puzzles: Puzzle[] = [];
   for (const table of withErrorPrefix(`In ${file}, `, () => readTables(text, game.length))) {
     const noteHeading = (row: TableRow) =>

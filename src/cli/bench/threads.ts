@@ -19,7 +19,7 @@ import { coloursOf } from '../../game/colours';
 import { createGameSolver, type GameSolverOptions } from '../../solver/solver';
 
 /** Starting a thread costs about as much as playing this many games. */
-const FEWEST_FOR_A_THREAD = 5;
+const MIN_GAMES_PER_THREAD = 5;
 
 /** The result of `bench`, with the games shared among all the cores. */
 export async function benchOnEveryCore(
@@ -28,7 +28,7 @@ export async function benchOnEveryCore(
   onProgress: OnProgress,
 ): Promise<BenchResult> {
   const options = await solverOptionsOf(threadOptions);
-  const count = Math.min(availableParallelism(), Math.floor(puzzles.length / FEWEST_FOR_A_THREAD));
+  const count = Math.min(availableParallelism(), Math.floor(puzzles.length / MIN_GAMES_PER_THREAD));
   if (count <= 1) return bench(options, puzzles, onProgress);
 
   const batches = batchesOf(puzzles, options);

@@ -9,9 +9,9 @@ import type { Game } from '../../game/games';
 import { capitals } from '../../game/letters';
 import { boardLines, bold, dim, sideBySide, table, tiles, wrapped } from '../shared/format';
 
-const MOST_SHOWN = 5;
+const MAX_SHOWN = 5;
 /** With several boards, each lists this many words. */
-const MOST_ON_A_BOARD = 3;
+const MAX_ON_A_BOARD = 3;
 
 /** The tiles so far, with the lines that `below` gives under each of several boards. */
 export function clueLines(game: Game, clues: Clues, below?: (board: number) => string[]): string[] {
@@ -39,7 +39,7 @@ export function adviceLines(
     const { pattern, summary, shown } = left[0]!;
     lines.push(`Pattern     ${pattern}`, `Words left  ${summary}`, '');
     if (shown.length > 0)
-      blocks.push([dim('Likeliest'), ...shown.slice(0, MOST_SHOWN).map(wordLine)]);
+      blocks.push([dim('Likeliest'), ...shown.slice(0, MAX_SHOWN).map(wordLine)]);
   }
   return [...lines, ...sideBySide(blocks), ...guesses.notes.flatMap((each) => wrapped(each))];
 }
@@ -60,7 +60,7 @@ function linesBelow({ solved, summary, shown }: WordsLeft): string[] {
   if (solved) return [dim('solved')];
   // The two halves of the summary get a line each, so that a board is no wider than its tiles.
   const [count = '', likely] = summary.split(/(?<=,) /);
-  return [count, ...(likely ? [likely] : []), ...shown.slice(0, MOST_ON_A_BOARD).map(wordLine)];
+  return [count, ...(likely ? [likely] : []), ...shown.slice(0, MAX_ON_A_BOARD).map(wordLine)];
 }
 
 function wordLine({ word, probability, isLikely, isOldAnswer, lastUsed }: ShownWord): string {

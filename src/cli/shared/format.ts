@@ -6,7 +6,7 @@ import type { Game } from '../../game/games';
 import { capitals, isRightToLeft } from '../../game/letters';
 
 const DEFAULT_WIDTH = 80;
-const LEAST_TEXT_WIDTH = 20;
+const MIN_TEXT_WIDTH = 20;
 const GAP = '   ';
 const LEFT_TO_RIGHT_MARK = '\u200E';
 
@@ -77,7 +77,7 @@ export function table(rows: readonly (readonly string[])[]): string[] {
 export function wrapped(text: string, label = ''): string[] {
   if (!process.stdout.isTTY) return [label + text];
   const indent = ' '.repeat(visibleLength(label));
-  const width = Math.max(LEAST_TEXT_WIDTH, terminalWidth() - indent.length);
+  const width = Math.max(MIN_TEXT_WIDTH, terminalWidth() - indent.length);
   const lines = text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, 'g')) ?? [];
   return lines.map((line, index) => (index === 0 ? label : indent) + line);
 }

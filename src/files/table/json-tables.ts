@@ -13,15 +13,15 @@ import {
 import { isOneWord, tablesOf } from './text-tables';
 
 /** No real list is nested deeper than this, and the walk recurses. */
-const DEEPEST = 20;
-const LONGEST_JSON5 = 2 ** 21;
+const MAX_DEPTH = 20;
+const MAX_JSON5_LENGTH = 2 ** 21;
 /** As in `export const WORDS: string[] =` and `export default`. */
 const DECLARATION = /^([\w .:<>[\]]{1,80}=|export default)\s*/;
 const ABOUT_THE_LIST = /^_?(meta|metadata|info|about|tags|keywords|authors?|columns|fields)$/i;
 /** Fields whose value may have five letters, and is no answer. */
 const ABOUT_THE_FILE = /source|title|name|lang|comment|note|status|type|format|game|mode|by$/i;
 /** An object with more keys than this is a map, even if one of them is `word`. */
-const MOST_FIELDS = 40;
+const MAX_FIELDS = 40;
 /** The name of the column that holds a map's keys, where those are days. */
 const DAY_KEY = '#';
 
@@ -48,7 +48,7 @@ export function parseJson(text: string): unknown {
     attempt(() => JSON.parse(literal)) ??
     attempt(() => JSON.parse(`[${literal.split(/\n+/).join(',')}]`)) ??
     // JSON5 is far slower, so it only gets what JSON refuses.
-    (literal.length < LONGEST_JSON5 ? attempt(() => JSON5.parse(literal)) : undefined)
+    (literal.length < MAX_JSON5_LENGTH ? attempt(() => JSON5.parse(literal)) : undefined)
   );
 }
 
@@ -82,7 +82,7 @@ export function repeatedKey(text: string): string | undefined {
 }
 
 export function jsonTables(value: unknown, depth: number, length: number): Table[] {
-  if (isScalar(value) || depth > DEEPEST) return [];
+  if (isScalar(value) || depth > MAX_DEPTH) return [];
   if (Array.isArray(value)) return listTables(itemsOf(value), depth, length);
   const object = value as JsonObject;
   if (wordFieldOf(object) !== undefined)
@@ -139,7 +139,7 @@ function objectListTables(
   if (names.some((name) => looksLikeDate(name) || wordColumnIn([name]) === 0)) {
     return objects.flatMap(({ value }) => jsonTables(value, depth + 1, length));
   }
-  const fields = names.slice(0, MOST_FIELDS);
+  const fields = names.slice(0, MAX_FIELDS);
   const records = tableOf(
     objects.map(({ place, value }) =>
       rowOfValues(
@@ -222,7 +222,7 @@ function dayMapTables(map: JsonObject, depth: number, length: number): Table[] {
             ([name, each]) => isDateName(name) || looksLikeDate(cellOf(each)),
           );
         records.push({ place: day, value: hasOwnDate ? value : { ...value, [DAY_KEY]: day } });
-      } else if (isObject(value) && depth + keys.length <= DEEPEST) {
+      } else if (isObject(value) && depth + keys.length <= MAX_DEPTH) {
         walk(value, keys);
       } else {
         contents.push(...jsonTables(value, depth + keys.length, length));
@@ -248,7 +248,7 @@ function dayMapTables(map: JsonObject, depth: number, length: number): Table[] {
 
 /** A table with a field for each column, as in `{"date": […], "word": […]}`. Otherwise undefined. */
 function columnTables(object: JsonObject): Table[] | undefined {
-  if (Object.keys(object).length > MOST_FIELDS) return undefined;
+  if (Object.keys(object).length > MAX_FIELDS) return undefined;
   const columns = Object.entries(object).flatMap(([name, value]) => {
     const cells = isScalar(value)
       ? isDateName(name)
@@ -287,7 +287,7 @@ function wordMapOrContents(object: JsonObject, depth: number, length: number): T
     typeof (Array.isArray(value) && wordsWithin === 0 ? value[0] : value);
   const isUniform = new Set(values.filter((value) => value !== null).map(typeOf)).size <= 1;
   const isLabelled = keys.length <= 3 && values.some(Array.isArray) && wordsWithin > 0;
-  if ((!isUniform && keys.length <= MOST_FIELDS) || isLabelled) return contents;
+  if ((!isUniform && keys.length <= MAX_FIELDS) || isLabelled) return contents;
 
   const [inKeys, inValues] = [countWords(keys, length), countWords(values.map(cellOf), length)];
   if (wordsWithin >= Math.max(inKeys, inValues)) return contents;
@@ -318,7 +318,7 @@ function isAboutTheList(object: JsonObject, key: string): boolean {
  */
 function wordFieldOf(object: JsonObject, isInList = false): string | undefined {
   const fields = Object.keys(object).filter((field) => typeof object[field] === 'string');
-  if (fields.length > MOST_FIELDS) return undefined;
+  if (fields.length > MAX_FIELDS) return undefined;
   const field = fields[wordColumnIn(fields, [fields.map((each) => cellOf(object[each]))]) ?? -1];
   if (field === undefined || isInList) return field;
   const isMapOfWords = fields.length > 1 && fields.every(isFiveLetters);

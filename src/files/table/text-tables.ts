@@ -17,13 +17,13 @@ const DELIMITERS = ['\t', ';', '|', ','];
 /** The delimiter is worked out from this many lines. */
 const SAMPLE_LINES = 60;
 /** Of a longer line, this many characters are enough to judge by. It is no header. */
-const LONGEST_SAMPLE = 20_000;
+const MAX_SAMPLE_LENGTH = 20_000;
 /** A header may stand below this many rows of titles. */
-const MOST_TITLES = 10;
+const MAX_TITLES = 10;
 /** A header is compared with this many rows below it. */
 const ROWS_BELOW = 5;
 /** A quoted cell is taken to span no more lines than this. */
-const MOST_CELL_LINES = 200;
+const MAX_CELL_LINES = 200;
 /** A `#` also starts a puzzle's number, a column's name, and a spreadsheet's error such as `#REF!`. */
 const COMMENT = /^\s*(\/\/|```|sep=|#(?![\d,;|\t]|([A-Z/0]+[!?]|N\/A)[,;\t|]))/;
 
@@ -40,7 +40,7 @@ export function textTables(text: string, format: 'text' | 'html'): Table[] {
 
 /** The starts of the first so many lines. A whole list may stand on one. */
 export function sampleOf(lines: readonly string[], count: number): string[] {
-  return lines.slice(0, count).map((line) => line.slice(0, LONGEST_SAMPLE));
+  return lines.slice(0, count).map((line) => line.slice(0, MAX_SAMPLE_LENGTH));
 }
 
 /** The delimiter under which there is a header, or else the one that most lines have. */
@@ -131,7 +131,7 @@ function withoutStrayQuotes(lines: readonly string[], delimiter: string): string
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
     if (!hasLoneQuote(line)) continue;
-    const following = lines.slice(index + 1, index + MOST_CELL_LINES);
+    const following = lines.slice(index + 1, index + MAX_CELL_LINES);
     const rest = following.slice(0, following.findIndex(hasLoneQuote) + 1);
     const hasRow = rest.some((each) => each.includes(delimiter) && startOf(each) === startOf(line));
     const opensCell = `${delimiter}${line}`.split(delimiter).some((cell) => /^\s*"/.test(cell));
@@ -185,7 +185,7 @@ function columnsOf({ row, wordColumn }: Header): Pick<Table, 'names' | 'wordColu
 /** The row that names a column of words. A title such as `Wordle answers,,` can too, but names fewer. */
 function findHeader(rows: readonly TableRow[], delimiter: string | undefined): Header | undefined {
   const top = rows.slice(0, SAMPLE_LINES);
-  const last = top.filter((row) => !isComment(row))[MOST_TITLES];
+  const last = top.filter((row) => !isComment(row))[MAX_TITLES];
   const nameCount = ({ row }: Header) => row.cells.filter(Boolean).length;
   return top
     .slice(0, last && top.indexOf(last))
@@ -205,7 +205,7 @@ function headerAt(
   delimiter: string | undefined,
 ): Header | undefined {
   const row = rows[index]!;
-  if (row.text.length > LONGEST_SAMPLE) return undefined;
+  if (row.text.length > MAX_SAMPLE_LENGTH) return undefined;
   const names = namesIn(row);
   const isNoName = (name: string) => /^#?\d[\d\W]*$|[={}]/.test(name) || looksLikeDate(name);
   if (names.length < 2 || names.some(isNoName)) return undefined;
@@ -250,7 +250,7 @@ function isRowOfWords(names: readonly string[], below: Cells, wordColumn: number
 /** In a table that names no column of words: how many rows at its top are headings. */
 function countHeadings(rows: readonly TableRow[]): number {
   let count = 0;
-  for (const [index, row] of rows.slice(0, MOST_TITLES).entries()) {
+  for (const [index, row] of rows.slice(0, MAX_TITLES).entries()) {
     const below = cellsBelow(rows, index);
     if (below.length === 0) break;
     if (labelsNumbers(row.cells, below)) return index + 1;

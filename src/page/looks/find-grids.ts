@@ -2,17 +2,17 @@
 // because a flip or a pop changes neither.
 import type { Game, Writing } from '../../game/games';
 import { isRightToLeft } from '../../game/letters';
-import { ancestryOf, centreOf, childrenOf, isShown, styleOf, treeOf } from '../dom';
+import { ancestorsOf, centreOf, childrenOf, isShown, styleOf, descendantsOf } from '../dom';
 import { letterKeysIn } from '../screen-keys';
 
 /** In pixels. Eight boards side by side have tiles of about 20. */
-const NARROWEST_TILE = 12;
+const MIN_TILE_WIDTH = 12;
 /** Rows still to be played can be flat strips, at most this many times as wide as high. */
-const FLATTEST_TILE = 10;
+const MAX_ASPECT_RATIO = 10;
 /** At least one row of a board has tiles that are no flatter than this. */
-const FLATTEST_FULL_TILE = 2.5;
+const MAX_FULL_ASPECT_RATIO = 2.5;
 /** Two lines are of one board only if they have an ancestor in common within this many levels. */
-const FARTHEST_KIN = 5;
+const MAX_ANCESTOR_DISTANCE = 5;
 
 /** The letters in a word, and the most boards that may touch side by side. */
 type Shape = Writing & Pick<Game, 'boards'>;
@@ -25,10 +25,10 @@ export type Stack = Line[];
 /** Every stack that a person could see. The on-screen keys and a draft look like tiles, and are left out. */
 export function stacksIn(body: HTMLElement, shape: Shape, draft?: Element): Stack[] {
   const leftOut = new Set([
-    ...letterKeysIn(body).flatMap(ancestryOf),
-    ...(draft ? treeOf(draft) : []),
+    ...letterKeysIn(body).flatMap(ancestorsOf),
+    ...(draft ? descendantsOf(draft) : []),
   ]);
-  const lines = treeOf(body)
+  const lines = descendantsOf(body)
     .flatMap((parent) => linesIn(parent, shape))
     .filter((line) => !line.some((box) => leftOut.has(box)));
   const stacks: Stack[] = [];
@@ -41,14 +41,15 @@ export function stacksIn(body: HTMLElement, shape: Shape, draft?: Element): Stac
     if (stack) stack.push(line);
     else stacks.push([line]);
   }
-  const isFullSize = ([tile]: Line) => tile!.offsetWidth <= FLATTEST_FULL_TILE * tile!.offsetHeight;
+  const isFullSize = ([tile]: Line) =>
+    tile!.offsetWidth <= MAX_FULL_ASPECT_RATIO * tile!.offsetHeight;
   return stacks.filter((stack) => stack.some(isFullSize) && !isPutAway(stack[0]![0]!));
 }
 
 /** How many levels up two elements first have an ancestor in common. */
-export function kinship(first: Element, second: Element): number {
-  const around = ancestryOf(second);
-  return ancestryOf(first).findIndex((each) => around.includes(each));
+export function ancestorDistance(first: Element, second: Element): number {
+  const around = ancestorsOf(second);
+  return ancestorsOf(first).findIndex((each) => around.includes(each));
 }
 
 export function isSameWidth(first: HTMLElement, second: HTMLElement): boolean {
@@ -85,12 +86,12 @@ function boxesIn(parent: Element): HTMLElement[] {
 
 function isTileShaped(box: HTMLElement): boolean {
   const { offsetWidth: width, offsetHeight: height } = box;
-  const isInProportion = height <= 2 * width && width <= FLATTEST_TILE * height;
-  return width >= NARROWEST_TILE && isInProportion && isShown(box.parentElement ?? box);
+  const isInProportion = height <= 2 * width && width <= MAX_ASPECT_RATIO * height;
+  return width >= MIN_TILE_WIDTH && isInProportion && isShown(box.parentElement ?? box);
 }
 
 function isIcon(box: HTMLElement): boolean {
-  return treeOf(box).some((part) => part.matches('svg, img, a[href]') && isShown(part));
+  return descendantsOf(box).some((part) => part.matches('svg, img, a[href]') && isShown(part));
 }
 
 function isBeside(first: HTMLElement, second: HTMLElement): boolean {
@@ -107,13 +108,18 @@ function isUnder(above: HTMLElement, below: HTMLElement): boolean {
   const gap = to.y - from.y - touching;
   const isInLine = Math.abs(to.x - from.x) < above.offsetWidth / 2;
   const isClose = gap > -touching / 2 && gap < 0.7 * Math.max(touching, above.offsetWidth);
-  return isInLine && isClose && isSameWidth(above, below) && kinship(above, below) < FARTHEST_KIN;
+  return (
+    isInLine &&
+    isClose &&
+    isSameWidth(above, below) &&
+    ancestorDistance(above, below) < MAX_ANCESTOR_DISTANCE
+  );
 }
 
 /** A spare copy of a board may be pushed off the page, or shut in a box with no size. */
 function isPutAway(tile: HTMLElement): boolean {
   const { right, bottom } = tile.getBoundingClientRect();
-  const around = ancestryOf(tile);
+  const around = ancestorsOf(tile);
   const scrolled = (side: 'scrollLeft' | 'scrollTop') =>
     around.reduce((sum, each) => sum + each[side], 0);
   const isShut = (box: Element) =>

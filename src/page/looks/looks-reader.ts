@@ -3,17 +3,17 @@ import { isLetter } from '../../game/letters';
 import {
   colouringOf,
   isFull,
-  PAUSES_WHEN_IN_DOUBT,
   type BoardReader,
   type Grid,
+  type SettleTime,
   type Tile,
   type View,
 } from '../board-reader';
-import { centreOf, isAnimating, isShown, treeOf } from '../dom';
+import { centreOf, isAnimating, isShown, descendantsOf } from '../dom';
 import { labelledWordField } from '../word-field';
-import { backdropOf, faceOf, type Face } from './face';
-import { isSameWidth, kinship, stacksIn, type Stack } from './find-grids';
-import { isLoadingPictures } from './paint';
+import { backdropOf, visibleTileOf, type VisibleTile } from './visible-tile';
+import { isSameWidth, ancestorDistance, stacksIn, type Stack } from './find-grids';
+import { isLoadingPictures } from './rgb';
 import { tileColours } from './tile-colours';
 
 /** What the bot knows from its own typing. */
@@ -36,23 +36,26 @@ export class LooksReader implements BoardReader {
 
   read(document: Document): View | undefined {
     const stacks = stacksIn(document.body, this.game, this.typing.draft);
-    const faces = new Map(stacks.flat(2).map((element) => [element, faceOf(element, this.game)]));
-    const facesOf = (stack: Stack) => stack.map((line) => line.map((tile) => faces.get(tile)!));
-    const playable = stacks.filter((stack) => this.couldBeBoard(facesOf(stack)));
+    const visibleTiles = new Map(
+      stacks.flat(2).map((element) => [element, visibleTileOf(element, this.game)]),
+    );
+    const tilesOf = (stack: Stack) =>
+      stack.map((line) => line.map((tile) => visibleTiles.get(tile)!));
+    const playable = stacks.filter((stack) => this.couldBeBoard(tilesOf(stack)));
     const boards = pickBoards(playable, this.game) ?? this.boardToCome(document);
     if (!boards) return undefined;
-    const isMoving = isLoadingPictures() || isAnimating(boards.flat(2).flatMap(treeOf));
-    return { reader: this, document, grids: gridsOf(boards.map(facesOf)), isMoving };
+    const isMoving = isLoadingPictures() || isAnimating(boards.flat(2).flatMap(descendantsOf));
+    return { reader: this, document, grids: gridsOf(boards.map(tilesOf)), isMoving };
   }
 
-  pausesAfterLoad(grids: readonly Grid[]): number {
-    return grids.flat().some(isFull) ? PAUSES_WHEN_IN_DOUBT : 1;
+  settleTimeAfterLoad(grids: readonly Grid[]): SettleTime {
+    return grids.flat().some(isFull) ? 'long' : 'short';
   }
 
   /** A tile that has not changed, or that is grey like all the others, may be waiting its turn. */
-  pausesAfterEnter(tiles: readonly Tile[], colouringsAtEnter: readonly string[]): number {
+  settleTimeAfterEnter(tiles: readonly Tile[], colouringsAtEnter: readonly string[]): SettleTime {
     const hasAllTurned = tiles.every((tile, at) => colouringOf(tile) !== colouringsAtEnter[at]);
-    return hasAllTurned && tiles.some((tile) => tile.colour !== 'b') ? 1 : PAUSES_WHEN_IN_DOUBT;
+    return hasAllTurned && tiles.some((tile) => tile.colour !== 'b') ? 'short' : 'long';
   }
 
   /** A page that takes its guesses in a text field or a draft may draw nothing until the first one. */
@@ -65,8 +68,8 @@ export class LooksReader implements BoardReader {
   }
 
   /** An example in a help box looks like a board, but is short and has no room for another word. */
-  private couldBeBoard(rows: readonly (readonly Face[])[]): boolean {
-    const letters = rows.flat().map((face) => face.letter);
+  private couldBeBoard(rows: readonly (readonly VisibleTile[])[]): boolean {
+    const letters = rows.flat().map((tile) => tile.letter);
     const hasRoom = letters.includes('') || rows.length >= this.game.turns;
     const isLettered = letters.every((letter) => letter === '' || isLetter(letter, this.game));
     return isLettered && (hasRoom || this.typing.typed.has(wordOf(rows[0])));
@@ -77,22 +80,19 @@ export class LooksReader implements BoardReader {
  * Returns the tiles their colours. A grey can look just like an empty tile, so an unpainted letter
  * is grey if its turn has been played: some board shows a colour in that row, or a letter below it.
  */
-function gridsOf(boards: Face[][][]): Grid[] {
+function gridsOf(boards: VisibleTile[][][]): Grid[] {
   const rows = boards.flat();
   if (rows.length === 0) return boards.map(() => []);
   const backdrop = backdropOf(rows[0]![0]!.element);
-  const blank = rows.flat().findLast((face) => face.letter === '');
+  const blank = rows.flat().findLast((tile) => tile.letter === '');
   const colours = tileColours(
     rows,
     blank ?? { letter: '', background: backdrop, marks: [backdrop, backdrop] },
   );
-  const coloursOf = (row: Face[]) => colours[rows.indexOf(row)]!;
-  const isBright = (row: Face[] | undefined) =>
+  const coloursOf = (row: VisibleTile[]) => colours[rows.indexOf(row)]!;
+  const isBright = (row: VisibleTile[] | undefined) =>
     !!row && isFull(row) && coloursOf(row).some(({ colour }) => colour === 'g' || colour === 'y');
-  const played = boards.reduce(
-    (most, board) => Math.max(most, board.findLastIndex(isBright) + 1),
-    0,
-  );
+  const played = boards.reduce((max, board) => Math.max(max, board.findLastIndex(isBright) + 1), 0);
   const isPlayed = (turn: number) =>
     turn < played || boards.some((board) => wordOf(board[turn + 1]) !== '');
 
@@ -100,15 +100,15 @@ function gridsOf(boards: Face[][][]): Grid[] {
     board.map((row, turn) => {
       const unpainted = isFull(row) && isPlayed(turn) ? 'b' : undefined;
       return row.map(({ element, letter }, at) => {
-        const { paint, colour = unpainted } = coloursOf(row)[at]!;
-        return { element, letter, paint, colour };
+        const { rgb, colour = unpainted } = coloursOf(row)[at]!;
+        return { element, letter, rgb, colour };
       });
     }),
   );
 }
 
-function wordOf(row: readonly Face[] = []): string {
-  return row.map((face) => face.letter).join('');
+function wordOf(row: readonly VisibleTile[] = []): string {
+  return row.map((tile) => tile.letter).join('');
 }
 
 /**
@@ -131,7 +131,9 @@ function pickBoards(stacks: readonly Stack[], { boards, turns }: Game): Stack[] 
 /** Boards above each other look like one. They part where the markup does, or else into equal parts. */
 function cut(stack: Stack, parts: number): Stack[] {
   if (parts <= 1) return [stack];
-  const distances = stack.slice(1).map(([tile], above) => kinship(stack[above]![0]!, tile!));
+  const distances = stack
+    .slice(1)
+    .map(([tile], above) => ancestorDistance(stack[above]![0]!, tile!));
   const nearest = Math.min(...distances);
   const seams = distances.flatMap((distance, above) => (distance > nearest ? [above + 1] : []));
   const height = stack.length / parts;

@@ -1,7 +1,7 @@
 import { editionOf, gameOf } from '../editions';
-import type { Briefing } from '../protocol';
+import type { PageConfig } from '../protocol';
 
-export const scenario = JSON.parse(document.querySelector('#scenario')!.textContent) as Briefing;
+export const scenario = JSON.parse(document.querySelector('#scenario')!.textContent) as PageConfig;
 export const game = gameOf(scenario);
 export const edition = editionOf(game);
 

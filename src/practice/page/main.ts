@@ -13,7 +13,7 @@ import { raiseUnknownOverlays } from './skins/overlays';
 import { showPanels } from './skins/panels';
 import { showShadow } from './skins/shadow';
 import { showTable } from './skins/table';
-import { OOPS, showPuzzleError, showWordle } from './wordle/page';
+import { ERROR_MESSAGE, showPuzzleError, showWordle } from './wordle/page';
 
 /** Starts whatever the scenario has going on behind the game. */
 function startNuisances(round: Round): void {
@@ -92,7 +92,7 @@ async function main(): Promise<void> {
   }
 
   const response = await fetch(service(`v2/${localDate()}.json`)).catch(() => undefined);
-  if (!response?.ok) return showPuzzleError(response ? OOPS : 'You’re offline.');
+  if (!response?.ok) return showPuzzleError(response ? ERROR_MESSAGE : 'You’re offline.');
   const round = new Round((await response.json()) as Puzzle);
 
   document.addEventListener('click', ({ target }) => {

@@ -19,7 +19,7 @@ import {
 import { picturePath, RESULTS } from '../paths';
 import { alreadyWon } from '../score-text';
 import { requireFreeNames } from './own-files';
-import { mostPictureBytes, shrinkPicture } from './pictures';
+import { maxPictureBytes, shrinkPicture } from './pictures';
 import { showRecord, type ShowOptions } from './readme';
 import {
   finishedDay,
@@ -158,7 +158,7 @@ export class DayRecorder {
   /** Files a finished game's picture, and what follows from a win. Returns what could not be done. */
   filePicture(screenshot: Buffer): string[] {
     const { game, date, display } = this.options;
-    const picture = shrinkPicture(screenshot, mostPictureBytes(game));
+    const picture = shrinkPicture(screenshot, maxPictureBytes(game));
     this.save();
     // The answer comes first: a run that dies before the picture is made up for by the next.
     const warnings = [...(this.warning ? [this.warning] : []), ...this.rememberAnswer()];

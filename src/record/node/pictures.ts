@@ -34,7 +34,7 @@ export function isSamePicture(one: Buffer, other: Buffer): boolean {
 }
 
 /** A picture a day stays in the repository for ever, so each has to be small. */
-export function mostPictureBytes(game: Game): number {
+export function maxPictureBytes(game: Game): number {
   return game.boards === 1 ? 40_000 : 100_000;
 }
 
@@ -57,11 +57,11 @@ export function shapeOf(picture: Buffer): number {
  * Packs a PNG as tightly as flat colours allow. Only if that is not enough does it lose shades, and
  * after that half its width and height.
  */
-export function shrinkPicture(file: Buffer, mostBytes: number): Buffer {
+export function shrinkPicture(file: Buffer, maxBytes: number): Buffer {
   for (let picture: PNG = PNG.sync.read(file); ; picture = halved(picture)) {
     for (const step of SHADE_STEPS) {
       const packed = pack(picture, step);
-      if (packed.length <= mostBytes) return packed;
+      if (packed.length <= maxBytes) return packed;
     }
   }
 }

@@ -11,8 +11,8 @@ import { dayFrom, mergeDays, type DayRecord } from '../day-record';
 import { dayFileAt, gameFolder, picturePath, resultPath, RESULTS, type DayFile } from '../paths';
 import { formatDay, parseDay, RecordError, storedGame } from '../stored-day';
 
-const MOST_MEGABYTES = 1;
-const MOST_LOOKED_AT = 10;
+const MAX_MEGABYTES = 1;
+const MAX_FILES_READ = 10;
 
 export interface Results {
   /** Oldest first. */
@@ -41,9 +41,9 @@ export function gamesIn(folder: string): Game[] {
 /** The newest result that can be read decides. A folder with none among its last few is the owner's. */
 function gameDescribedIn(results: string, id: string): Game | undefined {
   const names = namesIn(results).filter((name) => /^\d{4}-\d\d-\d\d(\.\d+)?\.json$/.test(name));
-  for (const name of names.sort().reverse().slice(0, MOST_LOOKED_AT)) {
+  for (const name of names.sort().reverse().slice(0, MAX_FILES_READ)) {
     try {
-      const game = storedGame(id, readText(path.join(results, name), MOST_MEGABYTES));
+      const game = storedGame(id, readText(path.join(results, name), MAX_MEGABYTES));
       if (game) return game;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -126,7 +126,7 @@ export function readResultFiles(folder: string, game: Game, date?: string): Resu
 
 function readResultFile(folder: string, file: DayFile): ResultFile {
   try {
-    const text = readText(path.join(folder, file.path), MOST_MEGABYTES);
+    const text = readText(path.join(folder, file.path), MAX_MEGABYTES);
     if (isLfsPointer(text)) {
       throw new RecordError(
         'Git LFS holds it; run "git lfs pull", or give actions/checkout the input "lfs: true"',

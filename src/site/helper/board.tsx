@@ -10,21 +10,21 @@ import { coloursIn, positionsOf, Thumbnail, tileLabel } from '../parts/tiles';
 import { useArrowKeys } from '../parts/use-arrow-keys';
 import { WordField } from '../parts/word-field';
 import type { Place } from './sheet';
-import type { Entry } from './use-entry';
+import type { Editor } from './use-editor';
 
 /**
  * The guesses so far, and the field for the next. With one board a guess is a row of tiles. With
  * several, one guess at a time unfolds into a row of tiles for each board.
  */
-export function Board({ entry, culprit }: { entry: Entry; culprit: Culprit | undefined }) {
-  const { game, boards, guesses, fieldRow, currentRow, focus } = entry;
+export function Board({ editor, culprit }: { editor: Editor; culprit: Culprit | undefined }) {
+  const { game, boards, guesses, fieldRow, currentRow, focus } = editor;
   const hasSeveral = game.boards > 1;
   const isUnfolded = (row: number) => !hasSeveral || row === currentRow;
   const places = guesses.flatMap((_, row) =>
     boards.flatMap((rows, board) => (rows[row] && isUnfolded(row) ? [{ board, row }] : [])),
   );
   const arrows = useArrowKeys(game.length, places.length * game.length, 0, isRightToLeft(game));
-  const colouring: Colouring = { entry, culprit, places, cell: arrows.cell };
+  const colouring: Colouring = { editor, culprit, places, cell: arrows.cell };
 
   const element = useRef<HTMLDivElement>(null);
   const find = (selector: string) => element.current?.querySelector<HTMLElement>(selector);
@@ -52,13 +52,13 @@ export function Board({ entry, culprit }: { entry: Entry; culprit: Culprit | und
       <div class="row" key="field">
         <WordField
           label={`Guess ${row + 1}`}
-          letters={entry.letters}
-          placeholder={guesses[row] ?? (entry.letters || game.alphabet ? undefined : 'guess')}
+          letters={editor.letters}
+          placeholder={guesses[row] ?? (editor.letters || game.alphabet ? undefined : 'guess')}
           colours={hasSeveral ? undefined : boards[0]![row]?.colours}
-          onChange={entry.type}
+          onChange={editor.type}
         />
         {guesses[row] && (
-          <Button icon="undo" label="Keep the word" isCompact onClick={entry.cancel} />
+          <Button icon="undo" label="Keep the word" isCompact onClick={editor.cancel} />
         )}
       </div>
     );
@@ -73,7 +73,12 @@ export function Board({ entry, culprit }: { entry: Entry; culprit: Culprit | und
         aria-label={`Row ${row + 1}, ${guess}`}
         data-row={row}
       >
-        <Button icon="edit" label={`Retype ${guess}`} isCompact onClick={() => entry.retype(row)} />
+        <Button
+          icon="edit"
+          label={`Retype ${guess}`}
+          isCompact
+          onClick={() => editor.retype(row)}
+        />
         {hasSeveral ? (
           <FoldedTurn {...colouring} row={row} />
         ) : (
@@ -83,7 +88,7 @@ export function Board({ entry, culprit }: { entry: Entry; culprit: Culprit | und
           icon="remove"
           label={`Remove ${guess}`}
           isCompact
-          onClick={() => entry.remove(row)}
+          onClick={() => editor.remove(row)}
         />
       </div>
     );
@@ -120,8 +125,8 @@ function UnusedRow() {
 type TurnProps = Colouring & { row: number };
 
 /** The word, with its colours on every board in miniature. A tap unfolds it. */
-function FoldedTurn({ entry, culprit, row }: TurnProps) {
-  const isUnfolded = row === entry.currentRow;
+function FoldedTurn({ editor, culprit, row }: TurnProps) {
+  const isUnfolded = row === editor.currentRow;
   // It is marked and not unfolded, which would move the tiles in the middle of a player's taps.
   const hidesCulprit = row === culprit?.row && !isUnfolded;
   return (
@@ -130,12 +135,12 @@ function FoldedTurn({ entry, culprit, row }: TurnProps) {
       class={classes('turn', hidesCulprit && 'culprit')}
       aria-describedby={hidesCulprit ? 'contradiction' : undefined}
       aria-expanded={isUnfolded}
-      onClick={() => entry.unfold(row)}
+      onClick={() => editor.unfold(row)}
     >
       <small>{row + 1}</small>
-      <Word>{entry.guesses[row]}</Word>
+      <Word>{editor.guesses[row]}</Word>
       <span class="miniatures">
-        {entry.boards.map((rows) => (
+        {editor.boards.map((rows) => (
           <Thumbnail rows={rows[row] ? [rows[row].colours] : []} />
         ))}
       </span>
@@ -145,7 +150,7 @@ function FoldedTurn({ entry, culprit, row }: TurnProps) {
 
 /** Each board keeps its place, as in the game. One that was solved earlier shows only its word. */
 function BoardsOfTurn({ row, ...colouring }: TurnProps) {
-  const { boards, toggleSolved, confirm } = colouring.entry;
+  const { boards, toggleSolved, confirm } = colouring.editor;
   return (
     <div class="boards-of-turn">
       {boards.map((rows, board) => (
@@ -193,7 +198,7 @@ export interface Culprit {
 
 /** What all the rows of tiles share. */
 export interface Colouring {
-  entry: Entry;
+  editor: Editor;
   culprit: Culprit | undefined;
   /** The rows that show, in the order in which the arrow keys pass through them. */
   places: readonly Place[];
@@ -201,17 +206,17 @@ export interface Colouring {
 }
 
 /** One board's tiles for one guess. A tap gives a tile its next colour. */
-function ColourRow({ entry, culprit, places, cell, place }: Colouring & { place: Place }) {
+function ColourRow({ editor, culprit, places, cell, place }: Colouring & { place: Place }) {
   const inPalette = usePalette();
   const isHere = (other: Partial<Culprit> | undefined) =>
     other?.board === place.board && other.row === place.row;
   const line = places.findIndex(isHere);
-  const { guess, colours, isFilledIn } = entry.boards[place.board]![place.row]!;
+  const { guess, colours, isFilledIn } = editor.boards[place.board]![place.row]!;
 
   return (
     <span
       class="tiles"
-      lang={entry.game.locale}
+      lang={editor.game.locale}
       role="group"
       aria-label={`Colours of ${guess}`}
       tabIndex={-1}
@@ -221,7 +226,7 @@ function ColourRow({ entry, culprit, places, cell, place }: Colouring & { place:
     >
       {coloursIn(colours).map((colour, position) => {
         const isCulprit = isHere(culprit) && culprit?.position === position;
-        const label = inPalette(tileLabel(entry.game, colour, guess[position]));
+        const label = inPalette(tileLabel(editor.game, colour, guess[position]));
         return (
           <button
             type="button"
@@ -229,8 +234,8 @@ function ColourRow({ entry, culprit, places, cell, place }: Colouring & { place:
             data-colour={colour}
             aria-label={`${ORDINALS[position]} letter, ${label}${isFilledIn[position] ? ', filled in' : ''}`}
             aria-describedby={isCulprit ? 'contradiction' : undefined}
-            onClick={() => entry.cycle(place, position)}
-            {...cell(line * entry.game.length + position)}
+            onClick={() => editor.cycle(place, position)}
+            {...cell(line * editor.game.length + position)}
           >
             {withOneCapitalEach(guess[position])}
           </button>

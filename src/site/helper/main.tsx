@@ -13,7 +13,7 @@ import { KnownLetters } from './known-letters';
 import { Review } from './review';
 import { Legend, Settings } from './settings';
 import { firstMissing, type Place } from './sheet';
-import { useEntry } from './use-entry';
+import { useEditor } from './use-editor';
 import { useSetup } from './use-setup';
 import { useShortcuts } from './use-shortcuts';
 import { useWordsLeft } from './words-left';
@@ -32,16 +32,16 @@ function Helper() {
   const mistake = useMemo(() => findMistake(game, clues, wordsOf(game).answers), [setup]);
   const missing = mistake ? undefined : firstMissing(state.rows);
   const wordsLeft = useWordsLeft(question);
-  const entry = useEntry(state);
-  useShortcuts(entry, { undo, redo });
+  const editor = useEditor(state);
+  useShortcuts(editor, { undo, redo });
 
   // With hints only, words show on request and until the next change.
   const [askedAt, setAskedAt] = useState<object>();
   const onShowWords = hint && askedAt !== moment ? () => setAskedAt(moment) : undefined;
-  const isEmpty = entry.guesses.length + facts.length === 0;
+  const isEmpty = editor.guesses.length + facts.length === 0;
 
   function askFor({ board, row }: Place): string {
-    const which = `row ${row + 1}, ${capitals(entry.guesses[row]!, game)}`;
+    const which = `row ${row + 1}, ${capitals(editor.guesses[row]!, game)}`;
     return hasSeveralBoards
       ? `Board ${board + 1} needs its colours for ${which}. Open that row, and tap its tiles.`
       : `Check the dashed tiles of ${which}. After that change, the page cannot tell their colours.`;
@@ -56,7 +56,7 @@ function Helper() {
       <div class="columns helper">
         <section class="easel" aria-label="Your game">
           <GamePicker games={SITE_GAMES} chosen={game} onChoose={state.show} />
-          <Board entry={entry} culprit={mistake ?? missing} />
+          <Board editor={editor} culprit={mistake ?? missing} />
           <div id="contradiction" class="in-sight">
             <Problem>{mistake?.message ?? (missing && askFor(missing))}</Problem>
           </div>
@@ -64,7 +64,7 @@ function Helper() {
             <Button
               icon="done"
               label="These colours are right"
-              onClick={() => entry.confirm(missing)}
+              onClick={() => editor.confirm(missing)}
             />
           )}
           <Problem>{hard && hardModeBreaches(game, clues.boards[0]!).join(' ')}</Problem>
@@ -74,7 +74,7 @@ function Helper() {
           <div class="toolbar">
             <Button icon="undo" label="Undo" isRepeatable isOff={!canUndo} onClick={undo} />
             <Button icon="redo" label="Redo" isRepeatable isOff={!canRedo} onClick={redo} />
-            <Button icon="clear" label="Clear" isOff={isEmpty} onClick={entry.clear} />
+            <Button icon="clear" label="Clear" isOff={isEmpty} onClick={editor.clear} />
             <Button
               icon="hint"
               label="Hints only"
@@ -87,7 +87,7 @@ function Helper() {
           )}
         </section>
         <div class="stack">
-          {entry.isOver && !mistake && !missing && (
+          {editor.isOver && !mistake && !missing && (
             <Review
               question={question}
               forgetHistory={forgetHistory}
@@ -100,7 +100,7 @@ function Helper() {
               question={question}
               wordsLeft={wordsLeft}
               onShowWords={onShowWords}
-              onPlay={entry.isOver ? undefined : entry.play}
+              onPlay={editor.isOver ? undefined : editor.play}
             />
           )}
         </div>

@@ -66,13 +66,13 @@ function shownRow(
   const known = answer ? rowOf(guess, answer).colours : knownColours(guess, earlier, rules);
   const isAccepted = (position: number) => Object.values(ACCEPTED).includes(colours[position]!);
   const isUntouched = (position: number) => colours[position] === UNTOUCHED || isAccepted(position);
-  // A colour that the player has accepted may fade only to one that is certain.
+  // Ask again if an edit invalidates a filled-in colour.
   function hasLostReason(position: number): boolean {
     if (!isAccepted(position) || known[position] === 'g') return false;
     const letter = guess[position]!;
-    const { allowed, most } = knowledgeFrom(rules.game, earlier, rules.facts);
+    const { allowed, max } = knowledgeFrom(rules.game, earlier, rules.facts);
     const mayBeGreen = colours[position] === ACCEPTED.g && allowed[position]!.has(letter);
-    return mayBeGreen || (known[position] === 'b' && most.get(letter) !== 0);
+    return mayBeGreen || (known[position] === 'b' && max.get(letter) !== 0);
   }
   return {
     guess,
@@ -178,15 +178,15 @@ export function knownColours(
   { game, facts }: Omit<Rules, 'words'>,
 ): string {
   const letters = [...guess];
-  const { allowed, fewest } = knowledgeFrom(game, earlier, facts);
-  const unplaced = new Map(fewest);
+  const { allowed, min } = knowledgeFrom(game, earlier, facts);
+  const unplaced = new Map(min);
   const place = (letter: string) => {
     const copies = unplaced.get(letter) ?? 0;
     unplaced.set(letter, copies - 1);
     return copies > 0;
   };
   const hasNoOtherPlace = (letter: string, position: number) =>
-    fewest.has(letter) &&
+    min.has(letter) &&
     !isPossible(game, earlier, [...facts, { colour: 'y', letter, position }]) &&
     isPossible(game, earlier, facts);
   const isGreen = letters.map(

@@ -6,7 +6,7 @@ import type { Question } from '../worker/jobs';
 import { useJob } from '../worker/use-job';
 
 /** In milliseconds. Searching between two quick taps would only slow the words left down. */
-const PAUSE_IN_TAPPING = 300;
+const DEBOUNCE_MS = 300;
 
 const SOURCES = { dictionary: 'from a dictionary', spelling: 'a spelling' };
 
@@ -16,7 +16,7 @@ interface SuggestionsProps {
 }
 
 export function Suggestions({ question, onPlay }: SuggestionsProps) {
-  const { result, error, isWorking } = useJob('bestGuesses', question, PAUSE_IN_TAPPING);
+  const { result, error, isWorking } = useJob('bestGuesses', question, DEBOUNCE_MS);
   const { suggestions = [], notes = [], hasDeadEnd } = result ?? {};
   const first = suggestions[0];
 

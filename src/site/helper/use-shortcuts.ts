@@ -1,18 +1,18 @@
 import { usePageEvent } from '../parts/use-page-event';
 import { lettersIn } from '../parts/word-field';
 import type { Place } from './sheet';
-import type { Entry } from './use-entry';
+import type { Editor } from './use-editor';
 
 /** Controls that need the keys for themselves. */
 const OTHER_FIELDS = 'select, input[type=text]:not(.board *)';
 
 /** Lets a visitor type and colour without first putting the focus anywhere. */
-export function useShortcuts(entry: Entry, history: { undo(): void; redo(): void }): void {
+export function useShortcuts(editor: Editor, history: { undo(): void; redo(): void }): void {
   /** The row that has the focus, or else the one being worked on, in its first open board. */
   function placeOf(target: Element): Place {
     const marked = target.closest<HTMLElement>('[data-row]')?.dataset;
-    const row = Number(marked?.row ?? entry.currentRow);
-    const board = Number(marked?.board ?? entry.boards.findIndex((rows) => rows[row]));
+    const row = Number(marked?.row ?? editor.currentRow);
+    const board = Number(marked?.board ?? editor.boards.findIndex((rows) => rows[row]));
     return { board, row };
   }
 
@@ -28,13 +28,13 @@ export function useShortcuts(entry: Entry, history: { undo(): void; redo(): void
 
     // The key 0 comes after 9.
     const position = /^\d$/.test(key) ? (Number(key) + 9) % 10 : Infinity;
-    if (position < entry.game.length) return () => entry.cycle(place, position);
-    const typed = key.length === 1 && lettersIn(key, entry.game);
-    if (typed && !isInField) return () => entry.type(entry.letters + typed);
+    if (position < editor.game.length) return () => editor.cycle(place, position);
+    const typed = key.length === 1 && lettersIn(key, editor.game);
+    if (typed && !isInField) return () => editor.type(editor.letters + typed);
     // A key that is held down stops at the start of its own row.
-    if (key === 'Backspace' && repeat && entry.letters === '') return undefined;
-    if (key === 'Backspace' && !(isInField && entry.letters)) return () => entry.erase(place.row);
-    return key === 'Escape' ? entry.cancel : undefined;
+    if (key === 'Backspace' && repeat && editor.letters === '') return undefined;
+    if (key === 'Backspace' && !(isInField && editor.letters)) return () => editor.erase(place.row);
+    return key === 'Escape' ? editor.cancel : undefined;
   }
 
   usePageEvent('keydown', (event) => {

@@ -9,7 +9,7 @@ import type { BoardWords, Question } from '../worker/jobs';
 import { useJob } from '../worker/use-job';
 
 /** How many of a folded board's words show beside its count. */
-const MOST_IN_SUMMARY = 2;
+const MAX_IN_SUMMARY = 2;
 
 interface WordsLeftProps {
   job: WordsLeftJob;
@@ -43,7 +43,7 @@ export function WordsLeft(props: WordsLeftProps) {
                     <span>
                       Board {index + 1} <small>{board.summary}</small>
                     </span>
-                    {board.shown.slice(0, MOST_IN_SUMMARY).map(({ word }) => (
+                    {board.shown.slice(0, MAX_IN_SUMMARY).map(({ word }) => (
                       <Word>{word}</Word>
                     ))}
                   </summary>
@@ -116,8 +116,8 @@ export type WordsLeftJob = ReturnType<typeof useWordsLeft>;
 /** The likeliest words of each board. Asking for more lasts until the clues change. */
 export function useWordsLeft({ settings, clues }: Question) {
   const key = JSON.stringify(clues);
-  const [asked, setAsked] = useState<{ key: string; most: number }>();
-  const most = asked?.key === key ? asked.most : FIRST_SHOWN;
-  const job = useJob('wordsLeft', { settings, clues, most });
-  return { ...job, showMore: () => setAsked({ key, most: most * GROWTH }) };
+  const [asked, setAsked] = useState<{ key: string; max: number }>();
+  const max = asked?.key === key ? asked.max : FIRST_SHOWN;
+  const job = useJob('wordsLeft', { settings, clues, max });
+  return { ...job, showMore: () => setAsked({ key, max: max * GROWTH }) };
 }

@@ -4,7 +4,7 @@ import { usePageEvent } from './use-page-event';
 
 /** What a sentence leaves on the end of a link, as in "(see this link)." */
 const TRAILING_PUNCTUATION = /[.,;:!?…)\]>"'”’*_]$/;
-const MOST_TRAILING_MARKS = 3;
+const MAX_TRAILING_MARKS = 3;
 
 /** A query from the fields that have a value. Colons, commas and slashes stay readable. */
 export function queryOf(fields: Record<string, string | false>): string {
@@ -62,7 +62,7 @@ export function withoutPunctuation(text: string): string {
 }
 
 /** A text, and then the same with fewer marks at its end. A full stop can also be a grey tile. */
-function readingsOf(text: string, marks = MOST_TRAILING_MARKS): string[] {
+function readingsOf(text: string, marks = MAX_TRAILING_MARKS): string[] {
   const hasMark = marks > 0 && TRAILING_PUNCTUATION.test(text);
   return hasMark ? [text, ...readingsOf(text.slice(0, -1), marks - 1)] : [text];
 }

@@ -25,7 +25,7 @@ export function Figures({ stats }: { stats: Stats }) {
 
 export function Distribution({ game, stats }: { game: Game; stats: Stats }) {
   const bars = barsOf(game, stats);
-  const most = Math.max(...bars.map(({ count }) => count));
+  const max = Math.max(...bars.map(({ count }) => count));
   return (
     <section class="card" aria-labelledby="distribution">
       <h2 id="distribution">Guesses needed</h2>
@@ -39,7 +39,7 @@ export function Distribution({ game, stats }: { game: Game; stats: Stats }) {
               <span
                 class="bar"
                 data-colour={isMiss ? 'b' : 'g'}
-                style={{ '--share': count / most }}
+                style={{ '--share': count / max }}
               />
               <small>{formatNumber(count)}</small>
             </div>

@@ -14,7 +14,7 @@ import { ownLexicon, parseLexicon, type Lexicon, type OpenerMemory } from '../..
 import type { StrategyName } from '../../solver/strategies/strategy';
 import type { Drawing } from '../draw/link';
 
-const MOST_SUGGESTIONS = 5;
+const MAX_SUGGESTIONS = 5;
 
 const bank = parseLexicon(wordlists);
 const ownLexicons = new Map<string, Lexicon>();
@@ -62,25 +62,23 @@ function adviserFor(settings: Settings): Adviser {
 export type BoardWords = ReturnType<typeof firstWords>;
 
 /** Only what the page shows, because thousands of words take long to copy to it. */
-function firstWords({ candidates, shown, ...rest }: WordsLeft, most: number) {
+function firstWords({ candidates, shown, ...rest }: WordsLeft, max: number) {
   const onlyWord = candidates.length === 1 ? candidates[0]!.word : undefined;
-  return { ...rest, shown: shown.slice(0, most), hasMore: shown.length > most, onlyWord };
+  return { ...rest, shown: shown.slice(0, max), hasMore: shown.length > max, onlyWord };
 }
 
 /** All that the pages ask of the solver. These run in a web worker: see `useJob`. */
 export const jobs = {
-  wordsLeft: ({ settings, clues, most }: Question & { readonly most: number }) => ({
+  wordsLeft: ({ settings, clues, max }: Question & { readonly max: number }) => ({
     // One word beyond those shown tells that there are more.
-    boards: wordsLeft(adviserFor(settings), clues, most + 1).map((board) =>
-      firstWords(board, most),
-    ),
+    boards: wordsLeft(adviserFor(settings), clues, max + 1).map((board) => firstWords(board, max)),
     outsideBank: [...new Set(guessesOf(clues.boards))].filter(
       (word) => !withWords(settings.game).lexicon.words.includes(word),
     ),
   }),
 
   bestGuesses: ({ settings, clues }: Question) => ({
-    ...bestGuesses(adviserFor(settings), clues, MOST_SUGGESTIONS),
+    ...bestGuesses(adviserFor(settings), clues, MAX_SUGGESTIONS),
     hasDeadEnd: adviserFor(settings).solver.boards(clues).some(isDeadEnd),
   }),
 

@@ -36,7 +36,7 @@ export function useJob<Name extends keyof Jobs>(
 }
 
 /** How long a request that nobody wants any more may go on. A new worker takes about as long. */
-const PATIENCE_MILLISECONDS = 120;
+const STALE_JOB_TIMEOUT_MS = 120;
 
 /**
  * The solver's script is fetched once, and every worker starts from the copy in memory. So a page
@@ -62,7 +62,7 @@ class Runner {
       this.send();
     } else if (this.state === 'busy') {
       this.state = 'outdated';
-      this.replacement = setTimeout(() => this.start(), PATIENCE_MILLISECONDS);
+      this.replacement = setTimeout(() => this.start(), STALE_JOB_TIMEOUT_MS);
     }
   }
 

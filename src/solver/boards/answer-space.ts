@@ -75,7 +75,7 @@ export class AnswerSpace {
 /** A word is plausible if it has at least this part of the chance of its board's best answer. */
 const PLAUSIBLE = 0.05;
 /** A game's own list can be far longer than the classic one, so its boards share a sample of this size. */
-const MOST_OWN_WORDS = 2400;
+const MAX_OWN_WORDS = 2400;
 
 /** The open boards without their long tails of rare words: as a rule, with only the classic ones. */
 export function plausibleSpace({ openBoards, game }: Turn): AnswerSpace {
@@ -84,9 +84,9 @@ export function plausibleSpace({ openBoards, game }: Turn): AnswerSpace {
       // Boards with the same words need a different one each, so they reach further down the list.
       const alike = openBoards.filter((other) => likeliestOf(other) === likeliestOf(board)).length;
       const lastNeeded = board.candidates[alike - 1]?.probability ?? 0;
-      const least = PLAUSIBLE * Math.min(chanceOfBestAnswer(board), lastNeeded);
-      const plausible = board.candidates.filter(({ probability }) => probability >= least);
-      return game.words ? evenSample(plausible, MOST_OWN_WORDS / openBoards.length) : plausible;
+      const min = PLAUSIBLE * Math.min(chanceOfBestAnswer(board), lastNeeded);
+      const plausible = board.candidates.filter(({ probability }) => probability >= min);
+      return game.words ? evenSample(plausible, MAX_OWN_WORDS / openBoards.length) : plausible;
     }),
   );
 }
@@ -109,14 +109,11 @@ export function answersIn(space: AnswerSpace, { openBoards }: Turn): string[] {
 }
 
 /** A board that finds no word of its own in this many draws shares one with another. */
-const MOST_DRAWS = 20;
+const MAX_DRAWS = 20;
 
-/** Every assignment. Returns undefined if there could be more than `most`. */
-export function allAssignments(
-  { sets }: AnswerSpace,
-  most: number,
-): AnswerAssignment[] | undefined {
-  if (sets.reduce((product, { size }) => product * size, 1) > most) return undefined;
+/** Every assignment. Returns undefined if there could be more than `max`. */
+export function allAssignments({ sets }: AnswerSpace, max: number): AnswerAssignment[] | undefined {
+  if (sets.reduce((product, { size }) => product * size, 1) > max) return undefined;
   return sets.reduce<AnswerAssignment[]>(
     (assignments, { words }) =>
       assignments.flatMap((assignment) =>
@@ -139,7 +136,7 @@ export function sampleAssignments(
     const draws = shuffled(evenDraws(set, space.weights, count, random()), random);
     assignments.forEach((assignment, index) => {
       let word = draws[index]!;
-      for (let tries = 0; tries < MOST_DRAWS && assignment.includes(word); tries++) {
+      for (let tries = 0; tries < MAX_DRAWS && assignment.includes(word); tries++) {
         word = draws[Math.floor(random() * count)]!;
       }
       assignment.push(word);

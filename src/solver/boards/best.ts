@@ -12,7 +12,7 @@ import {
 import { costOf, Endgame, isBetter } from './endgame';
 import { byHeuristic } from './heuristic';
 import {
-  MOST_COMPARED,
+  MAX_COMPARED,
   openingOutcome,
   successiveHalving,
   withProbing,
@@ -20,7 +20,7 @@ import {
 } from './rollouts';
 
 /** An endgame is solved exactly when it has at most this many assignments. */
-const MOST_ASSIGNMENTS = 100;
+const MAX_ASSIGNMENTS = 100;
 /** How many possible answers are compared by rollouts, however they rank among all the guesses. */
 const COMPARED_ANSWERS = 30;
 /** An opener's figures come from this many boards, however many a game has. */
@@ -74,9 +74,9 @@ function estimate(word: string, space: AnswerSpace, turn: Turn): Forecast {
 /** Tries with every word that fits, and then with the plausible ones. Undefined if both are too many. */
 function solveEndgame(turn: Turn, solve: (endgame: Endgame, space: AnswerSpace) => GuessOutcome[]) {
   const boards = turn.openBoards.map(({ candidates }) => candidates);
-  const isSmall = boards.reduce((product, { length }) => product * length, 1) <= MOST_ASSIGNMENTS;
+  const isSmall = boards.reduce((product, { length }) => product * length, 1) <= MAX_ASSIGNMENTS;
   for (const space of [...(isSmall ? [new AnswerSpace(boards)] : []), plausibleSpace(turn)]) {
-    const assignments = allAssignments(space, MOST_ASSIGNMENTS);
+    const assignments = allAssignments(space, MAX_ASSIGNMENTS);
     if (!assignments?.length) continue;
     const results = solve(new Endgame(space, assignments, turn.guesses, spareTurnsOf(turn)), space);
     if (results.length > 0) return withForecasts(results, { turn, space, isExact: true });
@@ -111,7 +111,7 @@ function contenders(space: AnswerSpace, turn: Turn): string[] {
       .map(({ word }) => word);
   const answers = top(answersIn(space, turn), COMPARED_ANSWERS);
   if (spareTurnsOf(turn) === 0) return answers;
-  return [...new Set([...answers, ...top(turn.guesses, MOST_COMPARED)])];
+  return [...new Set([...answers, ...top(turn.guesses, MAX_COMPARED)])];
 }
 
 function withForecasts(
@@ -135,13 +135,13 @@ function openerFor({ openBoards, guesses }: Turn): string | undefined {
 }
 
 /** The most that is claimed for a win that has not been proved for every word that fits. */
-const ALMOST_SURE = 0.9995;
+const MAX_UNPROVED_WIN_CHANCE = 0.9995;
 /** A game that cannot be won is played as if it had this many turns to spare. */
-const AMPLE_TURNS = 5;
+const SPARE_TURNS = 5;
 
 /** How many misses the search may allow itself. Every open board needs a turn of its own. */
 function spareTurnsOf({ turnsLeft, openBoards }: Turn): number {
-  return turnsLeft < openBoards.length ? AMPLE_TURNS : turnsLeft - openBoards.length;
+  return turnsLeft < openBoards.length ? SPARE_TURNS : turnsLeft - openBoards.length;
 }
 
 /** From a search's misses and losses to the figures that a player sees. */
@@ -155,7 +155,7 @@ function forecastFrom(
   if (!isExact || space.size < wordsThatFit) {
     // With no turn to spare, any word that the space leaves out loses the game.
     if (turnsLeft === openBoards.length) for (const { weight } of space.sets) winChance *= weight;
-    winChance = Math.min(winChance, ALMOST_SURE);
+    winChance = Math.min(winChance, MAX_UNPROVED_WIN_CHANCE);
   }
   const turnsToPlay = Math.min(turnsLeft, openBoards.length + misses);
   return { expectedTurns: turnsToPlay + LOSS_PENALTY * (1 - winChance), turnsToPlay, winChance };

@@ -11,7 +11,7 @@ const BUDGET = 1.5e6;
 const ROUNDING = 1e-9;
 
 const NOTHING: Outcome = { misses: 0, lossChance: 0 };
-const HOPELESS: Outcome = { misses: Infinity, lossChance: 0 };
+const UNWINNABLE: Outcome = { misses: Infinity, lossChance: 0 };
 
 /** The assignments that the colours so far leave, by number. Outcomes within are weighted, not averaged. */
 interface State {
@@ -83,7 +83,7 @@ export class Endgame {
       }
     }
     const chance = this.chanceOf(state);
-    let best = HOPELESS;
+    let best = UNWINNABLE;
     for (const [word, hit] of [...hits].sort((one, other) => other[1] - one[1])) {
       // A guess costs at least its own chance of missing, and the rest are likelier to miss.
       if (chance - hit >= costOf(best)) break;
@@ -117,7 +117,7 @@ export class Endgame {
       else if (group.spareTurns < state.spareTurns) total.misses += this.chanceOf(group);
     }
     for (const group of groups) {
-      if (costOf(total) >= toBeat) return HOPELESS;
+      if (costOf(total) >= toBeat) return UNWINNABLE;
       const { misses, lossChance } = group.spareTurns < 0 ? NOTHING : this.best(group);
       total.misses += misses;
       total.lossChance += lossChance;

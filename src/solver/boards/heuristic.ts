@@ -26,7 +26,7 @@ const ENTROPY_STEPS = Float64Array.from(
   (_, n) => sizeLogSize(n + 1) - sizeLogSize(n),
 );
 
-const groupSizes = new Int32Array(codeCount(LENGTHS.most));
+const groupSizes = new Int32Array(codeCount(LENGTHS.max));
 
 /**
  * A quick estimate of how good a guess is, from its colour codes. Higher is better, and only the

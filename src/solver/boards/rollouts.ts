@@ -131,10 +131,10 @@ export function withProbing({ misses, lossChance }: Outcome, spareTurns: number)
 }
 
 /** The most guesses that successive halving starts with. */
-export const MOST_COMPARED = 150;
+export const MAX_COMPARED = 150;
 /** How many guesses take part in each round, and how many more assignments they are played on. */
 const ROUNDS = [
-  { guesses: MOST_COMPARED, assignments: 40 },
+  { guesses: MAX_COMPARED, assignments: 40 },
   { guesses: 50, assignments: 110 },
   { guesses: 18, assignments: 350 },
   { guesses: 6, assignments: 1000 },

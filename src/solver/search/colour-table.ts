@@ -62,9 +62,9 @@ export class ColourTable {
   /** The answers that may be guessed in the hope of a win: those of the lowest avoidance tier. */
   possibleAnswers(answers: Answers): number[] {
     const { tiers, columnOfAnswer } = this;
-    const least = answers.reduce((low, answer) => Math.min(low, tiers[answer]!), Infinity);
+    const min = answers.reduce((low, answer) => Math.min(low, tiers[answer]!), Infinity);
     return answers
-      .filter((answer) => tiers[answer] === least)
+      .filter((answer) => tiers[answer] === min)
       .map((answer) => columnOfAnswer[answer]!);
   }
 

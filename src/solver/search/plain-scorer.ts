@@ -78,12 +78,12 @@ export class PlainScorer implements Scorer {
 }
 
 /** The least that each answer and those after it add: all but one cost as much as a group's first. */
-function lowerBounds(weights: Int32Array, leastCost: number): Int32Array {
+function lowerBounds(weights: Int32Array, minCost: number): Int32Array {
   const bounds = new Int32Array(weights.length);
   for (let at = weights.length - 1, total = 0, heaviest = 0; at >= 0; at--) {
     total += weights[at]!;
     heaviest = Math.max(heaviest, weights[at]!);
-    bounds[at] = (total - heaviest) * leastCost;
+    bounds[at] = (total - heaviest) * minCost;
   }
   return bounds;
 }

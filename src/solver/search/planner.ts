@@ -13,7 +13,7 @@ const LIKELIEST = 10;
 /** A set with more answers than this is a large one. */
 const LARGE_SET = 300;
 /** A search of a sample cannot show that every word is won. */
-const SUREST_FROM_SAMPLE = 0.9999;
+const MAX_SAMPLED_WIN_CHANCE = 0.9999;
 
 /** How much a turn may do. Budgets are in work and not in time, so that every machine plays alike. */
 export interface Effort {
@@ -160,7 +160,7 @@ export class Planner {
     return {
       expectedTurns: cost / weight,
       turnsToPlay: (cost - LOSS_PENALTY * lost) / weight,
-      winChance: Math.min((weight - lost) / weight, isSample ? SUREST_FROM_SAMPLE : 1),
+      winChance: Math.min((weight - lost) / weight, isSample ? MAX_SAMPLED_WIN_CHANCE : 1),
     };
   }
 
@@ -176,15 +176,15 @@ const WEIGHT_SCALE = 2 ** 40;
 /**
  * Whole-number weights for the candidates, which come likeliest first. Thousands of words can have
  * next to no chance, so a large set is thinned by systematic sampling: each run of such words gives
- * its weight to its last word. Every word kept has at least one part in `most` of the weight.
+ * its weight to its last word. Every word kept has at least one part in `max` of the weight.
  */
-function sampleWeights(candidates: readonly Candidate[], most: number): Map<string, number> {
-  const leastChance = candidates.length <= SEARCHED_WHOLE ? 0 : 1 / most;
+function sampleWeights(candidates: readonly Candidate[], max: number): Map<string, number> {
+  const minChance = candidates.length <= SEARCHED_WHOLE ? 0 : 1 / max;
   const weights = new Map<string, number>();
   let run = 0;
   candidates.forEach(({ word, probability }) => {
     run += probability;
-    if (run < leastChance) return;
+    if (run < minChance) return;
     weights.set(word, Math.ceil(run * WEIGHT_SCALE));
     run = 0;
   });

@@ -136,13 +136,13 @@ class Families {
   }
 
   /** The families of at least a given size within a set, largest first. The set itself is not one. */
-  within(answers: Answers, leastSize: number): Answers[] {
+  within(answers: Answers, minSize: number): Answers[] {
     const { ofAnswer, sizes } = this;
     const large: number[] = [];
     sizes.fill(0);
     for (const answer of answers) {
       for (const family of ofAnswer[answer]!) {
-        if (++sizes[family]! === leastSize) large.push(family);
+        if (++sizes[family]! === minSize) large.push(family);
       }
     }
     return large

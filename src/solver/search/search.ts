@@ -125,18 +125,18 @@ export class Search {
   private solve(node: Node, toBeat: number): number {
     this.expand(node);
     if (node.solved || node.bound >= toBeat) return node.bound;
-    let least = Infinity;
+    let min = Infinity;
     const { guesses, bounds } = node.moves!;
     for (let move = 0; move < guesses.length; move++) {
       const guess = guesses[move]!;
       const bound = bounds[move]!;
-      const limit = Math.min(least, toBeat);
+      const limit = Math.min(min, toBeat);
       const cost = bound >= limit ? bound : this.costOf(node, guess, limit);
       if (cost < limit) node.best = guess;
-      least = Math.min(least, cost);
+      min = Math.min(min, cost);
     }
-    node.solved = least < toBeat;
-    return (node.bound = least);
+    node.solved = min < toBeat;
+    return (node.bound = min);
   }
 
   /** Chooses the node's moves. One of them is played, so the least of their bounds is its bound. */
@@ -153,7 +153,7 @@ export class Search {
     }
     const bounds = guesses.map((guess) => this.bounds.after(node.answers, node.turns, guess));
     node.moves = { guesses, bounds };
-    return (node.bound = bounds.reduce((least, bound) => Math.min(least, bound)));
+    return (node.bound = bounds.reduce((min, bound) => Math.min(min, bound)));
   }
 
   /**

@@ -7,7 +7,7 @@ import { PROOF_BUDGET, ranking, type Contenders } from './ranking';
 import type { Forecaster, RankedGuess, Strategy } from './strategy';
 
 /** How many of the shortlist's probes are tested against the guarantee. */
-const LOOKED_AT = 400;
+const MAX_PROBES_TESTED = 400;
 /**
  * The previous guess may rely on a proof for this turn. This exceeds the other budgets together, so
  * that proof can be found again.
@@ -30,7 +30,7 @@ function plan(turn: Turn, wanted: number, style: { isBold: boolean }): RankedGue
   const openers = isNothingKnown(turn) ? openersAt(turn, style) : [];
   if (openers.length > 0) return rank({ proven: openers }, !style.isBold && !turn.common);
 
-  const { likeliest, probes } = planner.shortlist(LOOKED_AT);
+  const { likeliest, probes } = planner.shortlist(MAX_PROBES_TESTED);
   for (const guarantee of guarantees) {
     const proofs = planner.proofsFor(guarantee.covers);
     const safe = rank(

@@ -67,7 +67,7 @@ export function ranking(
   return ranked;
 }
 
-interface Entry {
+interface QueuedGuess {
   readonly word: string;
   /** A lower bound on its expected turns. It is 0 until the guess has been searched. */
   bound: number;
@@ -75,7 +75,7 @@ interface Entry {
 
 /** A priority queue of guesses by expected turns. Each is searched only until it is beaten. */
 class LazyQueue {
-  private entries: Entry[] = [];
+  private entries: QueuedGuess[] = [];
   private readonly added = new Set<string>();
   /** Once this is used up, no more guesses are taken on. */
   private workLeft: number;
@@ -95,7 +95,7 @@ class LazyQueue {
 
   takeCheapest(): string | undefined {
     const { planner } = this;
-    let cheapest: Entry | undefined;
+    let cheapest: QueuedGuess | undefined;
     for (const entry of this.entries) {
       if (cheapest && entry.bound > cheapest.bound) continue;
       if (cheapest && entry.bound === 0 && this.workLeft <= 0) continue;
@@ -109,11 +109,11 @@ class LazyQueue {
   }
 
   /** Of guesses with equal expected turns, the likelier answer wins, and then the more familiar. */
-  private compare(one: Entry, other: Entry): number {
+  private compare(one: QueuedGuess, other: QueuedGuess): number {
     const { candidates, lexicon } = this.turn;
-    const chanceOf = ({ word }: Entry) =>
+    const chanceOf = ({ word }: QueuedGuess) =>
       candidates.find((candidate) => candidate.word === word)?.probability ?? 0;
-    const placeOf = ({ word }: Entry) => familiarFirst(lexicon).indexOf(word);
+    const placeOf = ({ word }: QueuedGuess) => familiarFirst(lexicon).indexOf(word);
     return (
       one.bound - other.bound || chanceOf(other) - chanceOf(one) || placeOf(one) - placeOf(other)
     );

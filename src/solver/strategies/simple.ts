@@ -8,16 +8,16 @@ import type { Turn } from '../turn';
 import { byScore, rankedBy, type Strategy } from './strategy';
 
 /** More words than the bank has are thinned, to about this many answers and guesses. */
-const THINNED = { above: 2e8, answers: 2000, guesses: 25_000 };
+const SAMPLE_SIZES = { above: 2e8, answers: 2000, guesses: 25_000 };
 
 /** The most informative word, with likely answers weighted up. */
 export const entropy: Strategy = (turn) => {
   const { candidates, possibleAnswers, guesses, turnsLeft } = turn;
   if (candidates.length <= 2 || turnsLeft === 1) return possibleAnswers.map((word) => ({ word }));
   const words = [...new Set([...possibleAnswers, ...guesses])];
-  if (words.length * candidates.length <= THINNED.above) return rankedBy(words, scorer(turn));
-  const sample = { ...turn, candidates: evenSample(candidates, THINNED.answers) };
-  return rankedBy(words.slice(0, THINNED.guesses), scorer(sample));
+  if (words.length * candidates.length <= SAMPLE_SIZES.above) return rankedBy(words, scorer(turn));
+  const sample = { ...turn, candidates: evenSample(candidates, SAMPLE_SIZES.answers) };
+  return rankedBy(words.slice(0, SAMPLE_SIZES.guesses), scorer(sample));
 };
 
 /** So large that no amount of information makes up for a worse chance of winning. */

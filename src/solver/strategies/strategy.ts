@@ -2,7 +2,7 @@ import { InputError } from '../../common/errors';
 import { listed, quote } from '../../common/wording';
 import type { Turn } from '../turn';
 
-export const MOST_SUGGESTIONS = 10;
+export const MAX_SUGGESTIONS = 10;
 
 export const STRATEGY_NAMES = ['best', 'bold', 'entropy', 'frequency', 'random'] as const;
 export type StrategyName = (typeof STRATEGY_NAMES)[number];

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { allowedSteps, nextAction } from '../../../src/bot/browser/next-action';
 import { WORDLE } from '../../../src/game/games';
 
-const PAUSE = 100;
+const timing = { settle: { short: 100 }, repeat: 200, fadeIn: 600, botCheck: 800 };
 const RULES = 'Guess the word in 6 tries. A green letter is in the right spot.';
 const TRACKING = 'We and our 800 partners store information on your device.';
 const SKIP = '[class*="Skip-module_skipButton__"]';
@@ -36,11 +36,7 @@ function pressable(snapshot, { press = [], hasPlayed = false } = {}) {
 const START = { now: 0, taken: [], unchangedFor: 0, isStuck: false, hasPlayed: false };
 
 const decide = (snapshot, progress, press = []) =>
-  nextAction(
-    snapshot,
-    { ...START, ...progress },
-    { game: WORDLE, press, timing: { pause: PAUSE, botCheck: 800 } },
-  );
+  nextAction(snapshot, { ...START, ...progress }, { game: WORDLE, press, timing });
 
 /** What is done on a page that never changes, as `time: action`. */
 function stepsOn(snapshot, { until, isStuck = true, press }) {

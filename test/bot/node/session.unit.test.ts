@@ -6,7 +6,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { Run } from '../../../src/bot/node/run';
 import { readSettings } from '../../../src/bot/node/settings';
 import { failure, finalFailure } from '../../../src/bot/shared/failure';
-import { MOST_ATTEMPTS, TIMING } from '../../../src/bot/shared/timing';
+import { MAX_ATTEMPTS, TIMING } from '../../../src/bot/shared/timing';
 import { loadLexicon } from '../../../src/files/package-files';
 import { boardsOf } from '../../../src/game/boards';
 import { temporaryFolder } from '../../helpers/folders';
@@ -178,7 +178,7 @@ test('failed visits are heard of at the next attempt, and the last of them is na
       }),
     );
   }
-  expect(moves).toHaveLength(MOST_ATTEMPTS + 1);
+  expect(moves).toHaveLength(MAX_ATTEMPTS + 1);
   expect(moves.at(-1).message).toMatch(
     /^unreachable: silence\. Check the connection and WORDLE_URL/,
   );
@@ -314,7 +314,7 @@ test('a game that is abandoned keeps its rows, and has a cause and a report', as
     boards: boardsOf(['crane'], ['kefir']),
     form: 'markup',
   });
-  expect(run.patience).toBe(100_000);
+  expect(run.silenceTimeout).toBe(100_000);
   expect(run.abandon()).toEqual({ ended: ['wordle'], hasMore: true });
   expect(log.at(-1)).toMatch(/^Wordle failed\. unresponsive: the browser stopped answering/);
   expect(read('.failure/report.md')).toContain('CRANE');

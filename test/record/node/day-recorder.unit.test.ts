@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/common/random';
 import { DORDLE, OCTORDLE, WORDLE } from '../../../src/game/games';
 import { openDayRecorder } from '../../../src/record/node/day-recorder';
-import { mostPictureBytes, shrinkPicture } from '../../../src/record/node/pictures';
+import { maxPictureBytes, shrinkPicture } from '../../../src/record/node/pictures';
 import { finishedDay, readLiveDay, readResults } from '../../../src/record/node/results';
 import { formatDay } from '../../../src/record/stored-day';
 import { temporaryFolder } from '../../helpers/folders';
@@ -160,7 +160,7 @@ describe('a picture', () => {
 
   test('of flat colours keeps every pixel', () => {
     const flat = paint((index) => 101 + (index % 4) * (Math.floor(index / 280) % 5));
-    const shrunk = shrinkPicture(PNG.sync.write(flat), mostPictureBytes(WORDLE));
+    const shrunk = shrinkPicture(PNG.sync.write(flat), maxPictureBytes(WORDLE));
     expect(PNG.sync.read(shrunk).data.equals(flat.data)).toBe(true);
   });
 

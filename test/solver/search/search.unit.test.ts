@@ -87,7 +87,7 @@ test('the kernel ranks guesses as plain code does, for small sets and for large'
 });
 
 /** The least cost by trying everything. */
-function leastCost(answers, turns, game, rows = []) {
+function minCost(answers, turns, game, rows = []) {
   const { words, weightOf, lossCost, hard } = game;
   const weight = answers.reduce((sum, word) => sum + weightOf(word), 0);
   if (turns === 0) return weight * lossCost;
@@ -96,7 +96,7 @@ function leastCost(answers, turns, game, rows = []) {
     .filter((guess) => !hard || !hardModeRule(rows)(guess))
     .map((guess) =>
       groupsAfter(guess, answers).reduce(
-        (sum, [colours, group]) => sum + leastCost(group, turns - 1, game, [{ guess, colours }]),
+        (sum, [colours, group]) => sum + minCost(group, turns - 1, game, [{ guess, colours }]),
         weight,
       ),
     );
@@ -116,7 +116,7 @@ test('the search finds the least cost for any weights, in both modes', () => {
       const situation = { answers: table.all, turns: 3, legal };
       const weightOf = (word) => weights[answers.indexOf(word)];
       expect(search.costOf(situation, search.bestGuess(situation))).toBe(
-        leastCost(answers, 3, { words, weightOf, lossCost: 10, hard }),
+        minCost(answers, 3, { words, weightOf, lossCost: 10, hard }),
       );
     }),
     { numRuns: 150 },
@@ -131,7 +131,7 @@ test('on small sets the prover finds a safe guess exactly when there is one', ()
       const isShown = new Prover(table, allGuesses(table)).safeGuess(table.all, 3);
       const game = { words, weightOf: () => 1, lossCost: Infinity };
       verdicts.add(isShown !== undefined);
-      expect(isShown !== undefined).toBe(leastCost(words, 3, game) < Infinity);
+      expect(isShown !== undefined).toBe(minCost(words, 3, game) < Infinity);
     }),
     { numRuns: 40 },
   );

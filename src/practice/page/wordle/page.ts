@@ -21,7 +21,7 @@ import {
 } from './dialogs';
 
 const PRAISE = ['Genius', 'Magnificent', 'Impressive', 'Splendid', 'Great', 'Phew'];
-export const OOPS = 'Oops, something went wrong.';
+export const ERROR_MESSAGE = 'Oops, something went wrong.';
 
 /** The game with the live page's markup, timing and obstacles. */
 export async function showWordle(round: Round): Promise<void> {
@@ -53,7 +53,9 @@ export async function showWordle(round: Round): Promise<void> {
   raise('promotion', openPromotion);
   raise('topAdvertisement', () => wrapper.before(html('<div id="ad-top">Advertisement</div>')));
   raise('errorBanner', () =>
-    wrapper.before(html(`<div class="Error-module_errorBannerContainer__u2Dm6">${OOPS}</div>`)),
+    wrapper.before(
+      html(`<div class="Error-module_errorBannerContainer__u2Dm6">${ERROR_MESSAGE}</div>`),
+    ),
   );
 
   await round.start({

@@ -22,10 +22,10 @@ interface Draft {
   readonly madeAt?: string;
 }
 
-export type Entry = ReturnType<typeof useEntry>;
+export type Editor = ReturnType<typeof useEditor>;
 
 /** All the ways to change the rows, and where each one leaves the focus. */
-export function useEntry({
+export function useEditor({
   setup,
   sheet,
   rules,

@@ -1,21 +1,21 @@
 import type { Writing } from '../../game/games';
 import { letterShown } from '../../game/letters';
-import type { Paint } from '../../game/palette';
-import { ancestryOf, childrenOf, isShown, isVisuallyHidden, ownText, styleOf } from '../dom';
-import { blend, pictureColour } from './paint';
+import type { Rgb } from '../../game/palette';
+import { ancestorsOf, childrenOf, isShown, isVisuallyHidden, ownText, styleOf } from '../dom';
+import { blend, pictureColour } from './rgb';
 
-const WHITE: Paint = [255, 255, 255];
+const WHITE: Rgb = [255, 255, 255];
 
-/** The letter and the paints that a tile shows to the viewer, whatever it hides on its back. */
-export interface Face {
+/** The letter and the RGB values that a tile shows to the viewer, whatever it hides on its back. */
+export interface VisibleTile {
   readonly element: HTMLElement;
   readonly letter: string;
-  readonly background: Paint;
-  /** The border's paint and the letter's, in which some pages show the colour. */
-  readonly marks: readonly [border: Paint, ink: Paint];
+  readonly background: Rgb;
+  /** The border's RGB value and the letter's, in which some pages show the colour. */
+  readonly marks: readonly [border: Rgb, ink: Rgb];
 }
 
-export function faceOf(tile: HTMLElement, game: Writing): Face {
+export function visibleTileOf(tile: HTMLElement, game: Writing): VisibleTile {
   const parts = visibleParts(tile, true);
   const area = (part: HTMLElement) => part.offsetWidth * part.offsetHeight;
   const layers = parts.filter((part) => area(part) >= area(tile) / 2);
@@ -42,8 +42,8 @@ export function faceOf(tile: HTMLElement, game: Writing): Face {
 }
 
 /** The colour of the page behind an element. */
-export function backdropOf(element: Element): Paint {
-  const behind = ancestryOf(element).slice(1).reverse();
+export function backdropOf(element: Element): Rgb {
+  const behind = ancestorsOf(element).slice(1).reverse();
   return blend(
     WHITE,
     behind.map((each) => styleOf(each).backgroundColor),

@@ -1,10 +1,10 @@
-// Works out the paint that CSS colours and pictures add up to.
-import type { Paint } from '../../game/palette';
+// Works out the RGB value that CSS colours and pictures add up to.
+import type { Rgb } from '../../game/palette';
 
-const blends = new Map<string, Paint>();
+const blends = new Map<string, Rgb>();
 
 /** What CSS colours, of any notation and opacity, add up to when laid over a base. */
-export function blend(base: Paint, layers: readonly string[]): Paint {
+export function blend(base: Rgb, layers: readonly string[]): Rgb {
   const colours = [`rgb(${base.join()})`, ...layers];
   const key = colours.join();
   if (!blends.has(key)) {
