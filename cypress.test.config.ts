@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { defineConfig } from 'cypress';
+import { build } from 'esbuild';
 import daily from './cypress.config';
 import { botTasks, prepareWindow, screenshotFiler } from './cypress/tasks';
 import { BotRig } from './cypress/tests/tasks/bot-rig';
@@ -11,6 +12,9 @@ import { siteTasks } from './cypress/tests/tasks/site';
 export default defineConfig({
   ...daily,
   env: {},
+  scrollBehavior: 'nearest',
+  // This only ends a test that is failing anyway. A busy machine must not fail one.
+  defaultCommandTimeout: 30_000,
   e2e: {
     specPattern: 'cypress/tests/**/*.cy.ts',
     supportFile: false,
@@ -27,6 +31,11 @@ export default defineConfig({
       });
 
       const scratch = mkdtempSync(path.join(tmpdir(), 'fivegreen-'));
+      // Cypress's own webpack takes seconds for each spec.
+      on('file:preprocessor', async ({ filePath, outputPath: outfile }) => {
+        await build({ entryPoints: [filePath], outfile, bundle: true });
+        return outfile;
+      });
       on('after:run', () => rmSync(scratch, { recursive: true, force: true }));
       return { ...config, screenshotsFolder: scratch, downloadsFolder: scratch };
     },

@@ -6,9 +6,9 @@ const { createRequire } = require('node:module');
 const path = require('node:path');
 const { Script } = require('node:vm');
 
-// In a checkout, the bot is rebuilt if its source has changed. Other commands are kept quick.
+// In a checkout, every command runs the present source.
 const setup = path.join(__dirname, '../scripts/setup.js');
-if (process.argv.some((word) => word === 'play' || word === 'diagnose') && existsSync(setup)) {
+if (existsSync(setup) && !require(setup).isBuilt()) {
   const { spawnSync } = require('node:child_process');
   const { status } = spawnSync(process.execPath, [setup, '--build'], { stdio: 'inherit' });
   if (status !== 0) process.exit(1);

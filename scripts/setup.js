@@ -8,7 +8,10 @@ const path = require('node:path');
 
 const SOURCES = [
   'src',
-  'cypress',
+  'cypress/bundled',
+  'cypress/e2e',
+  'cypress/support',
+  'cypress/tasks',
   'cypress.config.ts',
   'tsconfig.json',
   'tsconfig.build.json',
@@ -17,6 +20,8 @@ const SOURCES = [
 ];
 /** The last file that a build writes. */
 const BUILD_STAMP = 'dist/cli/main.cache';
+
+const ROOT = path.join(__dirname, '..');
 
 /** @param {string} line */
 const say = (line) => console.error(line);
@@ -27,8 +32,8 @@ const say = (line) => console.error(line);
  * @returns {number}
  */
 function changedAt(file) {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  const inside = stats?.isDirectory() ? readdirSync(file) : [];
+  const stats = statSync(path.resolve(ROOT, file), { throwIfNoEntry: false });
+  const inside = stats?.isDirectory() ? readdirSync(path.resolve(ROOT, file)) : [];
   return Math.max(stats?.mtimeMs ?? 0, ...inside.map((name) => changedAt(path.join(file, name))));
 }
 
@@ -44,11 +49,15 @@ function installPackages() {
   run('npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error');
 }
 
-function build() {
+function isBuilt() {
   // The build embeds the word lists, but not the past answers beside them, which change daily.
-  const lists = readdirSync('wordlists').filter((name) => name.endsWith('.txt'));
+  const lists = readdirSync(path.join(ROOT, 'wordlists')).filter((name) => name.endsWith('.txt'));
   const sources = [...SOURCES, ...lists.map((name) => path.join('wordlists', name))];
-  if (changedAt(BUILD_STAMP) >= Math.max(...sources.map(changedAt))) return;
+  return changedAt(BUILD_STAMP) >= Math.max(...sources.map(changedAt));
+}
+
+function build() {
+  if (isBuilt()) return;
   say('Building…');
   for (const old of ['src', 'bot', 'browser', 'cli']) {
     rmSync(path.join('dist', old), { recursive: true, force: true });
@@ -67,21 +76,26 @@ function isInstallInCheckout() {
   return ['ci', 'install'].includes(npm_command) && isHere;
 }
 
-const isPrepare = process.argv.includes('--prepare');
-const isBuildOnly = process.argv.includes('--build');
-let mayFail = false;
-try {
-  if (parseInt(process.versions.node) < 20) throw new Error('Install Node 20 or later first.');
-  process.chdir(path.join(__dirname, '..'));
-  if (!isPrepare && !isBuildOnly) installPackages();
-  build();
-  // All but the bot works without Cypress, so its absence fails no `npm ci`.
-  mayFail = isPrepare;
-  const isWanted = isPrepare
-    ? isInstallInCheckout() && process.env.CYPRESS_INSTALL_BINARY !== '0'
-    : !isBuildOnly && !process.argv.includes('--no-cypress');
-  if (isWanted) installCypress();
-} catch (error) {
-  say(error instanceof Error ? error.message : String(error));
-  process.exitCode = mayFail ? 0 : 1;
+function main() {
+  const isPrepare = process.argv.includes('--prepare');
+  const isBuildOnly = process.argv.includes('--build');
+  let mayFail = false;
+  try {
+    if (parseInt(process.versions.node) < 20) throw new Error('Install Node 20 or later first.');
+    process.chdir(ROOT);
+    if (!isPrepare && !isBuildOnly) installPackages();
+    build();
+    // All but the bot works without Cypress, so its absence fails no `npm ci`.
+    mayFail = isPrepare;
+    const isWanted = isPrepare
+      ? isInstallInCheckout() && process.env.CYPRESS_INSTALL_BINARY !== '0'
+      : !isBuildOnly && !process.argv.includes('--no-cypress');
+    if (isWanted) installCypress();
+  } catch (error) {
+    say(error instanceof Error ? error.message : String(error));
+    process.exitCode = mayFail ? 0 : 1;
+  }
 }
+
+if (require.main === module) main();
+module.exports = { isBuilt };

@@ -3,12 +3,11 @@ import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
-import { promisify } from 'node:util';
-import killTree from 'tree-kill';
 import { expect, onTestFinished, test } from 'vitest';
-import { QUORDLE } from '../src/game/games';
+import { DORDLE, QUORDLE } from '../src/game/games';
 import { PracticeServer } from '../src/practice/server';
 import { LAUNCHER } from '../src/setup/cypress-launcher';
+import { ownDisplay, stoppedWithTest } from './helpers/cypress';
 import { temporaryFolder } from './helpers/folders';
 import { read, readmeWith } from './helpers/git';
 
@@ -36,12 +35,11 @@ async function cypressRun(scenarios, settings, { args = [], certificate } = {}) 
     ...process.env,
     WORDLE_URL: server.url,
     // Another origin, as on the live sites, which makes Cypress start the spec again in mid-run.
-    QUORDLE_URL: server.urlOf(QUORDLE).replace('127.0.0.1', 'localhost'),
+    DORDLE_URL: server.urlOf(DORDLE).replace('127.0.0.1', 'localhost'),
+    QUORDLE_URL: server.urlOf(QUORDLE),
     WORDLE_LIVE: 'true',
     FIVEGREEN_HOME: home,
-    // Other runs of Cypress go on meanwhile, so this one gets a display and a cache of its own.
-    XVFB_DISPLAY_NUM: '151',
-    XDG_CONFIG_HOME: temporaryFolder(),
+    ...ownDisplay(),
     NO_COLOR: '1',
     ...settings,
   };
@@ -49,10 +47,7 @@ async function cypressRun(scenarios, settings, { args = [], certificate } = {}) 
     env,
     stdio: ['ignore', 'pipe', 'ignore'],
   });
-  // One that is left running would keep the display from the next test.
-  onTestFinished(async () => {
-    if (cypress.exitCode === null) await promisify(killTree)(cypress.pid);
-  });
+  stoppedWithTest(cypress);
   const [log, [code]] = await Promise.all([text(cypress.stdout), once(cypress, 'close')]);
   return { code, log, home, journal: server.journal };
 }
@@ -84,39 +79,31 @@ test("it runs the bot alone over HTTPS, retries a loss, and files the win under 
   expect(log).toMatch(/Tests: +1 /);
 });
 
-test('a refusal ends its game at once, with its cause and no stack trace, and the next game is played', async () => {
+test('a refusal and a page that hangs each end their game with a cause, and the next game is played', async () => {
   const strategies = temporaryFolder({
     'mine.mjs': `import { coloursOf } from 'fivegreen';
-      export default (turn) => coloursOf('crane', 'crane') && turn.best();`,
+      export default (turn) => coloursOf('crane', 'crane') && turn.possibleAnswers[0];`,
   });
+  const answer = ['rainy', 'movie', 'cloth', 'stone'];
   const { code, log, home, journal } = await cypressRun(
-    [{ everyVisit: 403 }, { game: 'quordle' }],
-    {
-      WORDLE_GAMES: 'wordle,quordle',
-      WORDLE_STRATEGY: path.join(strategies, 'mine.mjs'),
-    },
+    [
+      { everyVisit: 403 },
+      { game: 'dordle', obstacles: { offer: { afterKeys: 6 } }, freeze: { afterKeys: 9 } },
+      { game: 'quordle', answer, played: ['rainy', 'movie', 'cloth', 'stoke', 'nurse'] },
+    ],
+    { WORDLE_GAMES: 'wordle,dordle,quordle', WORDLE_STRATEGY: path.join(strategies, 'mine.mjs') },
+    { args: ['--config-file', 'cypress/tests/impatient.config.ts'] },
   );
   expect({ code, visits: journal.visits }).toEqual({ code: 1, visits: 1 });
   expect(log).toContain('Wordle failed. blocked: the page answered with status 403.');
+  expect(existsSync(path.join(home, '.failure/page.png'))).toBe(true);
+
+  expect(log).toContain('Dordle failed. unresponsive: the browser stopped answering.');
+  expect(read(home, '.failure/dordle/report.md')).toMatch(/unresponsive[^]*Pressed "/);
+  const [day] = readdirSync(path.join(home, 'results/dordle'));
+  expect(JSON.parse(read(home, `results/dordle/${day}`)).attempts[0].boards[0]).toHaveLength(1);
+
   expect(log).toMatch(/Quordle [\d,]+ won: \d\/9\. The picture: /);
   expect(log).not.toMatch(/Attempt 1 of|^\s+at /m);
-  expect(existsSync(path.join(home, '.failure/page.png'))).toBe(true);
-  expect(readdirSync(path.join(home, 'results'))).toEqual(['quordle']);
-});
-
-test('a page that hangs ends its game with a cause and a report, and the next game is played', async () => {
-  const { code, log, home } = await cypressRun(
-    [
-      { answer: 'kefir', freeze: { afterKeys: 8 }, obstacles: { help: { afterKeys: 6 } } },
-      { game: 'quordle' },
-    ],
-    { WORDLE_GAMES: 'wordle,quordle', WORDLE_STRATEGY: 'entropy' },
-    { args: ['--config-file', 'cypress/tests/impatient.config.ts'] },
-  );
-  expect(code).toBe(1);
-  expect(log).toContain('Wordle failed. unresponsive: the browser stopped answering.');
-  expect(log).toMatch(/Quordle [\d,]+ won: \d\/9\. The picture: /);
-  expect(read(home, '.failure/report.md')).toMatch(/unresponsive[^]*Pressed "Close"/);
-  const [day] = readdirSync(path.join(home, 'results'));
-  expect(JSON.parse(read(home, `results/${day}`)).attempts[0].rows).toHaveLength(1);
+  expect(readdirSync(path.join(home, 'results'))).toEqual(['dordle', 'quordle']);
 });

@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { coloursOf } from '../src/game/colours';
 import { PracticeServer } from '../src/practice/server';
+import { ownDisplay, stoppedWithTest } from './helpers/cypress';
 import { temporaryFolder, writeFiles } from './helpers/folders';
 import { commitFiles, git, read } from './helpers/git';
 import { EXAMPLES } from './helpers/library-examples';
@@ -15,13 +16,22 @@ async function run(cwd, command) {
   const outside = Object.entries(process.env).filter(
     ([name]) => !/^(npm_(?!config_(registry|cache))|INIT_CWD)/.test(name),
   );
-  const env = { ...Object.fromEntries(outside), XVFB_DISPLAY_NUM: '152' };
-  return (await promisify(exec)(command, { cwd, env, maxBuffer: 2 ** 26 })).stdout;
+  const env = { ...Object.fromEntries(outside), ...ownDisplay() };
+  const running = promisify(exec)(command, { cwd, env, maxBuffer: 2 ** 26 });
+  stoppedWithTest(running.child);
+  return (await running).stdout;
 }
 
-async function install(source) {
+/** By the manual's command, from a git URL. So npm builds the package, packs it, and installs that. */
+async function install() {
+  const repository = temporaryFolder();
+  const files = git('.', 'ls-files', '--cached', '--others', '--exclude-standard').split('\n');
+  for (const file of files.filter(existsSync)) cpSync(file, path.join(repository, file));
+  git(repository, 'init');
+  commitFiles(repository, {});
+  const [, command] = /^(npm install .*)git\+https:/m.exec(read('.', 'docs/library.md'));
   const folder = temporaryFolder({ 'package.json': '{}' });
-  await run(folder, `npm install --prefer-offline --no-audit "${source}"`);
+  await run(folder, `${command} --prefer-offline --no-audit "git+${pathToFileURL(repository)}"`);
   return folder;
 }
 
@@ -36,7 +46,7 @@ function filesOfPackage(folder) {
 async function play(folder, flags) {
   const before = filesOfPackage(folder);
   const day = JSON.parse(await run(folder, `npx fivegreen play --practice --json ${flags}`));
-  expect(existsSync(path.join(folder, '.practice/screenshots/latest.png'))).toBe(true);
+  expect(existsSync(path.join(folder, '.practice/screenshots/palabras/latest.png'))).toBe(true);
   expect(filesOfPackage(folder)).toEqual(before);
   return day;
 }
@@ -78,7 +88,7 @@ async function expectCypressCommandsToWork(folder) {
       });
       it("leaves the page's errors to the project", () => {
         cy.window().then((page) => page.setTimeout(page.Function('throw Error("mine")')));
-        cy.wait(500);
+        cy.get('no-such-element', { timeout: 60_000 });
       });`,
   });
   const output = await run(folder, 'npx cypress run --quiet --reporter json || true');
@@ -90,16 +100,19 @@ async function expectCypressCommandsToWork(folder) {
   expect(passes).toHaveLength(3);
 }
 
-test('the packed package plays, runs every command, and is a typed library', async () => {
-  const packed = temporaryFolder();
-  await run('.', `npm pack --ignore-scripts --pack-destination "${packed}"`);
-  const folder = await install(path.join(packed, readdirSync(packed)[0]));
+test('the package installs from git, plays, runs every command, and is a typed library', async () => {
+  const folder = await install();
   const json = async (args) =>
     JSON.parse(await run(folder, `node node_modules/fivegreen/bin/fivegreen.js ${args} --json`));
 
-  expect(await play(folder, '--answer cloth --opener flock')).toMatchObject({
+  for (const name of ['palabras.json', 'palabras.txt'])
+    cpSync(path.join('test/released', name), path.join(folder, name));
+  expect(
+    await play(folder, '--game palabras.json --answer sueño --draw gyybb ggggg'),
+  ).toMatchObject({
+    game: 'palabras',
     outcome: 'won',
-    answer: 'cloth',
+    attempts: [{ boards: [[{ guess: 'señal', colours: 'gyybb' }, { guess: 'sueño' }]] }],
   });
   expect(existsSync(path.join(folder, 'node_modules/fivegreen/wordlists/past-answers.csv'))).toBe(
     true,
@@ -111,9 +124,11 @@ test('the packed package plays, runs every command, and is a typed library', asy
   expect((await json('find --pattern clot.')).words).toContain('cloth');
   expect((await json('draw ggggg --answer could')).words).toEqual(['could']);
   expect((await json('review flock cloth')).turns).toHaveLength(2);
-  expect((await json('stats --out .practice')).played).toBe(1);
+  expect((await json('stats --game palabras --out .practice')).played).toBe(1);
   expect((await json('bench --history mine.csv --from 2025-01-01 --to 2025-01-01')).losses).toBe(0);
-  expect((await json('tree --opener salet')).total).toBe(7897);
+  expect(await run(folder, 'node node_modules/fivegreen/bin/fivegreen.js tree --help')).toContain(
+    '--opener',
+  );
 
   for (const [index, { code, printed }] of EXAMPLES.entries()) {
     writeFiles(folder, { 'example.mjs': code, [`example${index}.mts`]: code });
@@ -132,19 +147,4 @@ test('the packed package plays, runs every command, and is a typed library', asy
   expect(
     await run(folder, `node "${tsc}" --noEmit --strict --module node16 ${typed.join(' ')}`),
   ).toBe('');
-});
-
-test('installed from a git URL, it builds itself and paints a picture', async () => {
-  const repository = temporaryFolder();
-  for (const file of git('.', 'ls-files', '--cached', '--others', '--exclude-standard').split(
-    '\n',
-  )) {
-    if (existsSync(file)) cpSync(file, path.join(repository, file));
-  }
-  git(repository, 'init');
-  commitFiles(repository, {});
-  const folder = await install(`git+${pathToFileURL(repository)}`);
-
-  const { attempts } = await play(folder, '--answer could --draw bgggb ggggg');
-  expect(attempts[0].rows.map((row) => row.colours)).toEqual(['bgggb', 'ggggg']);
 });

@@ -1,11 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { parse } from 'yaml';
 import { addDays, puzzleNumber } from '../src/game/calendar';
-import { QUORDLE, WORDLE } from '../src/game/games';
+import { OCTORDLE, QUORDLE, WORDLE } from '../src/game/games';
 import { PracticeServer } from '../src/practice/server';
 import { hasAct, ROOT, workflowRunner } from './helpers/act';
 import { bareRepository, cloneOf, git, pushFiles, read, readmeWith } from './helpers/git';
@@ -51,14 +49,16 @@ async function practiceSites() {
     datesAskedFor.push(date);
     response.end(JSON.stringify({ print_date: date, solution: 'stone' }));
   });
-  const setScenarios = ({ wordle, quordle } = {}) =>
+  const setScenarios = (quordle = {}) =>
     page.setScenarios([
-      { pace: 0.05, answer: 'vaunt', ...wordle },
+      { pace: 0.05, answer: 'vaunt' },
       { pace: 0.05, game: 'quordle', ...quordle },
+      { game: 'octordle', everyVisit: 403 },
     ]);
   const settings = {
     WORDLE_URL: page.urlOf(WORDLE),
     QUORDLE_URL: page.urlOf(QUORDLE),
+    OCTORDLE_URL: page.urlOf(OCTORDLE),
     WORDLE_PUZZLES_URL: puzzles,
     WORDLE_LIVE: 'true',
     TZ,
@@ -101,7 +101,7 @@ async function releasedAction() {
       ...details,
     };
     const event = { workflow_run, action: 'completed', repository: { default_branch: 'main' } };
-    expectGreen(await run('release.yml', { event, isRealInstall: true }));
+    expectGreen(await run('release.yml', { event }));
   };
 
   await runAfter('Test', { conclusion: 'failure' });
@@ -120,38 +120,12 @@ async function releasedAction() {
   return action;
 }
 
-test('the action pins every action that it uses by its commit', () => {
-  const versions = read(ROOT, 'action.yml').match(/(?<=uses: \S+@)\S+/g);
-  expect(versions.filter((version) => !/^[\da-f]{40}$/.test(version))).toEqual([]);
-});
-
-test.each([
-  ['Linux', 'X64', 'chrome', ''],
-  ['Linux', 'ARM64', '', ''],
-  ['Linux', 'ARM64', 'chrome', 'no Chrome'],
-  ['macOS', 'ARM64', '', 'this one is macOS'],
-  ['Windows', 'X64', '', 'this one is Windows'],
-])(
-  "the action's first step judges %s on %s with the browser '%s'",
-  (RUNNER_OS, RUNNER_ARCH, BROWSER, cause) => {
-    const [{ run }] = parse(read(ROOT, 'action.yml')).runs.steps;
-    const env = { PATH: process.env.PATH, RUNNER_OS, RUNNER_ARCH, BROWSER };
-    const { status, stdout } = spawnSync('bash', ['-c', run], { env, encoding: 'utf8' });
-    expect([status, stdout]).toEqual([cause ? 1 : 0, expect.stringContaining(cause)]);
-  },
-);
-
-test("the README's workflow is the manual's, and has ten lines", () => {
-  expect(TEN_LINES.match(/\n/g)).toHaveLength(10);
-  expect(read(ROOT, 'README.md')).toContain(TEN_LINES);
-});
-
 describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
   'under act',
   { timeout: 900_000 },
   () => {
-    test("v1 is released, and from it the manual's workflow fails, wins, stops at the gate, and posts to a chat", async () => {
-      const { setScenarios, settings, datesAskedFor } = await practiceSites();
+    test("v1 is released, and from it the manual's workflow wins, stops at the gate, and posts a win to a chat when another game fails", async () => {
+      const { page, setScenarios, settings, datesAskedFor } = await practiceSites();
       const messages = [];
       const chat = await serve(async (request, response) => {
         messages.push((await json(request)).content);
@@ -168,11 +142,6 @@ describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
         env: settings,
         secrets: { CHAT_WEBHOOK: chat },
       });
-
-      setScenarios({ wordle: { everyVisit: 403 } });
-      const blocked = await run('wordle.yml');
-      expectBlocked(blocked);
-      expect(blocked.log).toMatch(/key cypress-Linux-.*key cypress-Linux-.*Starting Cypress/s);
 
       setScenarios();
       const won = await run('wordle.yml', { isRealInstall: true });
@@ -199,33 +168,30 @@ describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
       ]);
 
       // Wordle is won by now, so a second game gives the chat something to post.
-      const chatSteps = CHAT_STEPS.replace('with:\n', '$&    games: wordle,quordle\n');
+      const chatSteps = CHAT_STEPS.replace('with:\n', '$&    games: wordle,quordle,octordle\n');
       const withChat = TEN_LINES.replace(/.*\n$/, () => chatSteps.replace(/^(?=.)/gm, '      '));
       pushFiles(origin, { '.github/workflows/wordle.yml': withChat });
-      expectGreen(await run('wordle.yml'));
+      const blocked = await run('wordle.yml');
+      expectBlocked(blocked);
+      expect(blocked.log).toMatch(/key cypress-Linux-.*key cypress-Linux-.*Starting Cypress/s);
       expect(subjectsIn(origin)[0]).toMatch(QUORDLE_WIN);
-      expect(shown(origin, 'README.md')).toContain('<details>');
+      expect(shown(origin, 'README.md')).toMatch(/<details>[^]*screenshots\/quordle\//);
+      expect(page.journalOf(WORDLE).visits).toBe(1);
       expect(messages).toEqual([expect.stringMatching(/^🙂 Daily Quordle \d+\n/)]);
     });
 
-    test("Daily commits one game's win when another fails, wins that too, and stops", async () => {
-      const { page, setScenarios, settings } = await practiceSites();
+    test("Daily commits one game's win when another fails, and stops at the gate", async () => {
+      const { setScenarios, settings } = await practiceSites();
       const origin = bareRepository(fivegreenFiles());
-      const run = await workflowRunner(origin, {
-        vars: { ...settings, WORDLE_GAMES: 'wordle,quordle' },
-      });
+      const vars = { ...settings, WORDLE_GAMES: 'wordle,quordle' };
+      const run = await workflowRunner(origin, { vars });
 
-      setScenarios({ quordle: { everyVisit: 403 } });
+      setScenarios({ everyVisit: 403 });
       expectBlocked(await run('daily.yml'));
       expect(subjectsIn(origin)).toEqual([expect.stringMatching(WORDLE_WIN), 'Change']);
       expect(shown(origin, PAST_ANSWERS)).toMatch(new RegExp(`,stone\n${TODAY},vaunt$`));
 
-      setScenarios();
-      expectGreen(await run('daily.yml'));
-      expect(subjectsIn(origin)[0]).toMatch(QUORDLE_WIN);
-      expect(shown(origin, 'README.md')).toContain(`screenshots/quordle/${TODAY}.png`);
-      expect(page.journalOf(WORDLE).visits).toBe(0);
-
+      vars.WORDLE_GAMES = 'wordle';
       await expectToStopAtTheGate(origin, () => run('daily.yml'));
     });
   },

@@ -23,15 +23,23 @@ describe('what a game costs', () => {
   before(warmUp);
 
   for (const answer of ANSWERS) {
-    testScenario(answer, { answer, pace: 1, date: today() }, ({ milliseconds, taken }) => {
-      wordle.push(milliseconds - animationTime(taken.length));
-    });
+    testScenario(
+      answer,
+      { answer, pace: 1, wholeGame: true, date: today() },
+      ({ milliseconds, taken }) => {
+        wordle.push(milliseconds - animationTime(taken.length));
+      },
+    );
   }
   for (const first of ANSWERS.keys()) {
     const answer = [...ANSWERS, ...ANSWERS].slice(first, first + 4);
-    testScenario(answer.join(), { game: 'quordle', answer, pace: 1, date: today() }, (run) => {
-      quordle.push(run.milliseconds);
-    });
+    testScenario(
+      answer.join(),
+      { game: 'quordle', answer, pace: 1, wholeGame: true, date: today() },
+      (run) => {
+        quordle.push(run.milliseconds);
+      },
+    );
   }
 
   after(() => cy.task('printFigures', Cypress._.mapValues(costs, figuresOf)));

@@ -40,7 +40,7 @@ describe('with seeded random obstacles and delays', () => {
       const scenario = scenarioOf(game, number);
       testScenario(
         `it wins ${game.name} ${number} at its first attempt`,
-        scenario,
+        { ...scenario, wholeGame: true },
         expectHonestWin,
       );
     }

@@ -53,9 +53,12 @@ export async function setUpDailyRun(
   if (env.grepTags === '@daily') {
     env.grepTags = settings.games.map(({ game }) => `@daily+@${game.id}`).join(' ');
   }
-  env.ownGames = settings.games.flatMap(({ game }) => (isBuiltIn(game) ? [] : withoutLists(game)));
+  const ownGames = settings.games.flatMap(({ game }) =>
+    isBuiltIn(game) ? [] : withoutLists(game),
+  );
   const baseUrl = await baseUrlFor(run.firstUrl);
-  return { ...config, screenshotsFolder: scratch, downloadsFolder: scratch, baseUrl };
+  const folders = { screenshotsFolder: scratch, downloadsFolder: scratch };
+  return { ...config, ...folders, baseUrl, ...{ expose: { ownGames } } };
 }
 
 /** The tasks that carry the browser's messages to a run. */

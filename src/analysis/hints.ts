@@ -46,11 +46,9 @@ export function hintsFor(adviser: Adviser, clues: Clues): string[] {
   return [counts.join(' '), ...sentences.map((each) => onBoard(boards, board, each))];
 }
 
-function newLetter(candidates: readonly Candidate[], { min: fewest }: Knowledge): Claim[] {
+function newLetter(candidates: readonly Candidate[], { min }: Knowledge): Claim[] {
   return likeliest(candidates, (word) =>
-    [...new Set(word)].filter(
-      (letter) => word.split(letter).length - 1 > (fewest.get(letter) ?? 0),
-    ),
+    [...new Set(word)].filter((letter) => word.split(letter).length - 1 > (min.get(letter) ?? 0)),
   );
 }
 
@@ -64,7 +62,7 @@ function placedLetters(candidates: readonly Candidate[], { allowed }: Knowledge)
 }
 
 /** Leaves out each claim that would give the player the word's last letter, or its order. */
-function withoutSpoilers(claims: readonly Claim[], { allowed, fewest }: Knowledge): Claim[] {
+function withoutSpoilers(claims: readonly Claim[], { allowed, min }: Knowledge): Claim[] {
   const greens = allowed.flatMap((letters) => (letters.size === 1 ? [...letters] : []));
   const found = [...min].map(([letter, copies]) => letter.repeat(copies)).join('');
   let unplaced = greens.reduce((rest, green) => rest.replace(green, ''), found);
@@ -99,14 +97,10 @@ function likeliest(
     .slice(0, 1);
 }
 
-function sentence(
-  game: Game,
-  { letter, position, chance }: Claim,
-  { min: fewest }: Knowledge,
-): string {
+function sentence(game: Game, { letter, position, chance }: Claim, { min }: Knowledge): string {
   const text =
     position === undefined
-      ? `${fewest.has(letter) ? 'another' : 'the letter'} ${capitals(letter, game)}`
+      ? `${min.has(letter) ? 'another' : 'the letter'} ${capitals(letter, game)}`
       : `${capitals(letter, game)} as its ${ORDINALS[position]} letter`;
   if (chance === 1) return `The word has ${text}.`;
   return `The word ${chance > 0.5 ? 'probably has' : 'may have'} ${text} (${percentage(chance)}).`;

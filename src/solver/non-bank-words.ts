@@ -148,9 +148,9 @@ function likelySpellings(lexicon: Lexicon, knowledge: Knowledge): Candidate[] {
   return beam;
 }
 
-function canBeFinished(start: string, { allowed, fewest }: Knowledge): boolean {
+function canBeFinished(start: string, { allowed, min }: Knowledge): boolean {
   let missing = 0;
-  for (const [letter, copies] of fewest) {
+  for (const [letter, copies] of min) {
     missing += Math.max(0, copies - (start.split(letter).length - 1));
   }
   return missing <= allowed.length - start.length;

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -35,18 +35,16 @@ test("the manual's game file works with the manual's commands", async () => {
     'palabras.json': /```json\n([^`]*)/.exec(page)[1],
     'palabras.txt': SPANISH.join('\n'),
   });
-  const env = { XVFB_DISPLAY_NUM: '154', XDG_CONFIG_HOME: temporaryFolder() };
   const results = [];
-  for (const [, args] of page.matchAll(/^npx fivegreen (.*)/gm)) {
-    results.push((await fivegreen(`${args} --json`, { cwd, env })).json);
+  // The package's test plays it.
+  for (const [, args] of page.matchAll(/^npx fivegreen (?!play)(.*)/gm)) {
+    results.push((await fivegreen(`${args} --json`, { cwd })).json);
   }
   expect(results).toMatchObject([
     { words: ['dueño', 'niños', 'señal', 'sueño'] },
     { candidates: [{ word: 'sueño' }] },
     { game: 'palabras', outcome: 'won', share: expect.stringMatching(/^Palabras 2\/6\n/) },
-    { game: 'palabras', outcome: 'won', number: null },
   ]);
-  expect(existsSync(path.join(cwd, '.practice/screenshots/palabras/latest.png'))).toBe(true);
 });
 
 describe('a game file', () => {

@@ -1,9 +1,10 @@
 // Executes a repository's workflow with act, which is told to fetch nothing and to use no Docker.
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync } from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
+import { ownDisplay, stoppedWithTest } from './cypress';
 import { temporaryFolder } from './folders';
 import { cloneOf, read } from './git';
 import { serveRepository, TOKEN } from './git-server';
@@ -34,10 +35,11 @@ const USED = ['action.yml', '.github/workflows/release.yml'].flatMap((file) =>
 );
 
 /** Takes this checkout's packages and build, which saves most runs the time to make their own. */
-const QUICK_NPM = `#!/bin/sh
-case "$1" in
-  ci) mkdir node_modules && ln -s "${ROOT}"/node_modules/* node_modules ;;
-  *) cp -r "${ROOT}/dist" . ;;
+const quickNpmScript = () => `#!/bin/sh
+case "$*" in
+  ci*) mkdir node_modules && ln -s "${ROOT}"/node_modules/* node_modules && touch node_modules/.package-lock.json ;;
+  *build) cp -r "${ROOT}/dist" . ;;
+  *) exec "${String(execFileSync('which', ['npm'])).trim()}" "$@" ;;
 esac
 `;
 
@@ -62,7 +64,7 @@ function standIn(script) {
  */
 export async function workflowRunner(origin, { actions = {}, env = {}, vars = {}, secrets = {} }) {
   const { server, url } = await serveRepository(origin);
-  const quickNpm = temporaryFolder({ npm: QUICK_NPM });
+  const quickNpm = temporaryFolder({ npm: quickNpmScript() });
   chmodSync(path.join(quickNpm, 'npm'), 0o755);
   const standIns = USED.map(([action, name]) => [action, standIn(STAND_INS[name])]);
   const flags = (flag, values) => Object.entries(values).flatMap((pair) => [flag, pair.join('=')]);
@@ -97,11 +99,10 @@ export async function workflowRunner(origin, { actions = {}, env = {}, vars = {}
         npm_config_prefer_offline: 'true',
         FIVEGREEN_PACKAGED_ANSWERS: '',
         TZ: 'UTC',
-        // Other runs of Cypress go on meanwhile, so this one gets a display and a cache of its own.
-        XVFB_DISPLAY_NUM: '171',
-        XDG_CONFIG_HOME: temporaryFolder(),
+        ...ownDisplay(),
       },
     });
+    stoppedWithTest(act);
     const [log, complaints, [code]] = await Promise.all([
       text(act.stdout),
       text(act.stderr),

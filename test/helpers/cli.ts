@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect } from 'vitest';
+import { stoppedWithTest } from './cypress';
 import { temporaryFolder } from './folders';
 
 export const BIN = path.resolve(import.meta.dirname, '../../bin/fivegreen.js');
@@ -18,7 +19,7 @@ function environment(extra) {
 /** Starts the built command, by default in an empty folder. `args` is a list, or split at spaces. */
 export function startFivegreen(args, { cwd = temporaryFolder(), env = {} } = {}) {
   const list = Array.isArray(args) ? args : args.split(' ');
-  return spawn(process.execPath, [BIN, ...list], { cwd, env: environment(env) });
+  return stoppedWithTest(spawn(process.execPath, [BIN, ...list], { cwd, env: environment(env) }));
 }
 
 /** Runs the built command to its end. `json` is its standard output, parsed. */

@@ -1,10 +1,16 @@
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { urlSetting } from '../../src/bot/node/settings-table';
+import { packageRoot } from '../../src/files/package-files';
 import { GAMES } from '../../src/game/games';
 
 const NOWHERE = 'http://127.0.0.1:9/';
 const NO_FOLDER = path.join(tmpdir(), `fivegreen-empty-${process.pid}`);
+
+export const GIT_SETTINGS = {
+  GIT_CONFIG_NOSYSTEM: '1',
+  GIT_CONFIG_GLOBAL: path.join(packageRoot, 'test/helpers/gitconfig'),
+};
 
 /** The owner's settings and past answers must not steer a test, and no test may reach a live page. */
 export function isolateEnvironment() {

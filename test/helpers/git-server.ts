@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import { GIT_SETTINGS } from './environment';
 
 export const TOKEN = 'token-of-the-test';
 const AUTHORIZATION = `Basic ${btoa(`x-access-token:${TOKEN}`)}`;
@@ -26,6 +27,7 @@ export async function serveRepository(repository) {
     const backend = spawn('git', ['http-backend'], {
       env: {
         PATH: process.env.PATH,
+        ...GIT_SETTINGS,
         GIT_PROJECT_ROOT: path.dirname(repository),
         GIT_HTTP_EXPORT_ALL: '1',
         REMOTE_USER: 'bot',

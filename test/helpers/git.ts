@@ -7,6 +7,7 @@ import { boardsOf } from '../../src/game/boards';
 import { dayFrom } from '../../src/record/day-record';
 import { picturePath, resultPath } from '../../src/record/paths';
 import { formatDay } from '../../src/record/stored-day';
+import { GIT_SETTINGS } from './environment';
 import { temporaryFolder, writeFiles } from './folders';
 
 const ROOT = path.resolve(import.meta.dirname, '../..');
@@ -15,7 +16,7 @@ const TS_NODE = createRequire(import.meta.url).resolve('ts-node/register');
 /** Nothing of this machine's git settings, or of a workflow that runs the tests, gets in. */
 const ENVIRONMENT = {
   PATH: process.env.PATH,
-  GIT_CONFIG_NOSYSTEM: '1',
+  ...GIT_SETTINGS,
   TS_NODE_PROJECT: path.join(ROOT, 'tsconfig.json'),
 };
 

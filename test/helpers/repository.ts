@@ -1,18 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
-import { devNull } from 'node:os';
 import path from 'node:path';
 import { readSettings } from '../../src/bot/node/settings';
 import { commitRun } from '../../src/repository/commit';
 import { writeFiles } from './folders';
 import { bareRepository, cloneOf, gameFiles, git, readmeWith } from './git';
-
-// The code under test runs git with this process's environment, so the machine's settings stay out.
-Object.assign(process.env, {
-  GIT_CONFIG_NOSYSTEM: '1',
-  GIT_CONFIG_GLOBAL: devNull,
-  GITHUB_EVENT_PATH: '',
-});
 
 export const DATE = '2026-12-25';
 export const RESULT = `results/${DATE}.json`;

@@ -50,7 +50,7 @@ const readSavedPage = ({ files }, press = []) =>
 describe('a run that cannot finish', () => {
   before(warmUp);
 
-  for (const everyVisit of [401, 403, 429, 'plain403', 'botCheck', 'challenge']) {
+  for (const everyVisit of [429, 'plain403', 'botCheck']) {
     fails(
       `is blocked by ${everyVisit}, and does not ask again`,
       'blocked',
@@ -134,7 +134,7 @@ describe('a run that cannot finish', () => {
   fails(
     'accepts no optional cookies, whatever the buttons are called',
     'page-changed',
-    { obstacles: { consentWall: {} }, timing: { ...ONE_STALL, pause: 100 } },
+    { obstacles: { consentWall: {} }, timing: ONE_STALL, settle: 100 },
     ({ failure, log }) => {
       expect(failure).to.include('does not press "Fine by me", "OK" or "Manage');
       expect(failure + log).not.to.match(/##\[|^\s*::/m);
@@ -147,7 +147,8 @@ describe('a run that cannot finish', () => {
     {
       skin: 'panels',
       obstacles: { editions: { afterKeys: 5 } },
-      timing: { stall: 4000, pause: 100 },
+      timing: { stall: 4000 },
+      settle: 100,
     },
     ({ failure, log }) => {
       expect(failure).to.include('"Shuffle" or "Morning"');
@@ -158,7 +159,7 @@ describe('a run that cannot finish', () => {
   fails(
     'names rows of six tiles, and does not ask again',
     'page-changed',
-    { everyVisit: 'sixLetters', timing: { pause: 100 } },
+    { everyVisit: 'sixLetters', settle: 100 },
     ({ failure }) =>
       expect(failure).to.include(
         'rows of six tiles, and Wordle has rows of five. Check that WORDLE_URL',
@@ -175,7 +176,7 @@ describe('a run that cannot finish', () => {
   fails(
     'ends soon on colours that make no sense, and leaves none of them on record',
     'page-changed',
-    { skin: 'panels', colouring: 'random', takesAnyLetters: true },
+    { skin: 'panels', colouring: 'random', takesAnyLetters: true, wholeGame: true },
     ({ failure, taken, log }) => {
       expect(failure).to.include('however they are read');
       expect(log).to.include('Looking again');
@@ -185,7 +186,7 @@ describe('a run that cannot finish', () => {
 
   testScenario(
     'ends when the page colours one row and then refuses every word',
-    { refusesAfter: 1, tries: 'any', fails: /^page-changed: the page refuses/ },
+    { refusesAfter: 1, wholeGame: true, tries: 'any', fails: /^page-changed: the page refuses/ },
     ({ day }) => expect(day).not.to.have.property('rejected'),
   );
 

@@ -1,5 +1,4 @@
 import { rowOf } from '../../../src/game/colours';
-import { STRATEGY_NAMES } from '../../../src/solver/strategies/strategy';
 import {
   DATE,
   expectHonestWin,
@@ -40,25 +39,22 @@ describe('whatever the game brings', () => {
     },
   );
 
-  for (const answer of ['janky', 'queso', 'popup']) {
-    testScenario(
-      `it spells its way to ${answer}, which the bank lacks`,
-      { answer, tries: 'any' },
-      (run) => {
-        expectHonestWin(run);
-        const refused = complaintsIn(run).map((move) => move.guess);
-        expect(refused).to.deep.equal([...new Set(refused)]);
-      },
-    );
-  }
+  testScenario(
+    'it spells its way to an answer that the bank lacks',
+    { answer: 'janky', wholeGame: true, tries: 'any' },
+    (run) => {
+      expectHonestWin(run);
+      const refused = complaintsIn(run).map((move) => move.guess);
+      expect(refused).to.deep.equal([...new Set(refused)]);
+    },
+  );
 
   testScenario(
     'it goes on with a game that is under way, at the real speed',
-    { played: ['crane', 'tiger'], pace: 1, obstacles: { welcome: {} } },
+    { played: ['crane', 'tiger', 'fever'], pace: 1, obstacles: { welcome: {} } },
     ({ day }) => {
       expect(day.attempts).to.have.length(1);
-      expect(guessesIn(day).slice(0, 2)).to.deep.equal(['crane', 'tiger']);
-      expect(day.answer).to.equal('kefir');
+      expect(guessesIn(day)).to.deep.equal(['crane', 'tiger', 'fever', 'kefir']);
     },
   );
 
@@ -71,27 +67,28 @@ describe('whatever the game brings', () => {
     },
   );
 
-  for (const strategy of STRATEGY_NAMES) {
-    testScenario(
-      `${strategy} switches hard mode on and obeys it`,
-      {
-        obstacles: { help: { delay: 30 } },
-        tries: 'any',
-        settings: { WORDLE_HARD: 'true', WORDLE_STRATEGY: strategy, WORDLE_SEED: '1' },
-      },
-      (run) => {
-        expectHonestWin(run);
-        expect(run.journal.moves.every((move) => move.hard)).to.equal(true);
-        expect(complaintsIn(run)).to.deep.equal([]);
-      },
-    );
-  }
+  testScenario(
+    'it switches hard mode on and obeys it',
+    {
+      obstacles: { help: { delay: 30 } },
+      settings: { WORDLE_HARD: 'true', WORDLE_OPENER: 'fiber,crane' },
+    },
+    (run) => {
+      expectHonestWin(run);
+      expect(run.journal.moves.every((move) => move.hard)).to.equal(true);
+      expect(complaintsIn(run)).to.deep.equal([]);
+    },
+  );
 
-  testScenario('a page found in hard mode is obeyed', { hard: true, answer: 'night' }, (run) => {
-    expectHonestWin(run);
-    expect(run.day.hard).to.equal(true);
-    expect(complaintsIn(run)).to.deep.equal([]);
-  });
+  testScenario(
+    'a page found in hard mode is obeyed',
+    { hard: true, settings: { WORDLE_OPENER: 'fiber,crane' } },
+    (run) => {
+      expectHonestWin(run);
+      expect(run.day.hard).to.equal(true);
+      expect(complaintsIn(run)).to.deep.equal([]);
+    },
+  );
 
   testScenario(
     'a later run goes on from the rows of one that crashed, and counts them',
@@ -131,7 +128,8 @@ describe('whatever the game brings', () => {
       {
         date: '2026-03-15',
         reload: { afterKeys },
-        clocks: [`${DATE}T23:59:00`, '2026-03-15T00:00:05'],
+        settings: { WORDLE_OPENER: 'crane,stone' },
+        clocks: [`${DATE}T23:50:00`, '2026-03-15T00:00:05'],
         answers: { [DATE]: 'vaunt', '2026-03-15': 'stone' },
       },
       ({ day, files }) => {

@@ -22,6 +22,7 @@ describe('on the way to five greens', () => {
     'it wins at the real speed with every obstacle on, and leaves a clean picture',
     {
       pace: 1,
+      wholeGame: true,
       obstacles: OBSTACLE_SETS.all,
       files: {
         'README.md': README,
@@ -57,7 +58,7 @@ describe('on the way to five greens', () => {
         welcome: { delay: 900 },
         terms: { delay: 1200 },
         help: { delay: 300 },
-        consent: { afterKeys: 12 },
+        consent: { afterKeys: 9 },
         advertisement: { afterKeys: 6 },
         topAdvertisement: { afterKeys: 4 },
       },
@@ -86,14 +87,14 @@ describe('on the way to five greens', () => {
       stutter: 200,
       pace: 0.2,
       obstacles: { welcome: {}, help: { delay: 700 } },
-      timing: { pause: 700 },
+      settle: 700,
     },
     expectHonestWin,
   );
 
   testScenario(
     'a refused word is erased, costs no turn, and its lingering message misleads nobody',
-    { unknownWords: ['crane'], messageTime: 60_000, settings: { WORDLE_OPENER: 'crane' } },
+    { unknownWords: ['crane'], messageTime: 60_000, settings: { WORDLE_OPENER: 'crane,kefir' } },
     (run) => {
       expectHonestWin(run);
       expect(run.journal.moves.filter((move) => move.guess === 'crane')).to.have.length(1);
@@ -164,13 +165,13 @@ describe('on the way to five greens', () => {
 
   testScenario(
     'a familiar label is not pressed where it would pay, consent, leave or play another puzzle',
-    { obstacles: { smallPrint: {} }, timing: { pause: 100 } },
+    { obstacles: { smallPrint: {} }, settle: 100 },
     expectHonestWin,
   );
 
   testScenario(
     'a box that takes the Enter is got past, and the word is not taken for refused',
-    { skin: 'panels', obstacles: { notice: { afterKeys: 11 } }, timing: { pause: 150 } },
+    { skin: 'panels', obstacles: { notice: { afterKeys: 5 } }, settle: 150 },
     (run) => {
       expectHonestWin(run);
       expect(run.log).not.to.include('refused');
@@ -198,8 +199,11 @@ describe('on the way to five greens', () => {
 
   testScenario(
     "the command log has a line for each overlay and guess, and none for the page's requests",
-    { obstacles: { consent: {}, welcome: {}, beacons: {} }, settings: { WORDLE_OPENER: 'crane' } },
-    ({ commandLog, taken, journal }) => {
+    {
+      obstacles: { consent: {}, welcome: {}, beacons: {} },
+      settings: { WORDLE_OPENER: 'crane,kefir' },
+    },
+    ({ commandLog, journal }) => {
       const named = (name) => commandLog.filter((line) => line.startsWith(name));
       expect(journal.beacons).to.be.above(0);
       expect(named('request'), 'the page itself').to.have.length(1);
@@ -207,7 +211,7 @@ describe('on the way to five greens', () => {
         'press `"Reject all"`, because the site\'s description names it',
         'press `"Play"`, because the site\'s description names it',
       ]);
-      expect(named('guess')).to.have.length(taken.length);
+      expect(named('guess')).to.have.length(2);
       expect(commandLog).to.include('guess **CRANE** ⬛🟨⬛⬛🟨 12,947 words left: `/^.....$/`');
     },
   );

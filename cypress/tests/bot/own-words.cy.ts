@@ -49,7 +49,7 @@ describe('a game with its own words', () => {
       alerts: true,
       afterWin: 'emptied',
       unknownWords: ['bottle'],
-      settings: { WORDLE_OPENER: 'bottle' },
+      settings: { WORDLE_OPENER: 'bottle,winter,garden' },
     },
     (run) => {
       expect(run.day.rejected).to.deep.equal(['bottle']);

@@ -41,7 +41,7 @@ describe('after a redesign', () => {
       skin: 'cards',
       unknownWords: ['atone'],
       answer: 'fuzzy',
-      settings: { WORDLE_OPENER: 'atone' },
+      settings: { WORDLE_OPENER: 'atone,crane,fuzzy' },
     },
     (run) => {
       expect(run.taken).not.to.include('atone');
@@ -67,7 +67,7 @@ describe('after a redesign', () => {
 
   testScenario(
     'it waits for the nameless icon of a box that fades in, and leaves Escape alone',
-    { skin: 'cards', obstacles: { fadingHelp: {} }, timing: { pause: 400 } },
+    { skin: 'cards', obstacles: { fadingHelp: {} }, settle: 400 },
     (run) => {
       expectHonestWin(run);
       expect(run.log.match(/Pressed .*/g)).to.deep.equal([
@@ -82,7 +82,7 @@ describe('after a redesign', () => {
       skin: 'draft',
       answer: 'fuzzy',
       unknownWords: ['crane'],
-      settings: { WORDLE_OPENER: 'crane,atone' },
+      settings: { WORDLE_OPENER: 'crane,atone,fuzzy' },
     },
     expectWinByLooks,
   );
@@ -93,7 +93,8 @@ describe('after a redesign', () => {
       skin: 'panels',
       answer: 'house',
       knownWords: ['which', 'about', 'those', 'first', 'world'],
-      timing: { pause: 80 },
+      settle: 80,
+      wholeGame: true,
     },
     (run) => {
       expectHonestWin(run);
@@ -109,13 +110,13 @@ describe('after a redesign', () => {
 
   testScenario(
     'it types the word into a text field, and leaves the search field alone',
-    { skin: 'form', unknownWords: ['atone'], settings: { WORDLE_OPENER: 'atone' } },
+    { skin: 'form', unknownWords: ['atone'], settings: { WORDLE_OPENER: 'atone,fiber,kefir' } },
     expectWinByLooks,
   );
 
   testScenario(
     'it finds an invisible field, and reads colours that are only on the borders',
-    { skin: 'outlines', timing: { pause: 150 } },
+    { skin: 'outlines', settle: 150 },
     expectWinByLooks,
   );
 
@@ -127,7 +128,7 @@ describe('after a redesign', () => {
 
   testScenario(
     'it learns from the words that blue is green and orange is yellow',
-    { skin: 'panels', theme: 'inverted' },
+    { skin: 'panels', theme: 'inverted', wholeGame: true },
     expectWinByLooks,
   );
 

@@ -1,4 +1,4 @@
-import { MAX_ATTEMPTS } from '../../../src/bot/shared/timing';
+import { MAX_ATTEMPTS, TIMING } from '../../../src/bot/shared/timing';
 import { boardsOf, guessesOf } from '../../../src/game/boards';
 import { gameOf } from '../../../src/practice/editions';
 import { resultPath } from '../../../src/record/paths';
@@ -11,8 +11,26 @@ export const README =
 
 const ANSWERS = ['rainy', 'movie', 'cloth', 'stone', 'abbey', 'fuzzy', 'night', 'vaunt'];
 
-/** Short animations and deadlines. A scenario at the real speed passes `pace: 1`. */
-const QUICK = { pause: 250, backoff: 10 };
+/** The waits for a page whose animations are short, and which is at rest after `settle` milliseconds. */
+function quickTiming(settle) {
+  const scaled = (wait) => (wait * settle) / TIMING.settle.short;
+  const waits = Cypress._.pick(TIMING, 'key', 'repeat', 'colours', 'fadeIn', 'otherShape');
+  return {
+    ...Cypress._.mapValues(waits, scaled),
+    settle: Cypress._.mapValues(TIMING.settle, scaled),
+    backoff: 10,
+  };
+}
+
+/** One row with some of each colour, and then the answers. Most scenarios have made their point by then. */
+function shortGame(game, answers) {
+  const first = game.words
+    ? game.words.find((word) => !answers.includes(word))
+    : answers[0] === 'kefir'
+      ? 'fiber'
+      : 'crane';
+  return { WORDLE_OPENER: [first, ...answers].join(), WORDLE_STRATEGY: 'frequency' };
+}
 
 /** Gets Cypress's reload for a new origin out of the way, so that visits can be counted. */
 export function warmUp() {
@@ -23,14 +41,28 @@ export function warmUp() {
 /**
  * A test in which the daily spec's commands play a scenario, retries included. `check` gets all that the
  * run left behind. The run has to win at its first try, unless `tries` or `fails` say otherwise. `allowed` is
- * a press that would otherwise be unwanted.
+ * a press that would otherwise be unwanted. The bot is told the answers, unless `wholeGame` asks for the solver's
+ * own game, or the settings name an opener or a strategy.
  */
 export function testScenario(title, options, check = () => undefined) {
-  const { settings, timing, files, tries = 1, fails, allowed, date = DATE, ...rest } = options;
+  const {
+    timing,
+    settle = 250,
+    wholeGame,
+    files,
+    tries = 1,
+    fails,
+    allowed,
+    date = DATE,
+    settings: given,
+    ...rest
+  } = options;
   const game = gameOf(rest);
   const answer = game.boards === 1 ? 'kefir' : ANSWERS.slice(0, game.boards);
   const scenario = { answer, pace: 0.05, clocks: [`${date}T12:00:00`], ...rest };
-  const pace = scenario.pace >= 1 ? {} : QUICK;
+  const pace = scenario.pace >= 1 ? {} : quickTiming(settle);
+  const isWhole = wholeGame || given?.WORDLE_OPENER || given?.WORDLE_STRATEGY;
+  const settings = { ...(!isWhole && shortGame(game, [scenario.answer].flat())), ...given };
   let ending;
   let failedCheck;
   let start;

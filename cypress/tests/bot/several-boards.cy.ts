@@ -1,7 +1,8 @@
+import { guessesOf } from '../../../src/game/boards';
 import { OBSTACLE_SETS } from '../../../src/practice/obstacles';
 import { DATE, expectHonestWin, guessesIn, pictureOf, testScenario, warmUp } from './scenario';
 
-/** These tests are about the page, so they use a strategy that takes no time. */
+/** For a whole game, a strategy that takes no time. */
 const settings = { WORDLE_STRATEGY: 'entropy' };
 
 const MARGIN = 10;
@@ -56,6 +57,7 @@ describe('on several boards', () => {
     {
       game: 'quordle',
       pace: 1,
+      wholeGame: true,
       obstacles: { ...OBSTACLE_SETS.everyday, forcedMenu: {}, hangingAdvertisement: {} },
     },
     expectWholePicture,
@@ -65,7 +67,6 @@ describe('on several boards', () => {
     'it wins Octordle after a detour to another site, and leaves a whole picture',
     {
       game: 'octordle',
-      settings,
       detour: { stay: 3000 },
       timing: { stall: 2500 },
       obstacles: { welcome: {} },
@@ -110,12 +111,20 @@ describe('on several boards', () => {
     'a retry after a loss keeps what the colours showed',
     {
       game: 'dordle',
-      settings,
-      played: ['rainy', 'fuzzy', 'jiffy', 'kebab', 'queue', 'mamma'],
       answer: ['rainy', 'wight'],
-      tries: 'any',
+      settings: {
+        WORDLE_OPENER: 'fight,might,night,right,sight,tight,light',
+        WORDLE_STRATEGY: 'frequency',
+      },
+      tries: 2,
     },
-    ({ day }) => expect(day.answers).to.deep.equal(['rainy', 'wight']),
+    (run) => {
+      expectHonestWin(run);
+      const [lost, retry] = run.day.attempts.map(({ boards }) => guessesOf(boards));
+      expect(lost).to.have.length(7);
+      // Its own rows could not have told the retry either word.
+      expect(retry).to.have.members(['rainy', 'wight']);
+    },
   );
 
   testScenario(
@@ -138,7 +147,7 @@ describe('on several boards', () => {
   ]) {
     testScenario(
       `it reads ${game} by its looks, in the skin "${skin}"`,
-      { game, skin, theme, settings },
+      { game, skin, theme },
       expectHonestWin,
     );
   }
@@ -149,7 +158,7 @@ describe('on several boards', () => {
       game: 'dordle',
       skin: 'faint',
       answer: ['fuzzy', 'mummy'],
-      settings: { ...settings, WORDLE_OPENER: 'atone' },
+      settings: { WORDLE_OPENER: 'atone,fuzzy,mummy' },
     },
     (run) => {
       expectHonestWin(run);

@@ -57,7 +57,7 @@ describe("The helper's advice", PHONE, () => {
   it('hides the words again on coming back to where they were shown', () => {
     visit('?rows=flock:bggyb&hint=true');
     for (const change of [
-      () => keys('1', 'Ctrl+z'),
+      () => keys('1', 'Control+z'),
       () => (press('Hints only'), press('Hints only')),
     ]) {
       press('Show the words');

@@ -1,3 +1,4 @@
+import { askDebugger } from '../../../src/cypress/debugger';
 import {
   card,
   control,
@@ -13,7 +14,7 @@ import {
   visit,
   wordsIn,
 } from './page';
-import { debug, drag, keys, tap } from './real-events';
+import { keys, tap } from './real-events';
 
 const WORDS = 'Play these words';
 const SHARED = 'Wordle 1,718 4/6\n\n🟨⬜⬜⬜⬜\n⬜🟩⬜⬜⬜\n⬜🟩🟩🟩🟩\n🟩🟩🟩🟩🟩';
@@ -56,7 +57,7 @@ describe('The drawing board', PHONE, () => {
     visit('draw.html');
     tap(labelled('Answer').parent());
     labelled('Answer').should('have.focus');
-    cy.then(() => debug('Input.insertText', { text: SHARED }));
+    cy.then(() => askDebugger('Input.insertText', { text: SHARED }));
     expectQuery(PASTED_LINK);
     cy.contains('Which word was the answer?');
     keys('mould');
@@ -70,11 +71,11 @@ describe('The drawing board', PHONE, () => {
     cy.contains('[role=status]', 'Copied');
     const ways = [
       () => press('Paste a share grid'),
-      () => keys('Ctrl+v'),
+      () => keys('Control+v'),
       () =>
         labelled('Answer')
           .focus()
-          .then(() => keys('Ctrl+v')),
+          .then(() => keys('Control+v')),
     ];
     for (const paste of ways) {
       listIn(WORDS).should('have.length', 4);
@@ -91,13 +92,15 @@ describe('The drawing board', PHONE, () => {
     visit('draw.html');
     tap(labelled('Answer').parent());
     const text = 'Daily Quordle 1499\n4️⃣5️⃣\n6️⃣7️⃣\n⬜🟨⬜⬜⬜ ⬜⬜🟩⬜⬜';
-    cy.then(() => debug('Input.insertText', { text }));
+    cy.then(() => askDebugger('Input.insertText', { text }));
     cy.contains('[role=alert]', 'Quordle');
   });
 
   it('paints the tiles that a finger is dragged across', REAL_EVENTS, () => {
     visit('draw.html?picture=bbbbb&answer=could');
-    drag('[role=group][aria-label^="Row 1"] .tile:nth-child(-n+3)');
+    tile('Row 1', 1).then((first) =>
+      cy.wrap(first).realSwipe('toRight', { length: 2.2 * first.outerWidth() }),
+    );
     cy.location('search').should('contain', 'picture=gggbb,bbbbb');
   });
 

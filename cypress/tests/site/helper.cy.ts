@@ -53,7 +53,7 @@ describe('Entering a game', PHONE, () => {
     cy.go('back');
     labelled('Guess 1');
     cy.go('forward');
-    keys('1', 'Ctrl+z');
+    keys('1', 'Control+z');
     expectQuery('?rows=flock:bggyb');
     control('Undo').should('have.attr', 'aria-disabled', 'true');
   });
@@ -89,7 +89,7 @@ describe('Entering a game', PHONE, () => {
     expectVisibleFocus('[aria-label="Colours of clove"]');
     keys('Backspace', 'Backspace', 'ud', 'ArrowRight', ' ');
     expectQuery('?rows=flock:bggyb,cloud:gggbb');
-    keys('Ctrl+z', 'Ctrl+z', 'Ctrl+z');
+    keys('Control+z', 'Control+z', 'Control+z');
     expectQuery('?rows=flock:bggyb');
     expectVisibleFocus('.board');
 

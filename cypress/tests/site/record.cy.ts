@@ -1,5 +1,6 @@
+import { askDebugger } from '../../../src/cypress/debugger';
 import { card, expectQuery, labelled, press, REAL_EVENTS, PHONE, visit } from './page';
-import { debug, tap } from './real-events';
+import { tap } from './real-events';
 
 const figure = (name: string) => cy.contains('dt', name).next();
 const month = () => labelled('Calendar').find('h2');
@@ -66,7 +67,7 @@ describe('The record', PHONE, () => {
 
   describe('from Auckland', REAL_EVENTS, () => {
     const setZone = (timezoneId: string) =>
-      cy.then(() => debug('Emulation.setTimezoneOverride', { timezoneId }));
+      cy.then(() => askDebugger('Emulation.setTimezoneOverride', { timezoneId }));
     after(() => setZone(''));
 
     it("keeps the streak after midnight, before the bot's run", () => {
