@@ -37,37 +37,11 @@ async function embedConsentScript() {
   );
 }
 
-/** A plug-in that puts other code in place of a dependency's module. */
-const replacing = (filter, contents) => ({
-  name: 'replace',
-  setup: (bundler) => bundler.onLoad({ filter }, () => ({ contents })),
-});
-
-/**
- * Loaded whole, the two libraries that turn bytes into text would add a third to a suggestion's
- * time. None of this changes which encoding is found, or the text.
- */
-const QUICKER_DECODING = [
-  // jschardet goes on to guess a text's language, which is never read.
-  replacing(
-    /jschardet.build.pipeline.language\.js$/,
-    'export const fillLanguages = (_, found) => found;',
-  ),
-  // Its megabyte of models is then needed only for a file that is not in ASCII or Unicode.
-  replacing(
-    /jschardet.build.models.models\.bin\.js$/,
-    "export const readBytes = () => require('./models.js').readBytes();",
-  ),
-  // These tables are for East Asian encodings, which `read-text.ts` does not allow.
-  replacing(/iconv-lite.encodings.tables./, ''),
-];
-
 /** Node takes longer to find and load a hundred modules than the solver takes for most turns. */
 async function bundleCommandLine() {
   await bundle({
     outdir: 'dist/cli',
     entryPoints: {
-      models: path.join(require.resolve('jschardet'), '../models/models.bin.js'),
       jiti: path.join(require.resolve('jiti/package.json'), '../lib/jiti-static.mjs'),
       worker: 'src/cli/bench/worker.ts',
     },
@@ -75,7 +49,6 @@ async function bundleCommandLine() {
   await bundle({
     outdir: 'dist/cli',
     entryPoints: { main: 'src/cli/main.ts' },
-    plugins: QUICKER_DECODING,
     // `bin/fivegreen.js` runs it as a script, which cannot use `import()`, and calls this function.
     supported: { 'dynamic-import': false },
     banner: { js: '(function (require, __dirname) {' },

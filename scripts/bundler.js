@@ -12,8 +12,8 @@ async function bundle(options) {
     bundle: true,
     platform: 'node',
     target: 'node20',
-    // Cypress looks for files of its own, beside its code. The other two are loaded when needed.
-    external: ['cypress', './models.js', '../cli/jiti.js'],
+    // Cypress looks for files of its own, beside its code. Jiti is loaded only when needed.
+    external: ['cypress', '../cli/jiti.js'],
     alias: { jiti: '../cli/jiti.js' },
     logLevel: 'warning',
     metafile: true,

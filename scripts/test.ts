@@ -1,5 +1,5 @@
-// Runs the static checks, then the unit and browser tests side by side, and ends with the totals.
-import { spawn, spawnSync } from 'node:child_process';
+// Runs the static checks, Vitest and the browser specs side by side, and ends with the totals.
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -13,25 +13,31 @@ interface Totals {
   failed: number;
 }
 
-function lint(): Totals {
-  const { status } = spawnSync('npm run lint', { shell: true, stdio: 'inherit' });
-  return { passed: 0, failed: status === 0 ? 0 : 1 };
+/** The output is held back, because the browser specs print theirs meanwhile. */
+async function run(command: string): Promise<{ output: string; isOk: boolean }> {
+  const child = spawn(`${command} 2>&1`, { shell: true, stdio: ['ignore', 'pipe', 'inherit'] });
+  const [output, [code]] = await Promise.all([text(child.stdout), once(child, 'close')]);
+  return { output, isOk: code === 0 };
 }
 
-/** Their output is held back, because the browser tests print theirs meanwhile. */
+async function lint(): Promise<Totals & { output: string }> {
+  const { output, isOk } = await run('npm run lint');
+  return { passed: 0, failed: isOk ? 0 : 1, output };
+}
+
 async function unitTests(): Promise<Totals & { output: string }> {
   const folder = mkdtempSync(path.join(tmpdir(), 'fivegreen-totals-'));
   const file = path.join(folder, 'vitest.json');
-  const command = `npx vitest run --reporter=default --reporter=json --outputFile="${file}" 2>&1`;
-  const vitest = spawn(command, { shell: true, stdio: ['ignore', 'pipe', 'inherit'] });
-  const [output, [code]] = await Promise.all([text(vitest.stdout), once(vitest, 'close')]);
+  const { output, isOk } = await run(
+    `npx vitest run --reporter=default --reporter=json --outputFile="${file}"`,
+  );
   const report = JSON.parse(existsSync(file) ? readFileSync(file, 'utf8') : '{}') as Record<
     string,
     number
   >;
   rmSync(folder, { recursive: true });
   // A file that fails to load has no failed test to count.
-  const failed = report.numFailedTests || (code === 0 ? 0 : 1);
+  const failed = report.numFailedTests || (isOk ? 0 : 1);
   return { passed: report.numPassedTests ?? 0, failed, output };
 }
 
@@ -45,9 +51,8 @@ async function browserTests(): Promise<Totals> {
 
 async function main(): Promise<void> {
   isolateEnvironment();
-  const linted = lint();
-  const [unit, browser] = await Promise.all([unitTests(), browserTests()]);
-  console.log(unit.output);
+  const [linted, unit, browser] = await Promise.all([lint(), unitTests(), browserTests()]);
+  console.log(unit.output, linted.output);
 
   const all = [linted, unit, browser];
   const sum = (kind: keyof Totals) => all.reduce((total, each) => total + each[kind], 0);

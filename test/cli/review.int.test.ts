@@ -53,7 +53,7 @@ test('each miss among equal words is half a guess of bad luck', () => {
 });
 
 test('once no known word fits, turns are left without marks', () => {
-  const { turns } = reviewSmallGame(['fight', 'janky']);
+  const { turns } = reviewSmallGame(['fight', 'crane']);
   expect(turns[0]).toMatchObject({ wordsLeft: 0, skill: 0, luck: null });
   expect(turns[1]).toMatchObject({ best: null, skill: null, luck: null });
 });

@@ -1,24 +1,26 @@
-import { readdirSync, readFileSync, renameSync } from 'node:fs';
+import fs, { readdirSync, readFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { writeAtomically } from '../../src/files/write-file';
 import { temporaryFolder } from '../helpers/folders';
 
 // Only Windows refuses a rename for a moment, so here the refusal is staged.
-vi.mock('node:fs', async (original) => {
-  const fs = await original();
-  return { ...fs, renameSync: vi.fn(fs.renameSync) };
-});
-
 const refusal = (code) => () => {
   throw Object.assign(new Error(code), { code });
 };
 
-let folder, file;
+let folder, file, renameSync;
 beforeEach(() => {
-  renameSync.mockReset();
+  renameSync = vi.spyOn(fs, 'renameSync');
+  syncBuiltinESMExports();
   folder = temporaryFolder({ 'day.json': 'old' });
   file = path.join(folder, 'day.json');
+});
+
+afterEach(() => {
+  renameSync.mockRestore();
+  syncBuiltinESMExports();
 });
 
 test('a rename that is refused for a moment is tried again', () => {
@@ -32,6 +34,7 @@ test.each([
   ['ENOSPC', 1],
 ])('a lasting %s is thrown after %i tries, and leaves the old file and no draft', (code, tries) => {
   renameSync.mockImplementation(refusal(code));
+  vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
   expect(() => writeAtomically(file, 'new')).toThrow(code);
   expect(renameSync).toHaveBeenCalledTimes(tries);
   expect(readFileSync(file, 'utf8')).toBe('old');

@@ -8,10 +8,13 @@ import { temporaryFolder } from './folders';
 
 export const BIN = path.resolve(import.meta.dirname, '../../bin/fivegreen.js');
 
-/** Each run has a data folder of its own, and the caller's taste in colours stays out. */
+/**
+ * Each run has a data folder of its own, and the caller's taste in colours stays out. So do extra
+ * certificates, which take Node longer to load than most commands take to run.
+ */
 function environment(extra) {
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(NO_COLOR|FORCE_COLOR)$/.test(name),
+    ([name]) => !/^(NO_COLOR|FORCE_COLOR|NODE_EXTRA_CA_CERTS)$/.test(name),
   );
   return { ...Object.fromEntries(inherited), XDG_DATA_HOME: temporaryFolder(), ...extra };
 }

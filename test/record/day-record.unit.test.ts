@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DORDLE, WORDLE } from '../../src/game/games';
-import { isPlayedBy, mergeDays, scoreOf } from '../../src/record/day-record';
+import { isInherited, mergeDays, scoreOf } from '../../src/record/day-record';
 import { mergeDayInto } from '../../src/record/node/results';
 import { temporaryFolder } from '../helpers/folders';
 import { DATE, dayOf, misses, read } from '../helpers/record';
@@ -81,11 +81,10 @@ test('the picture on record is that of the win that stands, unless that has none
 });
 
 test.each([
-  [{ repository: 'old/name', repositoryId: '7' }, true],
-  [{ repository: 'me/bot', repositoryId: '8' }, false],
-  [{ repository: 'Me/Bot' }, true],
-  [{ repository: 'old/name' }, undefined],
-  [{}, undefined],
-])('whether a day with %j is that of me/bot, whose id is 7', (details, answer) => {
-  expect(isPlayedBy(wordle(['kefir'], details), { name: 'me/bot', id: '7' })).toBe(answer);
+  [{ repository: 'old/name', repositoryId: '7' }, false],
+  [{ repository: 'me/bot', repositoryId: '8' }, true],
+  [{ repository: 'old/name' }, false],
+  [{}, false],
+])('whether the repository with id 7 has inherited a day with %j', (details, answer) => {
+  expect(isInherited(wordle(['kefir'], details), '7')).toBe(answer);
 });

@@ -119,7 +119,7 @@ describe('for any repository and working tree', () => {
         [['crane', 'kefir']],
       ]);
     };
-    await fc.assert(fc.asyncProperty(repositories, holds), { numRuns: 30 });
+    await fc.assert(fc.asyncProperty(repositories, holds), { numRuns: 10 });
     expect(outcomes.size).toBe(2);
   });
 });

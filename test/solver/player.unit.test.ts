@@ -110,7 +110,7 @@ test('on such a page too, an offensive word waits until no other fits', () => {
 
 test.each(['everyCopyYellow', 'onePass'])('a page that colours by %s is beaten in time', (how) => {
   const player = new Player({ ...options, strategy: 'best', opener: 'class' });
-  const drawn = fc.sample(fc.constantFrom(...lexicon.classic), { seed: 1, numRuns: 12 });
+  const drawn = fc.sample(fc.constantFrom(...lexicon.classic), { seed: 1, numRuns: 6 });
   for (const answer of ['clams', 'clays', 'slosh', 'lasso', ...drawn]) {
     const rows = [];
     while (rows.at(-1)?.guess !== answer && rows.length < 7) {

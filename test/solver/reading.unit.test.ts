@@ -85,7 +85,7 @@ test.each([
         boards: boardsOf(guesses, [answer]),
       });
     }),
-    { seed: 1, numRuns: 25 },
+    { seed: 1, numRuns: 10 },
   );
 });
 

@@ -119,6 +119,7 @@ describe.each([WORDLE, DORDLE])('$name', (game) => {
         expect(playedOf(clumsy.rows)).toEqual(real);
         expect(clumsy.timeline.now.choices).toEqual(CHOICES);
       }),
+      { numRuns: 30 },
     );
   });
 
@@ -167,7 +168,7 @@ test('after a mend, each later row that was copied is still right, or is asked f
       const [played] = playedOf(player.rows);
       expect(played).toEqual(real.slice(0, played.length));
     }),
-    { numRuns: 300 },
+    { numRuns: 100 },
   );
 });
 

@@ -3,8 +3,9 @@ import { InputError } from '../../../src/common/errors';
 import { loadStrategy } from '../../../src/files/load-strategy';
 import { loadLexicon } from '../../../src/files/package-files';
 import { rowOf } from '../../../src/game/colours';
-import { DORDLE, WORDLE } from '../../../src/game/games';
+import { DORDLE } from '../../../src/game/games';
 import { parseBoards } from '../../../src/game/parse';
+import { defineGame } from '../../../src/index';
 import { createGameSolver, createSolver } from '../../../src/library/solvers';
 import { expectRefusal, fivegreen } from '../../helpers/cli';
 import { temporaryFolder } from '../../helpers/folders';
@@ -67,9 +68,8 @@ test('it can ask what best would play, on one board or several', () => {
 
 test.each([3, 8])('in a game of %i turns, it is told how many are left', (turns) => {
   const strategy = vi.fn((turn) => turn.possibleAnswers[0]);
-  createGameSolver({ game: { ...WORDLE, turns }, lexicon, strategy }).choose({
-    boards: [position.rows],
-  });
+  const game = defineGame({ id: 'mine', name: 'Mine', words: ['flock', 'cloth'], turns });
+  createGameSolver({ game, strategy }).choose({ boards: [position.rows] });
   expect(strategy.mock.calls[0][0].turnsLeft).toBe(turns - 1);
 });
 
@@ -84,7 +84,6 @@ describe('in a file', () => {
   const AS_COMMONJS = `const { coloursOf } = require('fivegreen');\nmodule.exports = ${BODY}`;
 
   test.each([
-    ['mine.mjs', AS_MODULE],
     ['mine.js', AS_MODULE],
     ['mine.js', AS_COMMONJS],
     [
@@ -92,10 +91,16 @@ describe('in a file', () => {
       AS_COMMONJS.replace('module.exports', 'exports.__esModule = true; exports.default'),
     ],
     ['mine.cjs', AS_COMMONJS.replace('module.exports', 'exports.default')],
-  ])('%s may import fivegreen and print, and plays alike in every command', async (name, text) => {
-    const cwd = temporaryFolder({ [name]: text, 'games.txt': 'cloth\n'.repeat(10) });
+  ])('%s may import fivegreen and print', async (name, text) => {
+    const cwd = temporaryFolder({ [name]: text });
+    const { json } = await fivegreen(`suggest --strategy ${name} --json`, { cwd });
+    expect(json.suggestions[0].word).toBe('fjord');
+  });
+
+  test('it plays alike in every command', async () => {
+    const cwd = temporaryFolder({ 'mine.mjs': AS_MODULE, 'games.txt': 'cloth\n'.repeat(10) });
     const run = async (command) =>
-      (await fivegreen(`${command} --strategy ${name} --json`, { cwd })).json;
+      (await fivegreen(`${command} --strategy mine.mjs --json`, { cwd })).json;
     const [suggested, reviewed, benched] = await Promise.all(
       ['suggest', 'review crane cloth', 'bench --answers games.txt'].map(run),
     );
