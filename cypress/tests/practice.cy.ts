@@ -51,7 +51,9 @@ describe('the practice page', () => {
     open({ answer: 'kefir', byHand: true, obstacles: { loginPrompt: {} } });
     waitForKeys(1);
     cy.get('[data-key="k"]').click();
-    cy.focused().type('efir{enter}');
+    // A key that kept the focus would be pressed again by Enter.
+    cy.get('[data-key="k"]').should('not.have.focus');
+    type('efir{enter}');
     tiles(1).last().should('have.attr', 'aria-label', '5th letter, R, correct');
     cy.get('#stats-dialog').contains('New game').click();
     tiles(1).should('have.text', '');

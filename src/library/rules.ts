@@ -3,7 +3,7 @@ import * as boards from '../game/boards';
 import * as calendar from '../game/calendar';
 import * as colours from '../game/colours';
 import { InputError } from '../common/errors';
-import { anyObject, checked, fields, optional, text as string } from '../common/schema';
+import { anyObject, checked, onlyOptions, optional, text as string } from '../common/schema';
 import type { Fact, Row } from '../game/colours';
 import type { Game } from '../game/games';
 import {
@@ -99,7 +99,13 @@ export function shareText(
   const game = gameIn(played);
   const { boards, rows } = schemasFor(game);
   const given = checked(
-    fields({ boards: optional(boards), rows: v.unknown(), hard: flag }),
+    onlyOptions({
+      game: v.unknown(),
+      number: v.unknown(),
+      rows: v.unknown(),
+      boards: optional(boards),
+      hard: flag,
+    }),
     played,
     'options',
   );

@@ -20,7 +20,7 @@ export type WithWords<Options> = Omit<Options, 'game' | 'lexicon'> & {
 
 export const integer = v.pipe(v.number('a whole number'), v.safeInteger('a whole number'));
 
-export const flag = v.pipe(v.unknown(), v.transform(Boolean));
+export const flag = v.nullish(v.boolean('true or false'), false);
 
 export const seed = v.pipe(v.unknown(), v.transform(String));
 

@@ -27,7 +27,10 @@ export interface Solver {
   pattern(position: Position): RegExp;
   /** Every word of the bank that matches the pattern, likeliest first. */
   candidates(position: Position): Candidate[];
-  /** The best guesses, best first: ten, or `most`. Empty when the game is won or nothing fits. */
+  /**
+   * The best guesses, best first: ten, or `most`. Empty when the game is won. If no word of the bank
+   * fits, they are words that try the likeliest letters, and likely spellings.
+   */
   suggest(position: Position, options?: { readonly most?: number }): solving.GameSuggestion[];
   /** The first word of `suggest`, without the work of ranking the others. */
   choose(position: Position): string | undefined;

@@ -111,7 +111,12 @@ export function startOwnRecord({ settings, upstream, isDryRun }: StartOptions): 
     const plans = folders.map((folder) => planClearing(folder, test));
     const days = plans.flatMap((plan) => plan.days);
     const problems = plans.flatMap((plan) => plan.problems);
-    if (days.length === 0) return ['There are no inherited results to clear.', ...problems];
+    if (days.length === 0) {
+      const staying = describe(folders.flatMap((folder) => planClearing(folder, hasId).days));
+      const hint = `None was played by ${upstream}. If one of these is upstream, give its address:`;
+      const others = !settings.repositoryId && staying.length > 0 ? [hint, ...staying] : [];
+      return ['There are no inherited results to clear.', ...others, ...problems];
+    }
 
     const list = [...describe(days), ...problems];
     if (isDryRun)
@@ -137,11 +142,14 @@ function inheritanceTest(
 ): (day: DayRecord) => boolean {
   if (repositoryId) return (day) => isInherited(day, repositoryId);
   const name = /([^/:]+\/[^/]+?)(\.git)?\/?$/.exec(upstream ?? '')?.[1]?.toLowerCase();
-  if (name)
-    return (day) => day.repositoryId !== undefined && day.repository?.toLowerCase() === name;
+  if (name) return (day) => hasId(day) && day.repository?.toLowerCase() === name;
   throw new RepositoryError(
     'Name the repository that you forked, so that its results can be told from yours: npm run fork:start -- ADDRESS',
   );
+}
+
+function hasId(day: DayRecord): boolean {
+  return day.repositoryId !== undefined;
 }
 
 /** One line for each game and player. */

@@ -145,6 +145,9 @@ describe('which days are inherited', () => {
   test('in a shell, those with an id that name upstream, which has to be given', async () => {
     const { clone } = fork(DAYS);
     await expect(start(clone, { environment: {} })).rejects.toThrow('ADDRESS');
+    expect(await start(clone, { environment: {}, upstream: 'upstream/misspelt' })).toMatch(
+      /None was played by upstream\/misspelt[^]*played by upstream\/fivegreen/,
+    );
     await start(clone, { environment: {}, upstream: 'git@example.com:Upstream/fivegreen.git' });
     expect(resultsIn(clone)).toEqual(KEPT);
   });

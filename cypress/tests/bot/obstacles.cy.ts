@@ -56,14 +56,17 @@ describe('on the way to five greens', () => {
     {
       obstacles: {
         welcome: { delay: 900 },
-        terms: { delay: 1200 },
-        help: { delay: 300 },
-        consent: { afterKeys: 9 },
-        advertisement: { afterKeys: 6 },
+        help: { afterKeys: 2 },
         topAdvertisement: { afterKeys: 4 },
+        advertisement: { afterKeys: 6 },
+        terms: { afterKeys: 8 },
+        consent: { afterKeys: 9 },
       },
     },
-    expectHonestWin,
+    (run) => {
+      expectHonestWin(run);
+      expect(run.log).to.match(/"Play"[^]*"Close"[^]*Continue to[^]*"Continue"[^]*Reject/i);
+    },
   );
 
   testScenario(

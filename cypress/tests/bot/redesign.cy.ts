@@ -67,7 +67,7 @@ describe('after a redesign', () => {
 
   testScenario(
     'it waits for the nameless icon of a box that fades in, and leaves Escape alone',
-    { skin: 'cards', obstacles: { fadingHelp: {} }, settle: 400 },
+    { skin: 'cards', obstacles: { fadingHelp: {} }, timing: { fadeIn: 30_000 } },
     (run) => {
       expectHonestWin(run);
       expect(run.log.match(/Pressed .*/g)).to.deep.equal([

@@ -113,7 +113,7 @@ describe('on several boards', () => {
       game: 'dordle',
       answer: ['rainy', 'wight'],
       settings: {
-        WORDLE_OPENER: 'fight,might,night,right,sight,tight,light',
+        WORDLE_OPENER: 'fight,might,night,right,sight',
         WORDLE_STRATEGY: 'frequency',
       },
       tries: 2,
@@ -122,8 +122,9 @@ describe('on several boards', () => {
       expectHonestWin(run);
       const [lost, retry] = run.day.attempts.map(({ boards }) => guessesOf(boards));
       expect(lost).to.have.length(7);
-      // Its own rows could not have told the retry either word.
-      expect(retry).to.have.members(['rainy', 'wight']);
+      // On a fresh board, only the first attempt's rows can have left one word.
+      expect(retry[0]).to.equal('rainy');
+      expect(run.log).to.match(/^Trying again.*\n.*\n {2}1 \+ \d words left/m);
     },
   );
 

@@ -10,7 +10,8 @@ export const SOLVER_TIME = { timeout: 60_000 };
 // Events get their times from here, so that a busy machine neither makes nor breaks a double tap.
 let now = 0;
 Cypress.on('window:before:load', (page) => {
-  Object.defineProperty(page.Event.prototype, 'timeStamp', { get: () => now });
+  const stamp = (event: Event) => Object.defineProperty(event, 'timeStamp', { value: now });
+  for (const type of ['mousedown', 'click']) page.addEventListener(type, stamp, true);
 });
 
 /** Presses keys where the focus is: `keys('flock', 'Control+z', 'Escape')`. */
