@@ -35,7 +35,7 @@ inputs:
   press:
     description: Labels or CSS selectors that the bot may press when they are in its way, one a line. Sets WORDLE_PRESS.
   browser:
-    description: The browser to play in, such as chrome. Sets WORDLE_BROWSER.
+    description: The browser to play in. By default, Chrome with its sandbox on, or Electron in the part "play". Sets WORDLE_BROWSER.
   live:
     description: Whether a game counts as the day's real puzzle. Sets WORDLE_LIVE.
   url:
@@ -155,6 +155,26 @@ runs:
         source "$RUNNER_TEMP/fivegreen.sh"
         node "$fivegreen" daily gate
 
+    # This job may push, so the page's code has to stay inside a sandbox unless the owner says otherwise.
+    - name: Find a browser with a sandbox
+      if: steps.gate.outputs.play == 'true' && inputs.part == 'all'
+      shell: bash
+      run: |
+        source "$RUNNER_TEMP/fivegreen.sh"
+        browser=${WORDLE_BROWSER:-$(command -v google-chrome || command -v chromium || true)}
+        if [ -z "$browser" ]; then
+          cause='This runner has no Chrome'
+        elif [ "$browser" != electron ] && [ "$(id -u)" = 0 ]; then
+          cause='This job runs as root, for whom Chrome has no sandbox'
+        else
+          printf 'export WORDLE_BROWSER=%q\n' "$browser" >> "$RUNNER_TEMP/fivegreen.sh"
+          exit 0
+        fi
+        message="$cause. Use the two jobs of docs/action.md, where the browser cannot push. To play with no sandbox in this job, set 'browser: electron'."
+        echo "$message" >> "$GITHUB_STEP_SUMMARY"
+        echo "::error::$message"
+        exit 1
+
     - name: Install Cypress's launcher
       id: launcher
       if: steps.gate.outputs.play == 'true'
@@ -203,15 +223,16 @@ runs:
         source "$RUNNER_TEMP/fivegreen.sh"
         WORDLE_GAMES=$GAMES timeout 25m node "$fivegreen" play
 
+    # Even a run that has not played hands a folder over, so that the other job need not ask.
     - name: Pack the games for the job that commits
-      if: always() && steps.gate.outputs.play == 'true' && inputs.part == 'play'
+      if: always() && steps.gate.outputs.play && inputs.part == 'play'
       shell: bash
       run: |
         source "$RUNNER_TEMP/fivegreen.sh"
         node "$fivegreen" daily pack "$RUNNER_TEMP/fivegreen-record"
     - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
       id: upload
-      if: always() && steps.gate.outputs.play == 'true' && inputs.part == 'play'
+      if: always() && steps.gate.outputs.play && inputs.part == 'play'
       with:
         name: fivegreen-record
         path: ${{ runner.temp }}/fivegreen-record

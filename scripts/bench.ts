@@ -1,6 +1,6 @@
 // Measures the figures of docs/benchmarks.md and prints them as its tables.
 //   npm run bench -- HISTORY [days] [prior] [words] [turns]
-//   npm run bench -- [trees] [games] [game-turns] [openers]
+//   npm run bench -- [trees] [games] [game-turns] [openers] [commit]
 // With no part named it runs them all. `days` also redraws docs/benchmarks.svg.
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -14,6 +14,7 @@ import { WORDLE } from '../src/game/games';
 import { readHistoryFile } from '../src/past-answers/read';
 import { priorFor, type PastAnswer } from '../src/solver/prior';
 import { chart } from './bench/chart';
+import { commit } from './bench/commit';
 import { games, gameTurns, openers } from './bench/more-games';
 import {
   benchRow,
@@ -115,7 +116,7 @@ function turns(file: string): void {
 
 const WITH_HISTORY = { days, prior, words, turns };
 const PARTS = new Map<string, (file: string) => void>(
-  Object.entries({ ...WITH_HISTORY, trees, games, 'game-turns': gameTurns, openers }),
+  Object.entries({ ...WITH_HISTORY, trees, games, 'game-turns': gameTurns, openers, commit }),
 );
 
 try {

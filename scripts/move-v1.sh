@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Moves origin's tag v1 to a commit of the release in the folder $1, with the newest past answers of
 # the default branch. Without a folder, only the past answers of the present v1 are renewed.
-# Each commit follows the last, so one that a user has pinned is never lost.
+# Each commit follows the last, so one that a user has pinned is never lost, and holds newer code.
 set -euo pipefail
 
 release=${1:-}
@@ -18,7 +18,22 @@ remote() {
 old=$(remote ls-remote origin refs/tags/v1 | cut -f1)
 if [ -n "$old" ]; then remote fetch --quiet --no-tags origin refs/tags/v1; fi
 
-if [ -n "$release" ]; then
+remote fetch --quiet --no-tags origin HEAD
+tip=$(git rev-parse FETCH_HEAD)
+
+# A run can be started again for 30 days, with the commit that it had then.
+is_news() {
+  local released
+  git merge-base --is-ancestor HEAD "$tip" || return 1
+  [ -n "$old" ] || return 0
+  released=$(git log -1 --grep='^Release ' --format=%s "$old" | cut -d' ' -f2)
+  ! git merge-base --is-ancestor HEAD "$released" 2>/dev/null
+}
+
+if [ -n "$release" ] && ! is_news; then
+  echo 'v1 stays as it is: it has this commit already, or the default branch no longer does.'
+  exit 0
+elif [ -n "$release" ]; then
   git --work-tree="$release" add --all --force
   subject="Release $(git rev-parse HEAD)"
 elif [ -n "$old" ]; then
@@ -29,10 +44,10 @@ else
   exit 0
 fi
 
-remote fetch --quiet --no-tags origin HEAD
-git update-index --cacheinfo 100644 "$(git rev-parse "FETCH_HEAD:$answers")" "$answers"
+git update-index --cacheinfo 100644 "$(git rev-parse "$tip:$answers")" "$answers"
 tree=$(git write-tree)
-if [ -n "$old" ] && [ "$tree" = "$(git rev-parse "$old^{tree}")" ]; then
+# A release is committed even if it changes nothing, since its subject says how far v1 has come.
+if [ -z "$release" ] && [ "$tree" = "$(git rev-parse "$old^{tree}")" ]; then
   echo 'v1 is up to date.'
   exit 0
 fi

@@ -1,10 +1,13 @@
 import { spawnSync } from 'node:child_process';
+import { chmodSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { ROOT } from './helpers/act';
+import { temporaryFolder } from './helpers/folders';
 import { read } from './helpers/git';
 
-const [, TEN_LINES] = /```yaml\n([^`]*)/.exec(read(ROOT, 'docs/action.md'));
+const [, TWO_JOBS] = /```yaml\n([^`]*)/.exec(read(ROOT, 'docs/action.md'));
 
 test('the action pins every action that it uses by its commit', () => {
   const versions = read(ROOT, 'action.yml').match(/(?<=uses: \S+@)\S+/g);
@@ -27,7 +30,32 @@ test.each([
   },
 );
 
-test("the README's workflow is the manual's, and has ten lines", () => {
-  expect(TEN_LINES.match(/\n/g)).toHaveLength(10);
-  expect(read(ROOT, 'README.md')).toContain(TEN_LINES);
+test.each([
+  ['has Chrome', { 'google-chrome': '' }, 1000, '', /google-chrome$/],
+  ['has none', {}, 1000, '', /no Chrome.*two jobs.*browser: electron/],
+  ['is root', { 'google-chrome': '' }, 0, '', /root.*two jobs.*browser: electron/],
+  ['is root', {}, 0, 'chrome', /root.*two jobs.*browser: electron/],
+  ['is root', {}, 0, 'electron', /WORDLE_BROWSER=electron$/],
+])('in one job, a runner that %s, %j, %i, with the browser %j', (_, programs, user, name, said) => {
+  const { run } = parse(read(ROOT, 'action.yml')).runs.steps.find((step) =>
+    step.name?.includes('sandbox'),
+  );
+  const scripts = { ...programs, id: `echo ${user}` };
+  const folder = temporaryFolder({ ...scripts, 'fivegreen.sh': '' });
+  for (const script of Object.keys(scripts)) chmodSync(path.join(folder, script), 0o755);
+  const summary = path.join(folder, 'summary');
+  const env = { PATH: folder, RUNNER_TEMP: folder, GITHUB_STEP_SUMMARY: summary };
+  const { status } = spawnSync('/bin/bash', ['-ec', run], {
+    env: { ...env, WORDLE_BROWSER: name },
+  });
+  expect(read(folder, status === 0 ? 'fivegreen.sh' : 'summary').trim()).toMatch(said);
+});
+
+test("the README's workflow is the manual's, and the job that plays may only read", () => {
+  expect(read(ROOT, 'README.md')).toContain(TWO_JOBS);
+  const { play, commit } = parse(TWO_JOBS).jobs;
+  expect([play, commit].map((job) => [job.permissions, job.steps[1].with])).toEqual([
+    [{ contents: 'read' }, { part: 'play' }],
+    [{ contents: 'write' }, { part: 'commit' }],
+  ]);
 });

@@ -1,14 +1,20 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { homedir } from 'node:os';
 import path from 'node:path';
-import { json } from 'node:stream/consumers';
+import { json, text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { addDays, puzzleNumber } from '../src/game/calendar';
-import { OCTORDLE, QUORDLE, WORDLE } from '../src/game/games';
+import { DORDLE, OCTORDLE, QUORDLE, WORDLE } from '../src/game/games';
 import { PracticeServer } from '../src/practice/server';
 import { hasAct, ROOT, workflowRunner } from './helpers/act';
+import { ownDisplay, stoppedWithTest } from './helpers/cypress';
+import { temporaryFolder } from './helpers/folders';
 import { bareRepository, cloneOf, git, pushFiles, read, readmeWith } from './helpers/git';
 import { serve } from './helpers/git-server';
 import { filesIn, PAST_ANSWERS, shown, subjectsIn } from './helpers/repository';
+import { CHROME, NOT_AS_ROOT, sandboxedRenderers } from './helpers/sandbox';
 
 /** A zone in which it is near noon, so that no run meets midnight. Its sign is the reverse of UTC's. */
 const HOURS_WEST = new Date().getUTCHours() - 12;
@@ -18,9 +24,10 @@ const [WORDLE_WIN, QUORDLE_WIN] = [WORDLE, QUORDLE].map(
   (game) => new RegExp(`^${game.name} ${puzzleNumber(game, TODAY)} \\d/${game.turns}$`),
 );
 
-const [TEN_LINES, CHAT_STEPS] = [...read(ROOT, 'docs/action.md').matchAll(/```yaml\n([^`]*)/g)].map(
-  ([, yaml]) => yaml,
-);
+const blocksIn = (language) =>
+  read(ROOT, 'docs/action.md').match(new RegExp(`(?<=\`\`\`${language}\n)[^\`]*`, 'g'));
+const [TWO_JOBS, CHAT_STEPS, ONE_JOB] = blocksIn('yaml');
+const OWN_COMPUTER = blocksIn('sh').find((script) => script.includes('fivegreen play'));
 
 /** The files of fivegreen's own repository, whose past answers lack only yesterday's. */
 function fivegreenFiles() {
@@ -49,15 +56,17 @@ async function practiceSites() {
     datesAskedFor.push(date);
     response.end(JSON.stringify({ print_date: date, solution: 'stone' }));
   });
-  const setScenarios = (quordle = {}) =>
+  const setScenarios = (quordle = {}, octordle = { everyVisit: 403 }) =>
     page.setScenarios([
       { pace: 0.05, answer: 'vaunt' },
       { pace: 0.05, game: 'quordle', ...quordle },
-      { game: 'octordle', everyVisit: 403 },
+      { pace: 0.05, game: 'dordle' },
+      { pace: 0.05, game: 'octordle', ...octordle },
     ]);
   const settings = {
     WORDLE_URL: page.urlOf(WORDLE),
     QUORDLE_URL: page.urlOf(QUORDLE),
+    DORDLE_URL: page.urlOf(DORDLE),
     OCTORDLE_URL: page.urlOf(OCTORDLE),
     WORDLE_PUZZLES_URL: puzzles,
     WORDLE_LIVE: 'true',
@@ -86,8 +95,8 @@ async function expectToStopAtTheGate(origin, run) {
   return result;
 }
 
-/** Runs Release on fivegreen's own repository. Gives a checkout of `v1`, as a runner has it. */
-async function releasedAction() {
+/** Runs Release on fivegreen's own repository. Gives that repository. */
+async function release() {
   const origin = bareRepository({ ...fivegreenFiles(), [PAST_ANSWERS]: 'date,word\n' });
   const head_sha = git(origin, 'rev-parse', 'main');
   const run = await workflowRunner(origin, {});
@@ -114,17 +123,60 @@ async function releasedAction() {
   await runAfter('Daily');
   expect(git(origin, 'diff', '--name-only', 'v1~', 'v1')).toBe(PAST_ANSWERS);
   expect(filesIn(origin).filter((name) => name.startsWith('dist/'))).toEqual([]);
-
-  const action = cloneOf(origin, '--branch=v1');
-  rmSync(path.join(action, '.git'), { recursive: true });
-  return action;
+  return origin;
 }
 
-describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
+/** Expects the pages of a run's browser, whose profile goes in a folder that it is given, to be confined. */
+async function inSandbox(play) {
+  const profiles = temporaryFolder();
+  let renderers = [];
+  const watch = setInterval(() => {
+    const now = sandboxedRenderers(profiles);
+    // A process confines itself a moment after it starts, so the last look counts.
+    if (now.length > 0) renderers = now;
+  }, 500);
+  const result = await play(profiles).finally(() => clearInterval(watch));
+  expect(renderers, result.log).toContain(true);
+  return result;
+}
+
+/** Follows the manual's recipe for one's own computer, with this machine's browser and time zone. */
+async function playAtHome(upstream, origin, variables, profiles) {
+  const HOME = temporaryFolder({
+    'wordle.sh': OWN_COMPUTER.replace('TZ=UTC WORDLE_BROWSER=chrome', `WORDLE_BROWSER=${CHROME}`),
+  });
+  git(HOME, 'clone', '--branch', 'v1', upstream, 'fivegreen');
+  git(HOME, 'clone', origin, 'wordle');
+  const [program, ...args] = [...NOT_AS_ROOT, 'sh', 'wordle.sh'];
+  const caches = {
+    CYPRESS_CACHE_FOLDER:
+      process.env.CYPRESS_CACHE_FOLDER ?? path.join(homedir(), '.cache/Cypress'),
+    npm_config_cache: path.join(homedir(), '.npm'),
+    npm_config_userconfig: path.join(homedir(), '.npmrc'),
+    npm_config_prefer_offline: 'true',
+  };
+  const env = {
+    ...process.env,
+    ...variables,
+    ...ownDisplay(),
+    ...caches,
+    HOME,
+    XDG_CONFIG_HOME: profiles,
+  };
+  const shell = stoppedWithTest(spawn(program, args, { cwd: HOME, env }));
+  const [log, notes, [code]] = await Promise.all([
+    text(shell.stdout),
+    text(shell.stderr),
+    once(shell, 'close'),
+  ]);
+  return { isGreen: code === 0, log: log + notes };
+}
+
+describe.runIf((hasAct && CHROME) || process.env.FIVEGREEN_REQUIRE_ACT)(
   'under act',
   { timeout: 900_000 },
   () => {
-    test("v1 is released, and from it the manual's workflow wins, stops at the gate, and posts a win to a chat when another game fails", async () => {
+    test("v1 is released, and from it the README's workflow wins, stops at the gate and posts a win to a chat, and the other ways to play win too", async () => {
       const { page, setScenarios, settings, datesAskedFor } = await practiceSites();
       const messages = [];
       const chat = await serve(async (request, response) => {
@@ -132,24 +184,26 @@ describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
         response.end();
       });
       const ownFiles = {
-        '.github/workflows/wordle.yml': TEN_LINES,
+        '.github/workflows/wordle.yml': TWO_JOBS,
         'README.md': readmeWith(''),
         'package.json': '{ "type": "module", "dependencies": { "mine": "file:missing" } }',
       };
       const origin = bareRepository(ownFiles);
+      const upstream = await release();
+      const action = cloneOf(upstream, '--branch=v1');
+      rmSync(path.join(action, '.git'), { recursive: true });
       const run = await workflowRunner(origin, {
-        actions: { 'OWNER/fivegreen@v1': await releasedAction() },
+        actions: { 'OWNER/fivegreen@v1': action },
         env: settings,
         secrets: { CHAT_WEBHOOK: chat },
       });
 
       setScenarios();
-      const won = await run('wordle.yml', { isRealInstall: true });
+      const push = { push: '', ref: 'refs/heads/main' };
+      const won = await run('wordle.yml', { isRealInstall: true, event: push });
       expectGreen(won);
       expect(won.log).not.toContain('Building…');
-      expect(shown(origin, 'README.md')).toMatch(
-        /Played by a bot, \[fivegreen\]\(\S+OWNER\/fivegreen\)/,
-      );
+      expect(shown(origin, 'README.md')).toMatch(/Played by a bot, <a href="\S+OWNER\/fivegreen">/);
       expect(subjectsIn(origin)[0]).toMatch(WORDLE_WIN);
       expect(shown(origin, 'README.md')).toContain(`screenshots/${TODAY}.png`);
       expect(filesIn(origin).filter((name) => !/^(results|screenshots)\//.test(name))).toEqual([
@@ -168,8 +222,10 @@ describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
       ]);
 
       // Wordle is won by now, so a second game gives the chat something to post.
-      const chatSteps = CHAT_STEPS.replace('with:\n', '$&    games: wordle,quordle,octordle\n');
-      const withChat = TEN_LINES.replace(/.*\n$/, () => chatSteps.replace(/^(?=.)/gm, '      '));
+      const withChat = TWO_JOBS.replace(
+        'env: {',
+        "$& WORDLE_GAMES: 'wordle,quordle,octordle',",
+      ).replace(/.*\n$/, () => CHAT_STEPS.replace(/^(?=.)/gm, '      '));
       pushFiles(origin, { '.github/workflows/wordle.yml': withChat });
       const blocked = await run('wordle.yml');
       expectBlocked(blocked);
@@ -178,6 +234,20 @@ describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
       expect(shown(origin, 'README.md')).toMatch(/<details>[^]*screenshots\/quordle\//);
       expect(page.journalOf(WORDLE).visits).toBe(1);
       expect(messages).toEqual([expect.stringMatching(/^🙂 Daily Quordle \d+\n/)]);
+
+      pushFiles(origin, {
+        '.github/workflows/wordle.yml': ONE_JOB.replace(
+          'with: { spoilers',
+          'with: { games: dordle, spoilers',
+        ),
+      });
+      expectGreen(await inSandbox((profiles) => run('wordle.yml', { profiles })));
+      expect(subjectsIn(origin)[0]).toMatch(/^Dordle \d+ \d\/7$/);
+
+      setScenarios({}, {});
+      const variables = { ...settings, WORDLE_GAMES: 'octordle', WORDLE_STRATEGY: 'frequency' };
+      expectGreen(await inSandbox((profiles) => playAtHome(upstream, origin, variables, profiles)));
+      expect(subjectsIn(origin)[0]).toMatch(/^Octordle \d+ /);
     });
 
     test("Daily commits one game's win when another fails, and stops at the gate", async () => {

@@ -25,6 +25,8 @@ jobs:
       - uses: actions/checkout@v7
         with:
           ref: ${{ github.event.workflow_run.head_sha }}
+          # The history tells whether this commit is newer than the one that v1 has.
+          fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-node@v7
         with:

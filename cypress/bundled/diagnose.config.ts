@@ -3,6 +3,7 @@ import { defineConfig } from 'cypress';
 import daily from '../../cypress.config';
 import { readSavedPage } from '../../src/bot/node/failure-folder';
 import { writeAtomically } from '../../src/files/write-file';
+import { keepSandbox } from '../tasks/sandbox';
 
 export default defineConfig({
   ...daily,
@@ -12,6 +13,7 @@ export default defineConfig({
     supportFile: false,
     setupNodeEvents(on) {
       on('file:preprocessor', ({ filePath }) => filePath);
+      on('before:browser:launch', keepSandbox);
       const { FIVEGREEN_DIAGNOSE, FIVEGREEN_REPORT } = process.env;
       const { files, press } = JSON.parse(FIVEGREEN_DIAGNOSE!) as {
         files: string[];

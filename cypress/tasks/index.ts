@@ -1,15 +1,15 @@
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { plugin as grep } from '@cypress/grep/plugin';
 import { Run } from '../../src/bot/node/run';
 import { readSettings } from '../../src/bot/node/settings';
 import { SCREENSHOT_NAME, type Tasks } from '../../src/bot/shared/protocol';
 import { TIMING, type Timing } from '../../src/bot/shared/timing';
 import { InputError } from '../../src/common/errors';
+import { temporaryFolder } from '../../src/files/temporary-folder';
 import { isBuiltIn, withoutLists } from '../../src/game/games';
+import { keepSandbox } from './sandbox';
 import { Watchdog } from './watchdog';
 
 /** Larger than the viewport, or Cypress scales the page and its pictures blur. */
@@ -23,7 +23,7 @@ export async function setUpDailyRun(
 ): Promise<Cypress.PluginConfigOptions> {
   const { settings, run } = await startRun(timing);
   // Screenshots pass through a folder of their own on their way to the record.
-  const scratch = mkdtempSync(path.join(tmpdir(), 'fivegreen-'));
+  const scratch = temporaryFolder();
   const clearUp = () => rmSync(scratch, { recursive: true, force: true });
   const watchdog = new Watchdog(run, settings.home, clearUp);
   on('task', watchdog.watching(botTasks(() => run)));
@@ -32,6 +32,7 @@ export async function setUpDailyRun(
     screenshotFiler(() => run),
   );
   on('before:browser:launch', (browser, options) => {
+    keepSandbox(browser, options);
     prepareWindow(browser, options, settings.games.length > 1);
     // The browser takes seconds to start, and the opener is the longest search of a game.
     setImmediate(() => run.thinkAhead());

@@ -56,7 +56,7 @@ export function define(command: Command): void {
 
 function gate(options: OutputOptions): void {
   const settings = readSettings(process.env);
-  const isByHand = process.env.GITHUB_EVENT_NAME === 'workflow_dispatch';
+  const isByHand = ['workflow_dispatch', 'push'].includes(process.env.GITHUB_EVENT_NAME ?? '');
   const { date, play, games, sentences } = decideGames(settings, today(), isByHand);
   const toPlay = games.filter((each) => each.play).map(({ game }) => game);
   const usesPastAnswers = toPlay.some((game) => game.usesPastAnswers);

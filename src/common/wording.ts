@@ -55,9 +55,10 @@ export function spelledOut(number: number): string {
   return NUMBER_WORDS[number] ?? formatNumber(number);
 }
 
-/** Anybody's text for an element or an attribute of HTML or SVG. */
+/** Anybody's text for an element or an attribute of HTML or SVG. XML forbids a few characters outright. */
 export function htmlText(text: string): string {
   return text
+    .replace(/[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, '�')
     .replaceAll('&', '&amp;')
     .replaceAll('<', '&lt;')
     .replaceAll('>', '&gt;')

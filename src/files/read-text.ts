@@ -19,6 +19,11 @@ export interface TextFile {
 
 /** Throws an `InputError` for a file that is missing, unreadable, not text, or over the limit. */
 export function readTextFile(file: string, maxMegabytes: number): TextFile {
+  return decode(readBytes(file, maxMegabytes), file);
+}
+
+/** Throws an `InputError` for a file that is missing, unreadable, or over the limit. */
+export function readBytes(file: string, maxMegabytes: number): Buffer {
   let bytes: Buffer | undefined;
   try {
     bytes = readUpTo(file, maxMegabytes * MEGABYTE);
@@ -26,7 +31,7 @@ export function readTextFile(file: string, maxMegabytes: number): TextFile {
     throw fileError('read', file, error);
   }
   if (!bytes) throw overLimit(file, maxMegabytes);
-  return decode(bytes, file);
+  return bytes;
 }
 
 export function readText(file: string, maxMegabytes: number): string {
@@ -50,7 +55,8 @@ export function encodeLike({ encoding }: TextFile, saved: string): Buffer {
   return iconv.encode(saved, encoding, { addBOM: false });
 }
 
-function decode(bytes: Buffer, name: string): TextFile {
+/** Throws an `InputError` for bytes that are not text. */
+export function decode(bytes: Buffer, name: string): TextFile {
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: ENCODINGS,
     maxBytes: bytes.length + 1,
@@ -71,7 +77,7 @@ function readUpTo(file: string, limit: number): Buffer | undefined {
   const descriptor = openSync(file, 'r');
   try {
     if (fstatSync(descriptor).size > limit) return undefined;
-    const buffer = Buffer.allocUnsafe(MEGABYTE);
+    const buffer = Buffer.allocUnsafe(64 * 1024);
     const chunks: Buffer[] = [];
     for (let total = 0; total <= limit;) {
       // Cypress wraps `readSync` so that it reads nothing unless every argument is given.

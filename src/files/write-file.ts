@@ -17,6 +17,15 @@ import { fileError } from './file-error';
 const TRANSIENT_ERRORS = ['EPERM', 'EACCES', 'EBUSY'];
 const RETRY_DELAYS_MS = [10, 20, 50, 100, 200, 400, 800, 1600];
 
+const written = new Set<string>();
+
+/** The files that have been written since the last call, so that a run can name them. */
+export function takeWrittenFiles(): string[] {
+  const files = [...written];
+  written.clear();
+  return files;
+}
+
 /**
  * Replaces a file's contents in one step, so that a crash leaves the old or the new, never a part.
  * The file keeps its mode. To write through a symbolic link, call `realPath` first.
@@ -28,6 +37,7 @@ export function writeAtomically(file: string, contents: string | Uint8Array): vo
     writeFileSync(draft, contents, { flush: true });
     if (existsSync(file)) chmodSync(draft, statSync(file).mode);
     renameWithRetries(draft, file);
+    written.add(file);
   } finally {
     rmSync(draft, { force: true });
   }

@@ -52,7 +52,7 @@ export function answersOf(day: DayRecord): string[] | undefined {
 
 /** Every guess that the bot saw coloured that day, interrupted attempts included. */
 export function scoreOf(day: Pick<DayRecord, 'attempts'>): number {
-  return day.attempts.flatMap(guessesOf).length;
+  return day.attempts.reduce((sum, boards) => sum + guessesOf(boards).length, 0);
 }
 
 /** Whether the day counts towards a streak. A win that took more than the game's turns is a miss. */

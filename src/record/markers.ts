@@ -6,14 +6,22 @@ export const START_MARKER = '<!-- fivegreen:start -->';
 export const END_MARKER = '<!-- fivegreen:end -->';
 
 const MARKER = /<!-- fivegreen:(?:start|end) -->/g;
-/** UTF-8's byte order mark, as a README is read: one character a byte. */
-const BYTE_ORDER_MARK = /^\xEF\xBB\xBF/;
+
 /** Every section that the bot has ever written has one of these. */
 const BOTS_TEXT =
-  /Played by a bot, \[?fivegreen|card-light\.svg"|_The bot's first win will appear here|\. Its first live win will take this place/;
+  /Played by a bot, (\[|<a [^>]*>)?fivegreen|card-light\.svg"|[_>]The bot's first win will appear here|\. Its first live win will take this place/;
+
+export function isBotsText(section: string): boolean {
+  return BOTS_TEXT.test(section);
+}
+
+/** A README is read one character a byte, so UTF-8's mark is three. */
+export function withoutByteOrderMark(readme: string): string {
+  return readme.replace(/^\xEF\xBB\xBF/, '');
+}
 
 /** Where the text between two markers starts and ends. */
-interface Span {
+export interface Span {
   readonly start: number;
   readonly end: number;
 }
@@ -28,7 +36,7 @@ export function findSection(readme: string): Span | 'none' | 'several' {
   });
   const textOf = ({ start, end }: Span) => readme.slice(start, end);
   const likeliest = [
-    pairs.filter((pair) => BOTS_TEXT.test(textOf(pair))),
+    pairs.filter((pair) => isBotsText(textOf(pair))),
     pairs.filter((pair) => standsAlone(readme, pair)),
     pairs.filter((pair) => textOf(pair).trim() === ''),
   ].find((found) => found.length > 0);
@@ -39,9 +47,10 @@ export function findSection(readme: string): Span | 'none' | 'several' {
 /** Each marker gets a number, so that it can be told where Markdown has put it. */
 function markersOutsideCode(readme: string): RegExpExecArray[] {
   let count = 0;
-  const numbered = readme
-    .replace(BYTE_ORDER_MARK, '')
-    .replace(MARKER, () => `<!-- fivegreen:${count++} -->`);
+  const numbered = withoutByteOrderMark(readme).replace(
+    MARKER,
+    () => `<!-- fivegreen:${count++} -->`,
+  );
   const html = new MarkdownIt({ html: true })
     .render(numbered)
     .replace(/<(pre|code)\b.*?<\/\1>/gis, '');
@@ -50,20 +59,11 @@ function markersOutsideCode(readme: string): RegExpExecArray[] {
 
 /** Whether the markers share their lines with nothing but HTML tags. */
 function standsAlone(readme: string, { start, end }: Span): boolean {
-  const before = readme.slice(0, start).replace(BYTE_ORDER_MARK, '').split('\n').at(-1)!;
+  const before = withoutByteOrderMark(readme.slice(0, start)).split('\n').at(-1)!;
   const inside = readme.slice(start, end).split('\n');
   const [after] = readme.slice(end).split('\n', 1);
   const beside = inside.length > 1 ? inside[0]! + inside.at(-1)! : '';
   return /^[\s>|*+-]*$/.test((before + beside + after!).replace(/<[^<>]*>/g, ''));
-}
-
-/** Whether the markers are in a cell of a Markdown table, which has room for only one line. */
-export function isInTableCell(readme: string): boolean {
-  const span = findSection(readme);
-  return (
-    typeof span !== 'string' &&
-    /\|[^\n]*$/.test(readme.slice(readme.lastIndexOf('\n', span.start) + 1, span.start))
-  );
 }
 
 /** What stands between a README's markers. Returns undefined unless they are found. */

@@ -39,9 +39,16 @@ export function cardPath(theme: Theme): string {
   return `${SCREENSHOTS}/card-${theme}.svg`;
 }
 
+const DAY_FILE_NAME = /\/(\d{4}-\d\d-\d\d)(?:\.(\d+))?\.(?:json|png)$/;
+
+/** The date in a path that is named like a day's result or picture. */
+export function dateIn(path: string): string | undefined {
+  return DAY_FILE_NAME.exec(path)?.[1];
+}
+
 /** Which day's result or picture of these games a path is, if any. */
 export function dayFileAt(path: string, games: readonly Game[]): DayFile | undefined {
-  const [, date, digits = '1'] = /\/(\d{4}-\d\d-\d\d)(?:\.(\d+))?\.\w+$/.exec(path) ?? [];
+  const [, date, digits = '1'] = DAY_FILE_NAME.exec(path) ?? [];
   if (!date) return undefined;
   const copy = Number(digits);
   for (const game of games) {

@@ -1,9 +1,9 @@
-// What stands between the README's markers.
-import { formatNumber, htmlText } from '../common/wording';
+// What stands between the README's markers, as paragraphs of HTML.
+import { formatNumber } from '../common/wording';
 import { longDate, puzzleTitle } from '../game/calendar';
 import { CARD_WIDTH, cardHeight, cardInWords, type GameRecord } from './card';
 import type { DayRecord } from './day-record';
-import { folded, markdownText } from './markdown';
+import { htmlInMarkdown as text } from './markdown';
 import { cardPath, picturePath, RESULTS } from './paths';
 import { scoreText, shareTextOf, type Spoilers } from './score-text';
 import { statsOf } from './statistics';
@@ -12,16 +12,15 @@ import { statsOf } from './statistics';
 export const PRACTICE_PICTURE = 'screenshots/practice-win.png';
 
 export const UNTESTED_NOTICE =
-  '**The bot has not yet won on a live site**, only on practice pages and on offline copies of real builds. [What that leaves untested](docs/bot.md#what-has-been-run-against-the-live-site).';
+  '<b>The bot has not yet won on a live site</b>, only on practice pages and on offline copies of real builds. <a href="docs/bot.md#what-has-been-run-against-the-live-site">What that leaves untested</a>.';
 
-export const NO_WIN_YET = `
-<img src="${PRACTICE_PICTURE}" alt="A winning board from the practice page" width="240">
-
-${UNTESTED_NOTICE} Its first live win will take this place.
-`;
+export const NO_WIN_YET = [
+  `<img src="${PRACTICE_PICTURE}" alt="A winning board from the practice page" width="240">`,
+  `${UNTESTED_NOTICE} Its first live win will take this place.`,
+];
 
 /** The same for a repository that has neither that picture nor the manual. */
-export const NO_WIN_YET_ELSEWHERE = "\n_The bot's first win will appear here._\n";
+export const NO_WIN_YET_ELSEWHERE = ["<i>The bot's first win will appear here.</i>"];
 
 const PICTURE_WIDTH = { min: 160, max: 720 };
 const MIN_HEIGHT = 210;
@@ -65,10 +64,10 @@ export function section(
   games: readonly ShownGame[],
   { spoilers, show = 'all', actionUrl }: Display,
   context: Context,
-): string {
-  const credit = `Played by a bot, ${actionUrl ? `[fivegreen](${actionUrl})` : 'fivegreen'}.`;
+): string[] {
+  const credit = `Played by a bot, ${actionUrl ? `<a href="${actionUrl}">fivegreen</a>` : 'fivegreen'}.`;
   if (show === 'line') {
-    return `\n${games.map((game) => lineOf(game, context)).join(' ')} ${credit}\n`;
+    return [`${games.map((game) => lineOf(game, context)).join(' ')} ${credit}`];
   }
   const titles = show === 'card' ? [] : games.map((game) => titleOf(game, context));
   const wins = show === 'card' ? [] : games.flatMap(({ win }) => win ?? []);
@@ -83,37 +82,40 @@ export function section(
   const pictures = row([...above, ...beside]);
   const rows =
     spoilers === 'folded'
-      ? [pictures && folded('Show the letters', [pictures]), row(cards)]
+      ? [
+          pictures && `<details><summary>Show the letters</summary>${pictures}</details>`,
+          row(cards),
+        ]
       : cards.length > 0
         ? [row(above), row([...beside, ...cards])]
         : [pictures];
-  return `\n${[...titles, ...rows, `<sub>${credit}</sub>`].filter(Boolean).join('\n\n')}\n`;
+  return [...titles, ...rows, `<sub>${credit}</sub>`].filter(Boolean);
 }
 
 /** The link in a section that the bot has written. */
 export function actionUrlIn(section: string): string | undefined {
-  return /Played by a bot, \[fivegreen\]\(([^\s()]+)\)/.exec(section)?.[1];
+  return /Played by a bot, (?:<a href="|\[fivegreen\]\()([^\s()"<>]+)/.exec(section)?.[1];
 }
 
 function titleOf({ game, days, win }: ShownGame, { isLive }: Context): string {
-  if (!win) return `**${markdownText(game.name)}** · not won yet`;
+  if (!win) return `<b>${text(game.name)}</b> · not won yet`;
   const last = days.at(-1)!;
   const loss = last.outcome === 'lost' ? ` · lost on ${longDate(last.date)}` : '';
-  const score = `**${markdownText(scoreText(win.day))}**`;
-  return `${nameOf(win.day, isLive)} · ${longDate(win.day.date)} · ${score}${loss}<br>\n${symbolsOf(win.day)}`;
+  const score = `<b>${text(scoreText(win.day))}</b>`;
+  return `${nameOf(win.day, isLive)} · ${longDate(win.day.date)} · ${score}${loss}<br>${symbolsOf(win.day)}`;
 }
 
 /** A game's last day, won or not, and its streak. */
 function lineOf({ game, days }: ShownGame, { asOf, isLive }: Context): string {
   const day = days.at(-1)!;
   const { streak } = statsOf(game, days, asOf);
-  const score = `**${markdownText(scoreText(day))}**`;
+  const score = `<b>${text(scoreText(day))}</b>`;
   return `${nameOf(day, isLive)}: ${score} on ${longDate(day.date)}, streak ${formatNumber(streak)}.`;
 }
 
 function nameOf({ game, date, number }: DayRecord, isLive: boolean): string {
-  if (isLive) return `**${markdownText(puzzleTitle(game, date, formatNumber))}**`;
-  return `**Practice game${number === null ? '' : ` ${formatNumber(number)}`}** · ${markdownText(game.name)}`;
+  if (isLive) return `<b>${text(puzzleTitle(game, date, formatNumber))}</b>`;
+  return `<b>Practice game${number === null ? '' : ` ${formatNumber(number)}`}</b> · ${text(game.name)}`;
 }
 
 /** The lines of the share text that have no words, side by side. The first has the game's name. */
@@ -126,16 +128,16 @@ function symbolsOf(day: DayRecord): string {
 function pictureOf({ day: { game, date }, shape }: Win, height: number, { base }: Context): string {
   const { min, max } = PICTURE_WIDTH;
   const width = Math.min(max, Math.max(min, Math.round(Math.max(height, MIN_HEIGHT) * shape)));
-  const alt = `The winning ${game.boards > 1 ? 'boards' : 'board'} of ${htmlText(game.name)} on ${date}`;
+  const alt = `The winning ${game.boards > 1 ? 'boards' : 'board'} of ${text(game.name)} on ${date}`;
   return `<img src="${base}${encodeURI(picturePath(game, date))}" alt="${alt}" width="${width}">`;
 }
 
 function linkedCard(games: readonly ShownGame[], { asOf, base }: Context): string {
   const dark = `<source media="(prefers-color-scheme: dark)" srcset="${base}${cardPath('dark')}">`;
-  const light = `<img src="${base}${cardPath('light')}" alt="${htmlText(cardInWords(games, asOf))}" width="${CARD_WIDTH}">`;
+  const light = `<img src="${base}${cardPath('light')}" alt="${text(cardInWords(games, asOf))}" width="${CARD_WIDTH}">`;
   return `<a href="${base}${RESULTS}/"><picture>${dark}${light}</picture></a>`;
 }
 
 function row(images: readonly string[]): string {
-  return images.length > 0 ? `<p>\n${images.join('&nbsp;\n')}\n</p>` : '';
+  return images.join('&nbsp; ');
 }

@@ -1,4 +1,4 @@
-import { addDays, today, utcDate } from '../game/calendar';
+import { addDays, daysBetween, today, utcDate } from '../game/calendar';
 import type { Game } from '../game/games';
 import { dayFrom, isWonInTime, scoreOf, type DayRecord } from './day-record';
 
@@ -30,7 +30,10 @@ export function statsOf(game: Game, days: readonly DayRecord[], open = earliestO
   const hits = days.filter(isWonInTime).map((day) => day.date);
 
   const streakOn = new Map<string, number>();
-  for (const date of hits.sort()) streakOn.set(date, (streakOn.get(addDays(date, -1)) ?? 0) + 1);
+  hits.sort().forEach((date, at) => {
+    const before = hits[at - 1];
+    streakOn.set(date, before && daysBetween(before, date) === 1 ? streakOn.get(before)! + 1 : 1);
+  });
 
   // The bot's time zone can be ahead of the reader's, so its last day may lie after the open one.
   const settled = days.filter((day) => day.outcome !== 'unfinished').map((day) => day.date);

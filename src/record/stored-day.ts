@@ -94,10 +94,9 @@ export function storedGame(id: string, text: string): Game | undefined {
 /** The inverse of `toStored`. Fields that this release does not know are carried along. */
 export function fromStored(game: Game, stored: StoredDay): DayRecord {
   const attempts = stored.attempts.map((each) => ('rows' in each ? [each.rows] : each.boards));
-  const day = { ...stored, game, attempts };
-  for (const field of ['version', 'answer', 'answers', ...(isBuiltIn(game) ? [] : ['description'])])
-    Reflect.deleteProperty(day, field);
-  return day;
+  const derived = ['version', 'answer', 'answers', ...(isBuiltIn(game) ? [] : ['description'])];
+  const kept = Object.entries(stored).filter(([field]) => !derived.includes(field));
+  return { ...(Object.fromEntries(kept) as StoredDay), game, attempts };
 }
 
 /** A result file's text. */
@@ -123,9 +122,13 @@ export function parseDay(game: Game, text: string): DayRecord {
       'update this one',
     );
   }
-  const { issues } = v.safeParse(schemaOf(game, stored.outcome === 'won'), stored, {
-    abortEarly: true,
-  });
+  const { issues } = v.safeParse(
+    schemasOf(game)[stored.outcome === 'won' ? 'won' : 'open'],
+    stored,
+    {
+      abortEarly: true,
+    },
+  );
   const field = issues?.[0].path?.[0].key as string | undefined;
   const boards = isObject(stored.description) ? stored.description.boards : undefined;
   if (field && typeof boards === 'number' && boards !== game.boards) {
@@ -148,18 +151,29 @@ export function parseDay(game: Game, text: string): DayRecord {
 
 const INTEGER = v.pipe(v.number(), v.integer());
 
+/** Making a schema takes longer than checking a day with it. */
+const schemas = new WeakMap<Game, Record<'won' | 'open', v.GenericSchema>>();
+
+function schemasOf(game: Game) {
+  if (!schemas.has(game))
+    schemas.set(game, { won: schemaOf(game, true), open: schemaOf(game, false) });
+  return schemas.get(game)!;
+}
+
 function schemaOf(game: Game, hasAnswer: boolean) {
   // A game file can get other words, and its earlier days still count.
-  const word = v.pipe(
-    v.string(),
-    v.check((text) => (isBuiltIn(game) ? isWord(text, game) : /^[\p{L}\p{M}]{4,10}$/u.test(text))),
-  );
-  const rows = v.array(
-    v.pipe(
-      v.object({ guess: word, colours: v.pipe(v.string(), v.regex(/^[gyb]+$/)) }),
-      v.check(({ guess, colours }) => guess.length === colours.length),
-    ),
-  );
+  const isAWord = (text: unknown): text is string =>
+    typeof text === 'string' &&
+    (isBuiltIn(game) ? isWord(text, game) : /^[\p{L}\p{M}]{4,10}$/u.test(text));
+  const word = v.custom(isAWord);
+  // One check for a whole row, of which a long record has hundreds of thousands.
+  const isRow = (row: unknown) =>
+    isObject(row) &&
+    isAWord(row.guess) &&
+    typeof row.colours === 'string' &&
+    row.colours.length === row.guess.length &&
+    /^[gyb]+$/.test(row.colours);
+  const rows = v.custom((value) => Array.isArray(value) && value.every(isRow));
   const forEachBoard = (item: v.GenericSchema) => v.pipe(v.array(item), v.length(game.boards));
   const onceWon = (schema: v.GenericSchema) => (hasAnswer ? schema : v.null());
   const onBoards = v.object({ boards: forEachBoard(rows), rows: v.optional(v.never()) });
@@ -188,5 +202,7 @@ function isObject(value: unknown): value is Record<string, unknown> {
 
 function isDeeperThan(levels: number, value: unknown): boolean {
   if (!isObject(value)) return false;
-  return levels === 0 || Object.values(value).some((item) => isDeeperThan(levels - 1, item));
+  if (levels === 0) return true;
+  for (const key in value) if (isDeeperThan(levels - 1, value[key])) return true;
+  return false;
 }

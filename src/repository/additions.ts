@@ -19,6 +19,7 @@ import {
   readResults,
   type PlayedDay,
 } from '../record/node/results';
+import { dateIn } from '../record/paths';
 import { scoreText } from '../record/score-text';
 import type { PastAnswer } from '../solver/prior';
 import type { Git } from './git';
@@ -35,14 +36,24 @@ export interface Additions {
 
 /** What the checkout's record holds beyond its last commit. */
 export function uncommittedAdditions(git: Git, paths: RecordPaths): Additions {
-  return withWorktree(git, { commit: 'HEAD', paths }, ({ place }) =>
-    findAdditions(paths.placeIn(git.folder), place),
+  const dates = [
+    ...new Set(git.uncommittedFiles(paths.data).flatMap((name) => dateIn(name) ?? [])),
+  ];
+  return withWorktree(git, { commit: 'HEAD', paths, dates }, ({ place }) =>
+    findAdditions(paths.placeIn(git.folder), place, dates),
   );
 }
 
-/** Compares a record with an earlier state of itself. What has been removed since is no addition. */
-export function findAdditions(now: RecordPlace, before: RecordPlace): Additions {
-  const games = gamesIn(now.folder).map((game) => newDays(game, now.folder, before.folder));
+/**
+ * Compares a record with an earlier state of itself, on all dates or on some. What has been removed
+ * since is no addition.
+ */
+export function findAdditions(
+  now: RecordPlace,
+  before: RecordPlace,
+  dates?: readonly string[],
+): Additions {
+  const games = gamesIn(now.folder).map((game) => newDays(game, now.folder, before.folder, dates));
   const { answers, problems } = newAnswers(now.answersFile, before.answersFile);
   return {
     days: games.flatMap(({ days }) => days),
@@ -51,8 +62,13 @@ export function findAdditions(now: RecordPlace, before: RecordPlace): Additions 
   };
 }
 
-function newDays(game: Game, now: string, before: string): Omit<Additions, 'answers'> {
-  const [current, earlier] = [readResults(now, game), readResults(before, game)];
+function newDays(
+  game: Game,
+  now: string,
+  before: string,
+  dates: readonly string[] | undefined,
+): Omit<Additions, 'answers'> {
+  const [current, earlier] = [readResults(now, game, dates), readResults(before, game, dates)];
   const bases = new Map(earlier.days.filter((day) => !day.practice).map((day) => [day.date, day]));
   const days = current.days.flatMap((day) => {
     const base = bases.get(day.date);
@@ -61,14 +77,12 @@ function newDays(game: Game, now: string, before: string): Omit<Additions, 'answ
     if (day.practice || !isNew) return [];
     return { day, base, picture: isPictured ? readPicture(now, day) : undefined };
   });
-  return { days, problems: current.problems.length > 0 ? newProblems(game, now, before) : [] };
-}
-
-/** A file that was unreadable before the run is not the run's, and stays as it is. */
-function newProblems(game: Game, now: string, before: string): string[] {
-  const unreadable = (folder: string) => readResultFiles(folder, game).filter((file) => !file.day);
+  // A file that was unreadable before the run is not the run's, and stays as it is.
+  const unreadable = (folder: string) =>
+    readResultFiles(folder, game, dates).filter((file) => !file.day);
   const known = new Set(unreadable(before).map((file) => file.path));
-  return unreadable(now).flatMap((file) => (known.has(file.path) ? [] : file.problem!));
+  const problems = unreadable(now).flatMap((file) => (known.has(file.path) ? [] : file.problem!));
+  return { days, problems };
 }
 
 function newAnswers(now: string | undefined, before: string | undefined): Omit<Additions, 'days'> {
@@ -137,7 +151,7 @@ export function applyAdditions(
       else if (!hadPicture && hasPicture(folder, merged)) pictured.push(merged);
     });
   }
-  const show = () => showRecord(folder, display, { date });
+  const show = () => showRecord(folder, display, { date, otherDays: worktree.otherDays });
   const notes = reportingErrors(warnings, 'The README is not up to date.', show) ?? [];
   warnings.push(...notes.map((note) => note.replaceAll(worktree.top, 'the repository')));
 

@@ -4,9 +4,10 @@ import path from 'node:path';
 import { entryAt, pathWithin, realPath } from '../files/links';
 import { withSection } from '../record/markers';
 import { isOwnOrFree } from '../record/node/own-files';
-import { gamesIn, writeRecordFile } from '../record/node/results';
+import { gamesIn } from '../record/node/results';
 import { RECORD_FOLDERS } from '../record/paths';
 import { Git, RepositoryError } from './git';
+import { moveFiles } from './move-files';
 import { RecordPaths } from './record-paths';
 
 export interface CatchUpOptions {
@@ -19,7 +20,10 @@ export interface CatchUpOptions {
   readonly readme: string | undefined;
 }
 
-/** It changes nothing of the owner's: where it would have to, it returns a warning instead. */
+/**
+ * It changes nothing of the owner's: where it would have to, it returns a warning instead. If it is
+ * killed, each file is the old or the new one, and the next call goes on from there.
+ */
 export function catchUp(git: Git, options: CatchUpOptions): string[] {
   const behind = 'The remote has the games, but this checkout is behind it.';
   if (git.isInProgress()) {
@@ -48,24 +52,47 @@ function moveBranch(git: Git, options: CatchUpOptions): void {
     throw new RepositoryError('It has commits that are not pushed.');
   }
   const changed = git.changedFiles('HEAD', tip);
-  const states = git.status();
-  // What was staged and then changed again is in no file, so it cannot be judged.
-  const hasTwoVersions = (file: string) => /^[^ ?][^ ]$/.test(states.get(file) ?? '');
-  const botsFiles = changed.filter(
-    (file) => !hasTwoVersions(file) && holdsOnlyBotsWork(git, file, options),
-  );
-  const inTheWay = changed.find((file) => states.has(file) && !botsFiles.includes(file));
-  if (inTheWay) throw new RepositoryError(`It has changes to ${inTheWay} that are not committed.`);
-
-  git.restore(tip, botsFiles);
-  git.checkout(branch, tip);
-  git.updateRef(`refs/remotes/origin/${branch}`, tip);
-  // An owner's rule that all files are text has git convert the line ends even in a picture.
-  for (const name of botsFiles.filter((file) => file.endsWith('.png'))) {
-    const stored = git.read(tip, name);
-    if (stored?.startsWith('\x89PNG'))
-      writeRecordFile(git.folder, name, Buffer.from(stored, 'latin1'));
+  if (changed.length > 0) {
+    const [states, watched] = [git.status(), git.watchedFiles()];
+    const exists = (name: string) => entryAt(path.join(git.folder, name)) !== undefined;
+    const isUntouched = (name: string) => !states.has(name) && (watched.has(name) || !exists(name));
+    const inTheWay = changed.find(
+      (name) =>
+        isBlocked(git, name) ||
+        !(isUntouched(name) || isExpendable(git, name, states.get(name), options)),
+    );
+    if (inTheWay)
+      throw new RepositoryError(`It has changes to ${inTheWay} that are not committed.`);
+    // A sparse checkout has some files in its index alone.
+    const added = new Set(git.changedFiles('HEAD', tip, 'A'));
+    const present = changed.filter((name) => exists(name) || states.has(name) || added.has(name));
+    moveFiles(git, { commit: tip, changed, present });
   }
+  git.updateRef(`refs/heads/${branch}`, tip);
+  git.updateRef(`refs/remotes/origin/${branch}`, tip);
+}
+
+/** Whether a folder is in a file's place, or something else in the place of one of its folders. */
+function isBlocked(git: Git, name: string): boolean {
+  const steps = name.split('/');
+  return steps.some((_, at) => {
+    const entry = entryAt(path.join(git.folder, ...steps.slice(0, at + 1)));
+    return entry !== undefined && entry.isDirectory() === (at === steps.length - 1);
+  });
+}
+
+/** Whether a changed file holds nothing that the remote lacks. `state` is its status in git. */
+function isExpendable(git: Git, name: string, state = '', options: CatchUpOptions): boolean {
+  const { tip } = options;
+  const isOnRemote = (id: string | undefined) =>
+    [tip, ...git.commitsChanging(name, 'HEAD', tip)].some(
+      (commit) => git.revParse(`${commit}:${name}`) === id,
+    );
+  // What was staged and then changed again is in no file.
+  if (/^[^ ?][^ ]$/.test(state) && !isOnRemote(git.revParse(`:0:${name}`))) return false;
+  if (holdsOnlyBotsWork(git, name, options)) return true;
+  const entry = entryAt(path.join(git.folder, name));
+  return entry ? entry.isFile() && isOnRemote(git.hashObject(name)) : isOnRemote(undefined);
 }
 
 /** Whether all that a file has beyond the last commit is the bot's, and so can be replaced. */
@@ -87,7 +114,8 @@ function holdsOnlyBotsWork(
     entryAt(file)?.isFile() ? readFileSync(file, 'latin1') : '',
     git.read(tip, name),
   ].map((text = '') => text.replaceAll('\r\n', '\n')) as [string, string, string];
-  if (name === readme) return withSection(before, '') === withSection(now, '');
+  if (name === readme)
+    return [before, after].some((text) => withSection(text, '') === withSection(now, ''));
   return addsOnly(linesOf(before), linesOf(now), new Set(linesOf(after)));
 }
 

@@ -13,8 +13,9 @@ import {
   readLiveDay,
   readResultFiles,
   type PlayedDay,
+  type ResultFile,
 } from '../record/node/results';
-import { picturePath } from '../record/paths';
+import { dateIn, picturePath } from '../record/paths';
 import { applyAdditions, uncommittedAdditions, type Additions, type Applied } from './additions';
 import { catchUp } from './catch-up';
 import { Git } from './git';
@@ -65,23 +66,20 @@ export async function commitRun(
   const { commit, subject, days, won, tip, hasAllAnswers } = pushed;
   const problems = [...found.problems, ...pushed.problems];
   const hasWork = commit !== undefined || found.days.length + found.answers.length > 0;
-  // Catching up replaces the checkout's record, so it waits until the remote has all of that.
-  const notes =
-    hasWork && problems.length === 0 && hasAllAnswers
-      ? catchUp(git, {
-          branch: remote.branch,
-          shared,
-          tip,
-          paths,
-          readme: paths.readmeFor(settings),
-        })
-      : [];
+  // Catching up replaces the checkout's record, so it waits until the remote has all of that. A run
+  // with no work of its own still finishes what a killed one began.
+  const mayCatchUp =
+    problems.length === 0 && hasAllAnswers && (hasWork || git.isAncestor('HEAD', tip));
+  const readme = paths.readmeFor(settings);
+  const notes = mayCatchUp
+    ? catchUp(git, { branch: remote.branch, shared, tip, paths, readme })
+    : [];
   return {
     message: commit ? `Committed and pushed "${subject}".` : whyNoCommit(found, problems),
     commit,
     days,
     won,
-    warnings: [...pushed.warnings, ...notes],
+    warnings: [...pushed.warnings, ...(hasWork ? notes : [])],
     problems,
   };
 }
@@ -121,8 +119,13 @@ function commitOn(tip: string, git: Git, context: PushContext): PushResult {
       .map(({ day }) => day.date)
       .sort()
       .at(-1) ?? today();
+  const unpushed = unpushedResults(git, context);
+  const dates = [
+    runDate,
+    ...[...additions.days.map(({ day }) => day), ...unpushed].map(({ date }) => date),
+  ];
 
-  return withWorktree(git, { commit: tip, paths, readme }, (worktree) => {
+  return withWorktree(git, { commit: tip, paths, readme, dates }, (worktree) => {
     const { top, place } = worktree;
     const display = { ...settings, top, readme: readme && path.join(top, readme) };
     const applied = applyAdditions(worktree, additions, display, today());
@@ -131,7 +134,14 @@ function commitOn(tip: string, git: Git, context: PushContext): PushResult {
     const won = settings.games
       .map(({ game }) => game)
       .filter((game) => readLiveDay(place.folder, game, runDate)?.outcome === 'won');
-    const problems = [...applied.problems, ...unpushedDays(git, context, place.folder)];
+    // Only the owner knows whether a commit of theirs is meant to be pushed.
+    const lacking = unpushed
+      .filter(({ day }) => !isOnRemote(day!, paths.placeIn(git.folder).folder, place.folder))
+      .map(
+        (file) =>
+          `${paths.nameOf(file.path)} is in a commit that is not pushed. Commit what else is here, and run "git pull --no-rebase" and "git push".`,
+      );
+    const problems = [...applied.problems, ...lacking];
     return { ...applied, subject, commit, won, problems, tip: commit ?? tip };
   });
 }
@@ -149,30 +159,25 @@ function withRunName(played: PlayedDay, git: Git): PlayedDay {
   return { ...played, day: named };
 }
 
-/**
- * One sentence for each day that is in an unpushed commit, and that the remote's record lacks. Only
- * the owner knows whether a commit of theirs is meant to be pushed.
- */
-function unpushedDays(git: Git, { paths, shared }: PushContext, remoteFolder: string): string[] {
+/** The live results that an unpushed commit holds, or whose picture it does. */
+function unpushedResults(git: Git, { paths, shared }: PushContext): ResultFile[] {
   if (shared === git.head()) return [];
   const unpushed = new Set(
     shared ? git.changedFiles(shared, 'HEAD') : git.indexEntries().map(({ name }) => name),
   );
+  const dates = [...unpushed].flatMap((name) => dateIn(name) ?? []);
   const { folder } = paths.placeIn(git.folder);
   const isUnpushed = (name: string) => unpushed.has(paths.gitPathOf(path.join(folder, name))!);
-  const isOnRemote = (day: DayRecord) => {
-    const theirs = readLiveDay(remoteFolder, day.game, day.date);
-    if (theirs?.outcome === 'won') return hasPicture(remoteFolder, day) || !hasPicture(folder, day);
-    return theirs !== undefined && day.outcome !== 'won' && scoreOf(theirs) >= scoreOf(day);
-  };
   return gamesIn(folder)
-    .flatMap((game) => readResultFiles(folder, game))
+    .flatMap((game) => readResultFiles(folder, game, dates))
     .filter((file) => isUnpushed(file.path) || isUnpushed(picturePath(file.game, file.date)))
-    .filter(({ day }) => day && !day.practice && !isOnRemote(day))
-    .map(
-      (file) =>
-        `${paths.nameOf(file.path)} is in a commit that is not pushed. Commit what else is here, and run "git pull --no-rebase" and "git push".`,
-    );
+    .filter(({ day }) => day && !day.practice);
+}
+
+function isOnRemote(day: DayRecord, folder: string, remoteFolder: string): boolean {
+  const theirs = readLiveDay(remoteFolder, day.game, day.date);
+  if (theirs?.outcome === 'won') return hasPicture(remoteFolder, day) || !hasPicture(folder, day);
+  return theirs !== undefined && day.outcome !== 'won' && scoreOf(theirs) >= scoreOf(day);
 }
 
 function whyNoCommit({ days }: Additions, problems: readonly string[]): string {

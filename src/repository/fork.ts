@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Settings } from '../bot/node/settings';
 import { counted } from '../common/wording';
+import { withTemporaryFolder } from '../files/temporary-folder';
 import { isInherited, type DayRecord } from '../record/day-record';
 import { sectionIn, withSection } from '../record/markers';
 import { clearRecord, planClearing } from '../record/node/clear';
@@ -11,7 +12,6 @@ import { README } from '../record/paths';
 import { Git, RepositoryError } from './git';
 import { RecordPaths, recordPlace } from './record-paths';
 import { currentBranch, Remote, withRetries } from './remote';
-import { withTemporaryFolder } from './worktree';
 
 /** Makes a commit if one is needed, and returns sentences on what it did. */
 export type ForkStep = (git: Git) => string[];

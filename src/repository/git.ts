@@ -81,6 +81,15 @@ export class Git {
     return git;
   }
 
+  /** The same checkout with another index file. */
+  withIndex(indexFile: string): Git {
+    return new Git(this.folder, { GIT_INDEX_FILE: indexFile });
+  }
+
+  gitFolder(): string {
+    return this.run(['rev-parse', '--absolute-git-dir']);
+  }
+
   // Settings
 
   /** Whether one of git's yes-or-no settings is on. Returns undefined if it is not set. */
@@ -127,8 +136,20 @@ export class Git {
     return this.spawn(['merge-base', '--is-ancestor', commit, of]).ok;
   }
 
-  changedFiles(from: string, to: string): string[] {
-    return this.list('diff', '--name-only', '--no-renames', from, to);
+  /** With a `kind`, only the files that were added, or deleted. */
+  changedFiles(from: string, to: string, kind?: 'A' | 'D'): string[] {
+    return this.list(
+      'diff',
+      '--name-only',
+      '--no-renames',
+      `--diff-filter=${kind ?? ''}`,
+      from,
+      to,
+    );
+  }
+
+  commitsChanging(file: string, from: string, to: string): string[] {
+    return this.run(['rev-list', `${from}..${to}`, '--', file]).match(/\w+/g) ?? [];
   }
 
   /** A file in a commit, one character a byte, so that any encoding survives. */
@@ -192,6 +213,23 @@ export class Git {
     return this.list('ls-files', '--modified', '--others', '--exclude=.*', '--', ...paths);
   }
 
+  /** The same, and also those whose change is staged. */
+  uncommittedFiles(paths: readonly string[]): string[] {
+    const staged = this.list('diff-index', '--cached', '--name-only', 'HEAD', '--', ...paths);
+    return [...this.dirtyFiles(paths), ...staged];
+  }
+
+  /** The files whose changes `status` shows: those in the index, unless it is told to overlook them. */
+  watchedFiles(): Set<string> {
+    const lines = this.list('ls-files', '-v');
+    return new Set(lines.flatMap((line) => (line.startsWith('H ') ? line.slice(2) : [])));
+  }
+
+  /** The id that a file would get if it were staged. */
+  hashObject(name: string): string {
+    return this.run(['hash-object', '--', name]);
+  }
+
   indexEntries(): IndexEntry[] {
     return this.list('ls-files', '--stage').map((line) => {
       const [, mode = '', id = '', name = ''] = /^(\d+) (\w+) \d\t(.*)$/s.exec(line)!;
@@ -201,13 +239,22 @@ export class Git {
 
   /** Stages these files, or their deletion. Neither an ignore rule nor a sparse checkout keeps one out. */
   add(names: readonly string[]): void {
-    this.run(['add', '--force', '--sparse', ...PATHS_FROM_INPUT], names);
+    if (names.length > 0) this.run(['add', '--force', '--sparse', ...PATHS_FROM_INPUT], names);
   }
 
-  /** Stages a file's very bytes, with no line end converted. */
-  addUnfiltered(name: string, mode: string): void {
-    const id = this.run(['hash-object', '-w', '--no-filters', '--', name]);
-    this.run(['update-index', '--add', '--cacheinfo', mode, id, name]);
+  /** Stages these files' very bytes, with no line end converted. */
+  addUnfiltered(files: readonly Omit<IndexEntry, 'id'>[]): void {
+    if (files.length === 0) return;
+    const lines = files.map(
+      ({ mode, name }) =>
+        `${mode} ${this.run(['hash-object', '-w', '--no-filters', '--', name])}\t${name}`,
+    );
+    this.run(['update-index', '-z', '--index-info'], [...lines, '']);
+  }
+
+  /** Makes these files, in the index alone, what they are in a commit. */
+  reset(commit: string, names: readonly string[]): void {
+    this.run(['reset', '--quiet', commit, ...PATHS_FROM_INPUT], names);
   }
 
   remove(name: string): void {
@@ -310,10 +357,6 @@ export class Git {
     return new Git(this.folder, { ...this.environment, ...Object.fromEntries(defaults) });
   }
 
-  private gitFolder(): string {
-    return this.run(['rev-parse', '--absolute-git-dir']);
-  }
-
   /** Returns what a command prints, without the last line break. `names` are its standard input. */
   private run(args: readonly string[], names: readonly string[] = []): string {
     const { ok, output, stderr } = this.spawn(args, names.join('\0'));
@@ -342,6 +385,8 @@ export class Git {
         ...this.environment,
         GIT_LITERAL_PATHSPECS: '1',
         GIT_TERMINAL_PROMPT: '0',
+        // Else even `git status` locks the index, and leaves it locked if it is killed.
+        GIT_OPTIONAL_LOCKS: '0',
         // Some of git's messages are recognised by their English words.
         LANGUAGE: 'en',
       },

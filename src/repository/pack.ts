@@ -6,6 +6,7 @@ import { PNG } from 'pngjs';
 import { InputError } from '../common/errors';
 import { quote } from '../common/wording';
 import { filesUnder } from '../files/links';
+import { withTemporaryFolder } from '../files/temporary-folder';
 import { addDays } from '../game/calendar';
 import type { Game } from '../game/games';
 import { addPastAnswers } from '../past-answers/store';
@@ -14,7 +15,6 @@ import { gamesIn, mergeDayInto, writeDay, writeRecordFile } from '../record/node
 import { dayFileAt, type DayFile } from '../record/paths';
 import { findAdditions, type Additions } from './additions';
 import type { RecordPlace } from './record-paths';
-import { withTemporaryFolder } from './worktree';
 
 /** GitHub lets a job be run again for this long. */
 const MAX_AGE_DAYS = 30;

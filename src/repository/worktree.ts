@@ -1,21 +1,27 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { fileError } from '../files/file-error';
 import { entryAt, filesUnder, pathWithin, realPath } from '../files/links';
+import { withTemporaryFolder } from '../files/temporary-folder';
+import type { Game } from '../game/games';
+import type { DayRecord } from '../record/day-record';
 import { README_NAME } from '../record/node/find-readme';
+import { liveDaysIn } from '../record/node/results';
+import { dateIn, gameFolder, RESULTS } from '../record/paths';
 import { RepositoryError, type Git, type IndexEntry } from './git';
 import type { RecordPaths, RecordPlace } from './record-paths';
 
 /**
  * The record as one commit has it, in a temporary folder with an index of its own. A commit that is
  * made from it owes nothing to the checkout's files, index or unpushed commits. It is not
- * made with `git worktree`.
+ * made with `git worktree`. Only the newest days and those asked for are written out, so that a long
+ * record costs little more than a short one.
  */
 export interface Worktree {
   readonly top: string;
   readonly place: RecordPlace;
+  /** A game's days that are not written out. */
+  readonly otherDays: (game: Game) => DayRecord[];
   /** Commits what has been written since. Returns the id, or undefined if nothing has changed. */
   commit(message: string): string | undefined;
 }
@@ -25,7 +31,12 @@ interface WorktreeOptions {
   readonly paths: RecordPaths;
   /** Git's name for the README that the owner has named. Any with a usual name are there anyway. */
   readonly readme?: string | undefined;
+  /** The days to write out, however old they are. */
+  readonly dates: readonly string[];
 }
+
+/** So many of each folder's days are enough to find its game and its last wins. */
+const NEWEST_DAYS = 10;
 
 const MODES = { file: '100644', link: '120000', submodule: '160000' };
 
@@ -36,16 +47,23 @@ export function withWorktree<Result>(
 ): Result {
   const { commit, paths } = options;
   return withTemporaryFolder((scratch) => {
-    const top = path.join(realPath(scratch), 'files');
+    const top = path.join(scratch, 'files');
     mkdirSync(top);
     const git = checkout.withWorkTree(top, path.join(scratch, 'index'), commit);
     const entries = git.indexEntries();
-    checkOut(git, entries, options);
+    const leftOut = checkOut(git, entries, options);
     const before = digestsIn(top);
 
     return work({
       top,
       place: paths.placeIn(top),
+      otherDays(game) {
+        const folder = followed(top, paths.nameOf(gameFolder(RESULTS, game)));
+        const results = (leftOut.get(folder) ?? []).filter(({ name }) => name.endsWith('.json'));
+        const contents = git.blobs(results.map(({ id }) => id));
+        const names = results.map(({ name }) => name.slice(folder.length + 1));
+        return liveDaysIn(new Map(names.map((name, at) => [name, contents[at]!])), game);
+      },
       commit(message) {
         const changed = [...digestsIn(top)].filter(([name, digest]) => before.get(name) !== digest);
         stage(
@@ -61,19 +79,21 @@ export function withWorktree<Result>(
   });
 }
 
-/** Writes out all that the bot may read or write, and whatever stands in the place of its folders. */
+/**
+ * Writes out all that the bot may read or write, and whatever stands in the place of its folders.
+ * Returns the old days' files that it leaves out, by their folders.
+ */
 function checkOut(
   git: Git,
   entries: readonly IndexEntry[],
-  { paths, readme }: WorktreeOptions,
-): void {
+  { paths, readme, dates }: WorktreeOptions,
+): Map<string, IndexEntry[]> {
   const top = git.folder;
   const links = entries.filter(({ mode }) => mode === MODES.link);
   writeLinks(git, links);
-  const followed = (name: string) => pathWithin(top, realPath(path.join(top, name))) ?? name;
-  const isIn = (folder: string, name: string) => `${name}/`.startsWith(`${folder}/`);
+  const isIn = (folder: string, name: string) => name === folder || name.startsWith(`${folder}/`);
 
-  const folders = paths.dayFolders.map(followed);
+  const folders = paths.dayFolders.map((name) => followed(top, name));
   const submodule = entries.find(
     ({ mode, name }) => mode === MODES.submodule && folders.some((folder) => isIn(name, folder)),
   );
@@ -88,13 +108,43 @@ function checkOut(
     ...paths.data,
     ...(readme ? [readme] : []),
     ...links.filter((link) => isReadme(link) || isInRecord(link)).map(({ name }) => name),
-  ].map(followed);
+  ].map((name) => followed(top, name));
   const isWanted = (entry: IndexEntry) =>
-    isReadme(entry) || wanted.some((name) => isIn(name, entry.name) || isIn(entry.name, name));
+    wanted.some((name) => isIn(name, entry.name) || isIn(entry.name, name)) || isReadme(entry);
+
+  const files = entries.filter((entry) => entry.mode !== MODES.link && isWanted(entry));
+  // Only git can turn a result that Git LFS holds into its text.
+  const results = files.flatMap(({ name }) => (name.endsWith('.json') ? name : []));
+  const leftOut = oldDaysAmong(files, dates, new Set([...wanted, ...git.filteredAmong(results)]));
+  const skipped = new Set([...leftOut.values()].flat());
   writeFiles(
     git,
-    entries.filter((entry) => entry.mode !== MODES.link && isWanted(entry)),
+    files.filter((entry) => !skipped.has(entry)),
   );
+  return leftOut;
+}
+
+/** The files of days that are neither among these dates nor new in any folder, by their folders. */
+function oldDaysAmong(
+  files: readonly IndexEntry[],
+  dates: readonly string[],
+  needed: ReadonlySet<string>,
+): Map<string, IndexEntry[]> {
+  const folders = new Map<string, IndexEntry[]>();
+  for (const entry of files.filter(({ name }) => dateIn(name) && !needed.has(name))) {
+    const folder = entry.name.slice(0, entry.name.lastIndexOf('/'));
+    (folders.get(folder) ?? folders.set(folder, []).get(folder)!).push(entry);
+  }
+  // Git lists a folder in the order of its names, which is that of the dates.
+  const newest = [...folders.values()].flatMap((entries) => entries.slice(-NEWEST_DAYS));
+  const kept = new Set([...dates, ...newest.map(({ name }) => dateIn(name))]);
+  const isOld = ({ name }: IndexEntry) => !kept.has(dateIn(name));
+  return new Map([...folders].map(([folder, entries]) => [folder, entries.filter(isOld)]));
+}
+
+/** Git's name for the place that a name leads to. */
+function followed(top: string, name: string): string {
+  return pathWithin(top, realPath(path.join(top, name))) ?? name;
 }
 
 /** A link that leads out of the worktree becomes a file, so that nothing is written through it. */
@@ -130,12 +180,11 @@ function writeFiles(git: Git, entries: readonly IndexEntry[]): void {
 /** Neither an ignore rule nor a sparse checkout keeps a file out, and no line end is converted. */
 function stage(git: Git, entries: readonly IndexEntry[], names: readonly string[]): void {
   const filtered = git.filteredAmong(names);
-  for (const name of names) {
-    const mode = entries.find((entry) => entry.name === name)?.mode ?? MODES.file;
-    if (mode === MODES.link || mode === MODES.submodule) continue;
-    if (filtered.has(name)) git.add([name]);
-    else git.addUnfiltered(name, mode);
-  }
+  const files = names
+    .map((name) => ({ name, mode: entries.find((each) => each.name === name)?.mode ?? MODES.file }))
+    .filter(({ mode }) => mode !== MODES.link && mode !== MODES.submodule);
+  git.add(files.flatMap(({ name }) => (filtered.has(name) ? name : [])));
+  git.addUnfiltered(files.filter(({ name }) => !filtered.has(name)));
 }
 
 function digestsIn(folder: string): Map<string, string> {
@@ -145,18 +194,4 @@ function digestsIn(folder: string): Map<string, string> {
       .update(readFileSync(path.join(folder, name)))
       .digest('hex');
   return new Map(files.map((name) => [name, digestOf(name)]));
-}
-
-export function withTemporaryFolder<Result>(work: (folder: string) => Result): Result {
-  let folder: string;
-  try {
-    folder = mkdtempSync(path.join(tmpdir(), 'fivegreen-git-'));
-  } catch (error) {
-    throw fileError('write', tmpdir(), error);
-  }
-  try {
-    return work(folder);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
 }

@@ -1,12 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { constants, tmpdir } from 'node:os';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { constants } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import killTree from 'tree-kill';
 import { packageRoot } from '../files/package-files';
+import { temporaryFolder } from '../files/temporary-folder';
 import { SetupError } from './setup-error';
 
 /** The script of the `cypress` package. Node runs it the same way on every system. */
@@ -74,7 +75,7 @@ export async function runCypress<Report>({
   headed,
   say,
 }: CypressRun): Promise<Report> {
-  const scratch = mkdtempSync(path.join(tmpdir(), 'fivegreen-play-'));
+  const scratch = temporaryFolder();
   const reportFile = path.join(scratch, 'report.json');
   const project = path.join(packageRoot, 'dist/bot');
   const args = [

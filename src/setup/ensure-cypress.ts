@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
+import { temporaryFolder } from '../files/temporary-folder';
 import { install, verify } from './cypress-launcher';
 import { SetupError } from './setup-error';
 
@@ -88,7 +88,7 @@ function installCheckedCopy(): void {
   if (`${process.platform}-${process.arch}` !== 'linux-x64') {
     throw new SetupError(`Cypress could not be downloaded. ${BY_HAND}`);
   }
-  const folder = mkdtempSync(path.join(tmpdir(), 'fivegreen-cypress-'));
+  const folder = temporaryFolder();
   const run = (command: string, ...args: string[]) =>
     spawnSync(command, args, { cwd: folder, stdio: 'ignore' }).status === 0;
   try {

@@ -231,7 +231,9 @@ test('its record is packed and committed without the game file, and its name sta
     game: 'mine',
     answers: ['sueño'],
   });
-  expect(shown(origin, 'README.md')).toContain('**&lt;b&gt;\\*Mía\\*&lt;/b&gt; "&amp;"**');
+  expect(shown(origin, 'README.md')).toContain(
+    '<b>&lt;b&gt;&#42;Mía&#42;&lt;/b&gt; &quot;&amp;&quot;</b>',
+  );
   expect(shown(origin, 'README.md') + shown(origin, 'screenshots/card-dark.svg')).not.toContain(
     '<b>',
   );

@@ -8,6 +8,7 @@ import { ownDisplay, stoppedWithTest } from './cypress';
 import { temporaryFolder } from './folders';
 import { cloneOf, read } from './git';
 import { serveRepository, TOKEN } from './git-server';
+import { NOT_AS_ROOT } from './sandbox';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
 export const hasAct = spawnSync('act', ['--version']).status === 0;
@@ -17,7 +18,7 @@ const STAND_INS = {
   checkout: `
     header="Authorization: Basic $(printf x-access-token:%s "$token" | base64)"
     git -c http.extraheader="$header" clone --quiet "$REMOTE_URL" .
-    git -c http.extraheader="$header" fetch --quiet --depth=1
+    [ "$fetch_depth" = 0 ] || git -c http.extraheader="$header" fetch --quiet --depth=1
     [ -z "$ref" ] || git checkout --quiet "\${ref#refs/heads/}"
     [ "$persist_credentials" = false ] || git config "http.$GITHUB_SERVER_URL/.extraheader" "$header"`,
   'setup-node': 'true',
@@ -44,7 +45,7 @@ esac
 `;
 
 function standIn(script) {
-  const inputs = ['name', 'path', 'key', 'ref', 'persist-credentials'];
+  const inputs = ['name', 'path', 'key', 'ref', 'persist-credentials', 'fetch-depth'];
   const variables = inputs.map((name) => [name.replace('-', '_'), `\${{ inputs.${name} }}`]);
   const env = { ...Object.fromEntries(variables), token: '${{ github.token }}' };
   const action = {
@@ -69,7 +70,7 @@ export async function workflowRunner(origin, { actions = {}, env = {}, vars = {}
   const standIns = USED.map(([action, name]) => [action, standIn(STAND_INS[name])]);
   const flags = (flag, values) => Object.entries(values).flatMap((pair) => [flag, pair.join('=')]);
 
-  return async (workflow, { isRealInstall = false, event = { schedule: '' } } = {}) => {
+  return async (workflow, { isRealInstall = false, profiles, event = { schedule: '' } } = {}) => {
     const artifacts = temporaryFolder();
     const args = [
       ...['--eventpath', path.join(temporaryFolder({ event: JSON.stringify(event) }), 'event')],
@@ -89,7 +90,8 @@ export async function workflowRunner(origin, { actions = {}, env = {}, vars = {}
         ...env,
       }),
     ];
-    const act = spawn('act', args, {
+    const [program, ...rest] = [...NOT_AS_ROOT, 'act', ...args];
+    const act = spawn(program, rest, {
       cwd: cloneOf(origin),
       stdio: ['ignore', 'pipe', 'pipe'],
       env: {
@@ -100,6 +102,7 @@ export async function workflowRunner(origin, { actions = {}, env = {}, vars = {}
         FIVEGREEN_PACKAGED_ANSWERS: '',
         TZ: 'UTC',
         ...ownDisplay(),
+        ...(profiles && { XDG_CONFIG_HOME: profiles }),
       },
     });
     stoppedWithTest(act);

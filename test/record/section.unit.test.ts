@@ -19,7 +19,7 @@ const unfolded = (text) => text.replace(/<details>.*<\/details>/s, '');
 
 describe('the README', () => {
   const FORK = {
-    'README.md': MARKED.replace('old', NO_WIN_YET),
+    'README.md': MARKED.replace('old', NO_WIN_YET.join('')),
     'screenshots/practice-win.png': '',
   };
 
@@ -34,16 +34,16 @@ describe('the README', () => {
 
   test('of Wordle alone shows the win and a card that links to the record, and no other game', () => {
     const section = sectionFor([daysAgo(1, ['kefir']), wordle]);
-    expect(section).toContain('**Wordle 2,015** · December 25, 2026 · **2/6**');
+    expect(section).toContain('<b>Wordle 2,015</b> · December 25, 2026 · <b>2/6</b>');
     expect(section).toMatch(/<a href="results\/"><picture>.*card-dark.svg.*Streak 2 \(best 2\)/);
     expect(section).not.toMatch(/Dordle|Quordle|Octordle|<details>|live site/);
   });
 
   test('has a place for each game that was played, and claims no win that was not', () => {
     const section = sectionFor([dordle, dayOf(QUORDLE, [misses(9)])]);
-    expect(section).toContain('**Dordle 1,796** · December 25, 2026 · **3/7**');
+    expect(section).toContain('<b>Dordle 1,796</b> · December 25, 2026 · <b>3/7</b>');
     expect(section).toContain(`screenshots/dordle/${DATE}.png`);
-    expect(section).toContain('**Quordle** · not won yet');
+    expect(section).toContain('<b>Quordle</b> · not won yet');
     expect(section).not.toMatch(/Wordle|live site/);
   });
 
@@ -64,12 +64,12 @@ describe('the README', () => {
   test("changes only between its markers, whatever the owner's encoding and line ends", () => {
     const saved = (section) =>
       Buffer.from(
-        `Café $&\n${MARKED}`.replace('old', () => section).replaceAll('\n', '\r\n'),
+        `Café $&\n${MARKED}`.replace('\nold', () => section).replaceAll('\n', '\r\n'),
         'latin1',
       );
-    const folder = temporaryFolder({ 'README.md': saved('old') });
-    updateReadme(path.join(folder, 'README.md'), "new $'");
-    expect(readFileSync(path.join(folder, 'README.md'))).toEqual(saved("new $'"));
+    const folder = temporaryFolder({ 'README.md': saved('\nold') });
+    updateReadme(path.join(folder, 'README.md'), ["new $'"]);
+    expect(readFileSync(path.join(folder, 'README.md'))).toEqual(saved("<p>new $'</p>"));
   });
 
   test('without markers is left alone, with a note on what to add, and none is ever created', () => {
@@ -110,6 +110,12 @@ test("the card has each game's figures, and a square for each day of the last ye
   // The 25th is a Friday, so the last of the 53 weeks has six days.
   expect(Object.fromEntries(counts)).toEqual({ empty: 367, missed: 1, steady: 1, quick: 1 });
   expect(svg).not.toMatch(/kefir|NaN|undefined/i);
+});
+
+test('the card is valid XML whatever its game is called', () => {
+  const game = { ...WORDLE, name: 'A\uFFFF\uFFFE\uD800\0<&' };
+  const svg = card([{ game, days: [wordle] }], { theme: 'light', asOf: DATE });
+  expect(svg).toContain('>A����&lt;&amp;</text>');
 });
 
 describe('the job summary', () => {

@@ -1,17 +1,20 @@
 // `daily commit` changes nothing of the owner's, and exit 0 means that the remote has every win.
-import { lstatSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { PNG } from 'pngjs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { today } from '../../src/game/calendar';
+import { addDays, today } from '../../src/game/calendar';
 import { WORDLE } from '../../src/game/games';
 import { addPastAnswers } from '../../src/past-answers/store';
 import { END_MARKER, START_MARKER, withSection } from '../../src/record/markers';
 import { requireFreeNames } from '../../src/record/node/own-files';
 import { shrinkPicture } from '../../src/record/node/pictures';
 import { readResults } from '../../src/record/node/results';
+import { Git } from '../../src/repository/git';
+import { RecordPaths } from '../../src/repository/record-paths';
 import { outcomeOf } from '../../src/repository/workflow';
+import { withWorktree } from '../../src/repository/worktree';
 import { expectRefusal, fivegreen } from '../helpers/cli';
 import { temporaryFolder, writeFiles } from '../helpers/folders';
 import {
@@ -24,6 +27,7 @@ import {
   read,
   readmeWith,
 } from '../helpers/git';
+import { PLACES, renderedAround } from '../helpers/readmes';
 import { blankPicture, dayOf, filesOf } from '../helpers/record';
 import {
   addHook,
@@ -78,6 +82,7 @@ describe('for any repository and working tree', () => {
       `It starts at ${START_MARKER} below.\n\nMine.`,
       `~~~\n${START_MARKER}\n${END_MARKER}\n~~~`,
     ),
+    place: fc.constantFrom(...Object.values(PLACES)),
     isReadmeEdited: fc.boolean(),
     attributes: fc.constantFrom('', '* text eol=lf\n', '* text eol=crlf\n', '* text=auto\n'),
     hasUnpushedWin: fc.constantFrom(false, false, false, true),
@@ -86,7 +91,8 @@ describe('for any repository and working tree', () => {
   test("every byte of the owner's stays, and success means that the wins are whole", async () => {
     const outcomes = new Set();
     const holds = async ({ committed, pushedMeanwhile, edited, readme, intro, ...choices }) => {
-      const origin = bareRepository({ ...committed, [readme]: readmeWith('old', intro) });
+      const readmeAfter = (text) => `${text}\n\n${choices.place}`;
+      const origin = bareRepository({ ...committed, [readme]: readmeAfter(intro) });
       const { folder, commit } = runOf(origin);
       pushFiles(origin, { ...pushedMeanwhile, '.gitattributes': choices.attributes });
       if (choices.hasUnpushedWin) {
@@ -94,13 +100,14 @@ describe('for any repository and working tree', () => {
       }
       writeFiles(folder, {
         ...edited,
-        ...(choices.isReadmeEdited && { [readme]: readmeWith('old', 'New.') }),
+        ...(choices.isReadmeEdited && { [readme]: readmeAfter('New.') }),
       });
       if (choices.isStaged) git(folder, 'add', '--all');
       const theirs = NAMES.filter((name) => filesIn(origin).includes(name));
       const ownersOnRemote = () => [
         ...theirs.map((name) => bytesOf(origin, name)),
         withSection(String(bytesOf(origin, readme)), ''),
+        renderedAround(String(bytesOf(origin, readme)).slice(intro.length)),
       ];
       const before = ownersOnRemote();
 
@@ -109,11 +116,12 @@ describe('for any repository and working tree', () => {
 
       expect(ownersOnRemote()).toEqual(before);
       for (const [name, text] of Object.entries(edited)) expect(read(folder, name)).toBe(text);
-      if (choices.isReadmeEdited) expect(read(folder, readme)).toBe(readmeWith('old', 'New.'));
+      if (choices.isReadmeEdited) expect(read(folder, readme)).toBe(readmeAfter('New.'));
       expect(read(folder, RESULT).replaceAll('\r', '')).toBe(GAME[RESULT]);
       outcomes.add(problems.length === 0);
       if (problems.length > 0) return;
       expect(choices.hasUnpushedWin).toBe(false);
+      expect(shown(origin, readme)).toContain('2/6');
       expect([String(bytesOf(origin, PICTURE)), attemptsIn(origin)]).toEqual([
         picture,
         [['crane', 'kefir']],
@@ -122,6 +130,22 @@ describe('for any repository and working tree', () => {
     await fc.assert(fc.asyncProperty(repositories, holds), { numRuns: 10 });
     expect(outcomes.size).toBe(2);
   });
+});
+
+test('old days are not written out, and still count', async () => {
+  const days = Array.from({ length: 40 }, (_, age) =>
+    dayOf(WORDLE, ['kefir'], { date: addDays(DATE, -age - 1) }),
+  );
+  const origin = originWith({ ...filesOf(...days), 'results/2026-01-01.json': 'damaged' });
+  const { folder, commit } = runOf(origin);
+  const paths = new RecordPaths(folder, { folder });
+  const dates = [days[30].date];
+  withWorktree(Git.open(folder), { commit: 'HEAD', paths, dates }, ({ top, otherDays }) => {
+    expect(readdirSync(path.join(top, 'screenshots'))).toHaveLength(11);
+    expect(otherDays(WORDLE)).toHaveLength(29);
+  });
+  await commit(WIN);
+  expect(shown(origin, 'README.md')).toContain('(best 41). Played 41, mean 1.02.');
 });
 
 describe("the owner's work in the checkout", () => {

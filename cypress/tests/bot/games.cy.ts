@@ -104,7 +104,7 @@ describe('whatever the game brings', () => {
     { files: { [RECORD]: recordOf('won', ['kefir']), [PICTURE]: 'old', 'README.md': README } },
     ({ files, taken, log }) => {
       expect(files).to.include({ [RECORD]: recordOf('won', ['kefir']), [PICTURE]: btoa('old') });
-      expect(files['README.md']).to.include('**1/6**');
+      expect(files['README.md']).to.include('<b>1/6</b>');
       expect(guessesIn(JSON.parse(files[`.practice/${RECORD}`]))).to.deep.equal(taken);
       expect(taken.length).to.be.above(1);
       expect(log).to.include('already won');

@@ -21,7 +21,8 @@ export function failureMessage(failure: FailedAttempt, game: Game): string {
   const { cause, what, survey } = failure;
   const usualAdvice: Record<Cause, string> = {
     unreachable: `Check the connection and ${game.words ? 'the address' : urlSetting(game).variable}, then run again later.`,
-    blocked: 'The bot does not get round a refusal, so try another day or from another machine.',
+    blocked:
+      'The bot does not get round a refusal. Try another day, or follow "Play from your own computer" in docs/action.md.',
     'no-puzzle': "Check the machine's date and TZ, then run again later.",
     advertisement: 'Run again later, when the site may show another one.',
     'page-changed': REPORT_IT,

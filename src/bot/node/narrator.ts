@@ -1,5 +1,8 @@
 import { appendFileSync } from 'node:fs';
-import { formatNumber, oneLine } from '../../common/wording';
+import path from 'node:path';
+import { formatNumber, listed, oneLine } from '../../common/wording';
+import { realPath } from '../../files/links';
+import { takeWrittenFiles } from '../../files/write-file';
 import { guessesOf, type Boards } from '../../game/boards';
 import type { Game } from '../../game/games';
 import { capitals } from '../../game/letters';
@@ -24,7 +27,9 @@ export class Narrator {
   private readonly warnings = new Set<string>();
 
   constructor(
-    private readonly settings: Pick<Settings, 'spoilers' | 'summaryFile'> & { readonly game: Game },
+    private readonly settings: Pick<Settings, 'spoilers' | 'summaryFile' | 'home'> & {
+      readonly game: Game;
+    },
     private readonly log: Log,
   ) {}
 
@@ -71,6 +76,13 @@ export class Narrator {
     );
   }
 
+  /** Names the files that have been written since the last time. */
+  filesWritten(): void {
+    const home = realPath(this.settings.home);
+    const names = takeWrittenFiles().map((file) => path.relative(home, realPath(file)));
+    if (names.length > 0) this.say(`Wrote ${listed(names)}`);
+  }
+
   /** Says something once, and again in the summary. */
   warn(sentence: string): void {
     if (this.warnings.has(sentence)) return;
@@ -81,6 +93,7 @@ export class Narrator {
   /** The game's last word. */
   conclude(summary: Omit<Summary, 'spoilers' | 'warnings'>): void {
     const { spoilers, summaryFile } = this.settings;
+    this.filesWritten();
     this.say([summary.headline, summary.explanation].filter(Boolean).join(' '));
     if (summaryFile) {
       appendFileSync(

@@ -126,6 +126,7 @@ export class Session {
     const { message } = this.ending!.failure!;
     this.failureFolder.keepPage(html, { message, survey, timeline: this.narrator.timeline });
     this.hasReport = true;
+    this.narrator.filesWritten();
   }
 
   /** Ends the game without the browser, which has hung or crashed. */

@@ -179,7 +179,7 @@ export class DayRecorder {
         folder === practiceFolder && !this.isLive ? undefined : readLiveDay(folder, game, date);
       if (found?.outcome === 'won') return found;
       // A practice game's picture must not pass for that of the game which takes its place.
-      if (readResultFiles(folder, game, date).some((file) => file.day?.practice)) {
+      if (readResultFiles(folder, game, [date]).some((file) => file.day?.practice)) {
         for (const name of [date, 'latest']) {
           rmSync(path.join(folder, picturePath(game, name)), { force: true });
         }

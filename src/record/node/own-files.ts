@@ -38,7 +38,7 @@ export function isOwnOrFree(folder: string, name: string, games: readonly Game[]
   if (name.endsWith('.png') && isBotsPicture(readFileSync(file))) return true;
   if (latestOf) return isCopyOfLatest(folder, latestOf);
   if (!dayFile) return isCardOrPointer(readFileSync(file, 'utf8'));
-  const results = readResultFiles(folder, dayFile.game, dayFile.date);
+  const results = readResultFiles(folder, dayFile.game, [dayFile.date]);
   return dayFile.kind === 'picture'
     ? results.some((result) => mayHavePicture(folder, result))
     : results.some((result) => result.path === name && result.day);

@@ -18,7 +18,7 @@ export function saveOwnGame(
   const answers = review.answers as readonly string[];
   // The review's own bot may have had another strategy, or no past answers.
   const bot = boardsOf(new Player(options).playOut(answers), answers);
-  const savedFile = () => readResultFiles(userFolder(), game, date).findLast(({ day }) => day);
+  const savedFile = () => readResultFiles(userFolder(), game, [date]).findLast(({ day }) => day);
   const hasReplaced = savedFile() !== undefined;
   writeDay(
     userFolder(),

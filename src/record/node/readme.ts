@@ -1,10 +1,13 @@
 // Shows a record: the README's section, the cards and the latest pictures.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { realPath } from '../../files/links';
+import { ignoredByGit } from '../../files/git-ignore';
+import { pathWithin, realPath } from '../../files/links';
 import type { Game } from '../../game/games';
 import { card } from '../card';
-import { isInTableCell, sectionIn, withSection } from '../markers';
+import type { DayRecord } from '../day-record';
+import { sectionIn } from '../markers';
+import { withParagraphs } from '../placement';
 import { cardPath, picturePath, THEMES } from '../paths';
 import {
   actionUrlIn,
@@ -29,6 +32,8 @@ interface Moment {
   readonly date?: string;
   /** False for a folder of practice games, which never reaches a README outside it. */
   readonly isLive?: boolean;
+  /** A game's days that belong to the record, but are not in the folder. */
+  readonly otherDays?: (game: Game) => readonly DayRecord[];
 }
 
 /**
@@ -38,10 +43,10 @@ interface Moment {
 export function showRecord(
   folder: string,
   options: ShowOptions,
-  { date = '', isLive = true }: Moment = {},
+  { date = '', isLive = true, otherDays = () => [] }: Moment = {},
 ): string[] {
   const games = gamesIn(folder)
-    .map((game) => shownGame(folder, game))
+    .map((game) => shownGame(folder, game, otherDays(game)))
     .filter(({ days }) => days.length > 0);
   const wins = games.flatMap(({ win }) => win?.day ?? []);
   const isLiveWin = isLive && !wins.some((day) => day.practice);
@@ -53,9 +58,13 @@ export function showRecord(
   const { top = folder, readme } = isLiveWin ? options : {};
   const { file, warnings } = findReadme(folder, { top, readme });
   if (!file) return isLiveWin ? warnings : [];
-  if (isInTableCell(readReadme(file)) && options.show !== 'line') {
+  const nameOf = (each: string) => pathWithin(top, each) ?? each;
+  const shown = [...wins.map((day) => picturePath(day.game, day.date)), ...THEMES.map(cardPath)];
+  const ignored = ignoredByGit(top, [file, ...shown.map((name) => path.join(folder, name))]);
+  if (ignored.length > 0 && ignored[0] !== realPath(file)) {
+    const picture = pathWithin(realPath(top), ignored[0]!);
     return [
-      `The board is not shown, because the markers are in a table's cell. Move them out, or set WORDLE_SHOW to line.`,
+      `${nameOf(file)} is left alone, because git ignores ${picture}. To show the record there, take that out of .gitignore.`,
     ];
   }
   const asOf = [date, ...games.map(({ days }) => days.at(-1)!.date)].sort().at(-1)!;
@@ -65,10 +74,12 @@ export function showRecord(
   // A run outside the action does not know where that came from, and keeps the link that is there.
   const actionUrl = options.actionUrl ?? actionUrlIn(sectionIn(readReadme(file))!);
   const base = linkBetween(file, folder);
-  const notice = !isLiveWin && hasPracticePicture(folder) ? `\n${UNTESTED_NOTICE}\n` : '';
+  const notice = !isLiveWin && hasPracticePicture(folder) ? [UNTESTED_NOTICE] : [];
   const text = section(games, { ...options, actionUrl }, { asOf, base, isLive: isLiveWin });
-  updateReadme(file, text + notice);
-  return warnings;
+  if (updateReadme(file, [...text, ...notice])) return warnings;
+  return [
+    `${nameOf(file)} is left alone, because the section would change how the text around it looks. Give each marker a line of its own with nothing between them, outside any link or paragraph.`,
+  ];
 }
 
 /** Puts the README's section back as it is before the first win. */
@@ -78,9 +89,10 @@ export function showNoWin(folder: string, { top = folder, readme }: ShowOptions)
   updateReadme(file, hasPracticePicture(path.dirname(file)) ? NO_WIN_YET : NO_WIN_YET_ELSEWHERE);
 }
 
-function shownGame(folder: string, game: Game): ShownGame {
-  const { days } = readResults(folder, game);
-  const day = days.findLast((each) => each.outcome === 'won' && hasPicture(folder, each));
+function shownGame(folder: string, game: Game, otherDays: readonly DayRecord[]): ShownGame {
+  const inFolder = readResults(folder, game).days;
+  const days = [...otherDays, ...inFolder].sort((one, other) => one.date.localeCompare(other.date));
+  const day = inFolder.findLast((each) => each.outcome === 'won' && hasPicture(folder, each));
   return { game, days, win: day && { day, shape: shapeOf(readPicture(folder, day)) } };
 }
 
@@ -95,11 +107,11 @@ function hasPracticePicture(folder: string): boolean {
   return existsSync(path.join(folder, PRACTICE_PICTURE));
 }
 
-/** Rewrites the marked section of a README, and keeps every other byte. */
-export function updateReadme(file: string, section: string): void {
-  const readme = readReadme(file);
-  const text = isInTableCell(readme) ? section.replace(/\s*\n\s*/g, ' ') : `\n${section}\n`;
-  const lines = text.replaceAll('\n', readme.includes('\r\n') ? '\r\n' : '\n');
-  const updated = withSection(readme, Buffer.from(lines).toString('latin1'));
+/** Rewrites the marked section of a README, and keeps every other byte. Returns false if it cannot. */
+export function updateReadme(file: string, paragraphs: readonly string[]): boolean {
+  const asBytes = paragraphs.map((html) => Buffer.from(html).toString('latin1'));
+  const updated = withParagraphs(readReadme(file), asBytes);
+  if (updated === undefined) return false;
   writeRecordFile(path.dirname(file), path.basename(file), Buffer.from(updated, 'latin1'));
+  return true;
 }

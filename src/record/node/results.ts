@@ -1,10 +1,10 @@
 // Reads and writes a record's result files.
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, messageOf } from '../../common/errors';
 import { fileError } from '../../files/file-error';
 import { realPath } from '../../files/links';
-import { readText } from '../../files/read-text';
+import { decode, readBytes, readText } from '../../files/read-text';
 import { writeAtomically } from '../../files/write-file';
 import { GAMES, isBuiltIn, type Game } from '../../game/games';
 import { dayFrom, mergeDays, type DayRecord } from '../day-record';
@@ -52,9 +52,9 @@ function gameDescribedIn(results: string, id: string): Game | undefined {
   return undefined;
 }
 
-/** A game's days in a folder. Practice games count only in a folder with no live one. */
-export function readResults(folder: string, game: Game): Results {
-  const files = readResultFiles(folder, game);
+/** A game's days in a folder, or some of them. Practice games count only in a folder with no live one. */
+export function readResults(folder: string, game: Game, dates?: readonly string[]): Results {
+  const files = readResultFiles(folder, game, dates);
   const all = files.flatMap(({ day }) => day ?? []);
   const live = all.filter((day) => !day.practice);
   const countsPractice = live.length < all.length && !holdsLiveRecord(folder);
@@ -66,7 +66,7 @@ export function readResults(folder: string, game: Game): Results {
 
 /** What is on record of one day's real puzzle. */
 export function readLiveDay(folder: string, game: Game, date: string): DayRecord | undefined {
-  const copies = readResultFiles(folder, game, date).flatMap(({ day }) => day ?? []);
+  const copies = readResultFiles(folder, game, [date]).flatMap(({ day }) => day ?? []);
   return joinCopies(copies.filter((day) => !day.practice))[0];
 }
 
@@ -92,7 +92,7 @@ export function holdsLiveRecord(folder: string): boolean {
  * earlier files hold stay there, and are not written again. A day with no attempt has no file.
  */
 export function writeDay(folder: string, day: DayRecord): void {
-  const files = readResultFiles(folder, day.game, day.date);
+  const files = readResultFiles(folder, day.game, [day.date]);
   const readable = files.filter((file) => file.day);
   let freeCopy = 1;
   while (files.some((file) => file.copy === freeCopy)) freeCopy++;
@@ -104,29 +104,54 @@ export function writeDay(folder: string, day: DayRecord): void {
   else rmSync(path.join(folder, name), { force: true });
 }
 
-/** Writes one of a record's files, or throws an `InputError` that says why it cannot. */
+/** Writes one of a record's files if it has changed, or throws an `InputError` that says why it cannot. */
 export function writeRecordFile(folder: string, name: string, contents: string | Buffer): void {
   const file = path.join(folder, name);
   try {
+    if (existsSync(file) && readFileSync(file).equals(Buffer.from(contents))) return;
     writeAtomically(realPath(file), contents);
   } catch (error) {
     throw fileError('write', file, error);
   }
 }
 
-/** A game's result files, or those of one date, in the order in which they were written. */
-export function readResultFiles(folder: string, game: Game, date?: string): ResultFile[] {
-  const results = gameFolder(RESULTS, game);
-  return namesIn(path.join(folder, results))
-    .filter((name) => name.startsWith(date ?? ''))
-    .flatMap((name) => dayFileAt(`${results}/${name}`, [game]) ?? [])
-    .sort((one, other) => one.date.localeCompare(other.date) || one.copy - other.copy)
-    .map((file) => readResultFile(folder, file));
+/** A game's result files, or those of some dates, in the order in which they were written. */
+export function readResultFiles(
+  folder: string,
+  game: Game,
+  dates?: readonly string[],
+): ResultFile[] {
+  const wanted = dates && new Set(dates);
+  const names = namesIn(path.join(folder, gameFolder(RESULTS, game)));
+  return resultFilesAmong(
+    wanted ? names.filter((name) => wanted.has(name.slice(0, 'YYYY-MM-DD'.length))) : names,
+    game,
+    (file) => readBytes(path.join(folder, file.path), MAX_MEGABYTES),
+  );
 }
 
-function readResultFile(folder: string, file: DayFile): ResultFile {
+/** The live days in results that are not on disk. They are given by their files' names. */
+export function liveDaysIn(contents: ReadonlyMap<string, Buffer>, game: Game): DayRecord[] {
+  const names = [...contents.keys()].filter(
+    (name) => contents.get(name)!.length <= MAX_MEGABYTES * 2 ** 20,
+  );
+  const files = resultFilesAmong(names, game, (file) => contents.get(path.basename(file.path))!);
+  return joinCopies(files.flatMap(({ day }) => (day && !day.practice ? day : [])));
+}
+
+function resultFilesAmong(names: readonly string[], game: Game, read: (file: DayFile) => Buffer) {
+  return names
+    .flatMap((name) => dayFileAt(`${gameFolder(RESULTS, game)}/${name}`, [game]) ?? [])
+    .sort((one, other) => one.date.localeCompare(other.date) || one.copy - other.copy)
+    .map((file) => readResultFile(file, read));
+}
+
+function readResultFile(file: DayFile, read: (file: DayFile) => Buffer): ResultFile {
   try {
-    const text = readText(path.join(folder, file.path), MAX_MEGABYTES);
+    const bytes = read(file);
+    // A long record has thousands of results, and those that the bot wrote are known to be UTF-8.
+    const isAsWritten = bytes.toString('latin1', 0, 3) === '{\n ';
+    const text = isAsWritten ? bytes.toString() : decode(bytes, file.path).text;
     if (isLfsPointer(text)) {
       throw new RecordError(
         'Git LFS holds it; run "git lfs pull", or give actions/checkout the input "lfs: true"',

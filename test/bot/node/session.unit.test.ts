@@ -316,7 +316,8 @@ test('a game that is abandoned keeps its rows, and has a cause and a report', as
   });
   expect(run.silenceTimeout).toBe(100_000);
   expect(run.abandon()).toEqual({ ended: ['wordle'], hasMore: true });
-  expect(log.at(-1)).toMatch(/^Wordle failed\. unresponsive: the browser stopped answering/);
+  expect(log.at(-2)).toMatch(/^Wordle failed\. unresponsive: the browser stopped answering/);
+  expect(log.at(-1)).toBe('Wrote .failure/page.html and .failure/report.md');
   expect(read('.failure/report.md')).toContain('CRANE');
   expect(day()).toMatchObject({
     outcome: 'unfinished',

@@ -8,6 +8,7 @@ import { END_MARKER, START_MARKER, withSection } from '../../../src/record/marke
 import { showRecord } from '../../../src/record/node/readme';
 import { cardPath, THEMES } from '../../../src/record/paths';
 import { temporaryFolder } from '../../helpers/folders';
+import { git } from '../../helpers/git';
 import { DATE, dayOf, filesOf, MARKED, read } from '../../helpers/record';
 import { settingsIn, within } from '../../helpers/repository';
 
@@ -40,13 +41,11 @@ describe('the markers', () => {
     expect(withSection(mention, '\nnew\n')).toBe(mention);
   });
 
-  test("in a table's cell take a line, and no other form", () => {
-    const readme = `| A | B |\n| - | - |\n| Wordle | ${START_MARKER}${END_MARKER} |\n| Mine | too |\n`;
-    const { folder } = show({ ...WIN, 'README.md': readme }, { WORDLE_SHOW: 'line' });
-    expect(read(folder, 'README.md').split('\n')[2]).toMatch(/2\/6.*fivegreen:end --> \|$/);
-    expect(show({ ...WIN, 'README.md': readme }).warnings).toEqual([
-      expect.stringContaining("table's cell"),
-    ]);
+  test('within a link are left alone, and that is said', () => {
+    const readme = `<a href="me">\n${PAIR}\nMe</a>\n`;
+    const { folder, warnings } = show({ ...WIN, 'README.md': readme });
+    expect(warnings).toEqual([expect.stringContaining('would change how the text around it')]);
+    expect(read(folder, 'README.md')).toBe(readme);
   });
 
   test('that could be either of two pairs are left alone, and that is said', () => {
@@ -80,6 +79,17 @@ describe('the README', () => {
     expect(read(folder, 'README.md')).toContain('2/6');
   });
 
+  test.each([
+    ['README.md', /README.md is left alone, because git ignores trial\/screenshots/],
+    ['trial/README.md', /^$/],
+  ])('%s shows a record that git ignores only if it is ignored too', (name, warning) => {
+    const top = temporaryFolder({ ...within('trial', WIN), [name]: MARKED, '.gitignore': 'trial' });
+    git(top, 'init');
+    const settings = settingsIn(path.join(top, 'trial'));
+    expect(showRecord(settings.out, settings).join()).toMatch(warning);
+    expect(read(top, name) === MARKED).toBe(name === 'README.md');
+  });
+
   test('that is named and missing is not created', () => {
     const { folder, warnings } = show({ ...WIN, 'README.md': MARKED }, { WORDLE_README: 'me.md' });
     expect(warnings).toEqual([expect.stringMatching(/no file me.md.*WORDLE_README/)]);
@@ -106,7 +116,7 @@ describe('the section', () => {
         GITHUB_ACTION_REPOSITORY: 'someone/fivegreen',
       });
       const text = read(folder, 'README.md');
-      expect(text).toContain('Played by a bot, [fivegreen](https://github.com/someone/fivegreen)');
+      expect(text).toContain('Played by a bot, <a href="https://github.com/someone/fivegreen">');
       expect([text.includes(`${DATE}.png`), text.includes('card-light')]).toEqual([
         hasBoard,
         hasCard,
