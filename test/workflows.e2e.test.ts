@@ -14,7 +14,7 @@ import { temporaryFolder } from './helpers/folders';
 import { bareRepository, cloneOf, git, pushFiles, read, readmeWith } from './helpers/git';
 import { serve } from './helpers/git-server';
 import { filesIn, PAST_ANSWERS, shown, subjectsIn } from './helpers/repository';
-import { CHROME, NOT_AS_ROOT, sandboxedRenderers } from './helpers/sandbox';
+import { CAN_SANDBOX, CHROME, NOT_AS_ROOT, sandboxedRenderers } from './helpers/sandbox';
 
 /** A zone in which it is near noon, so that no run meets midnight. Its sign is the reverse of UTC's. */
 const HOURS_WEST = new Date().getUTCHours() - 12;
@@ -172,11 +172,13 @@ async function playAtHome(upstream, origin, variables, profiles) {
   return { isGreen: code === 0, log: log + notes };
 }
 
-describe.runIf((hasAct && CHROME) || process.env.FIVEGREEN_REQUIRE_ACT)(
+describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
   'under act',
   { timeout: 900_000 },
   () => {
-    test("v1 is released, and from it the README's workflow wins, stops at the gate and posts a win to a chat, and the other ways to play win too", async () => {
+    test("v1 is released, and from it the README's workflow wins, stops at the gate and posts a win to a chat, and the other ways to play win too", async ({
+      skip,
+    }) => {
       const { page, setScenarios, settings, datesAskedFor } = await practiceSites();
       const messages = [];
       const chat = await serve(async (request, response) => {
@@ -235,6 +237,10 @@ describe.runIf((hasAct && CHROME) || process.env.FIVEGREEN_REQUIRE_ACT)(
       expect(page.journalOf(WORDLE).visits).toBe(1);
       expect(messages).toEqual([expect.stringMatching(/^🙂 Daily Quordle \d+\n/)]);
 
+      skip(
+        !CHROME || !CAN_SANDBOX,
+        'The rest needs Chrome or Chromium, and a user other than root.',
+      );
       pushFiles(origin, {
         '.github/workflows/wordle.yml': ONE_JOB.replace(
           'with: { spoilers',

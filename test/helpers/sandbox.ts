@@ -5,9 +5,14 @@ export const CHROME = spawnSync('sh', ['-c', 'command -v google-chrome || comman
   encoding: 'utf8',
 }).stdout.trim();
 
-/** What to put before a command, so that it does not run as root, for whom Chrome has no sandbox. */
-export const NOT_AS_ROOT =
-  process.getuid?.() === 0 ? ['unshare', '--user', '--map-user=1000', '--map-group=1000'] : [];
+const AS_USER = ['--user', '--map-user=1000', '--map-group=1000'];
+const isRoot = process.getuid?.() === 0;
+
+/** Root has no sandbox, unless the machine lets it pose as another user. */
+export const CAN_SANDBOX = !isRoot || spawnSync('unshare', [...AS_USER, 'true']).status === 0;
+
+/** What to put before a command, so that it does not run as root. */
+export const NOT_AS_ROOT = isRoot && CAN_SANDBOX ? ['unshare', ...AS_USER] : [];
 
 /** For each page's process of a browser whose profile is in this folder, whether the kernel confines it. */
 export function sandboxedRenderers(folder) {
