@@ -33,8 +33,12 @@ jobs:
           node-version: 24
           package-manager-cache: false
       - run: npm run release -- "$RUNNER_TEMP/v1"
-      - run: bash scripts/move-v1.sh "$RUNNER_TEMP/v1"
+      # The newest script decides, since an old commit's may not know that it is old.
+      - run: |
+          git show "origin/$BRANCH:scripts/move-v1.sh" > "$RUNNER_TEMP/move-v1.sh"
+          bash "$RUNNER_TEMP/move-v1.sh" "$RUNNER_TEMP/v1"
         env:
+          BRANCH: ${{ github.event.repository.default_branch }}
           PUSH_TOKEN: ${{ github.token }}
 
   answers:

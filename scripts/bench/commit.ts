@@ -47,7 +47,7 @@ function timedCommit(cwd: string): { seconds: number; megabytes: number } {
   const bin = path.join(packageRoot, 'bin/fivegreen.js');
   const command = [process.execPath, '--import', REPORT_MEMORY, bin, 'daily', 'commit'];
   const output = execFileSync('bash', ['-ec', '"$@"; times', '-', ...command], { cwd });
-  const [, kilobytes, , children] = String(output).split('\n');
+  const [kilobytes, , children] = String(output).trim().split('\n').slice(-3);
   const times = [...children!.matchAll(/(\d+)m([\d.]+)s/g)];
   return {
     seconds: times.reduce((sum, [, minutes, seconds]) => sum + 60 * +minutes! + +seconds!, 0),

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { readSettings } from '../bot/node/settings';
 import { SETTINGS } from '../bot/node/settings-table';
 import { InputError } from '../common/errors';
-import { counted } from '../common/wording';
+import { counted, listed, oneLine } from '../common/wording';
 import { today } from '../game/calendar';
 import { uncommittedAdditions } from '../repository/additions';
 import { commitRun, type CommitReport } from '../repository/commit';
@@ -74,23 +74,26 @@ async function commit(options: OutputOptions & { from?: string }): Promise<void>
   const settings = readSettings({ ...process.env, ...flagVariables(COMMIT_SETTINGS, options) });
   const { days, won, ...report } = await commitRun(settings, { from: options.from }).catch(refusal);
   const outcome = outcomeOf(settings, { days, won });
-  const usesPastAnswers = settings.games.some(({ game }) => game.usesPastAnswers);
+  // The later runs of a won day do not ask the site for past answers again.
+  const needsSync =
+    outcome.outcome !== 'already-won' && settings.games.some(({ game }) => game.usesPastAnswers);
   setOutputs({
     ...outcome,
     games: JSON.stringify(outcome.games),
-    ...(usesPastAnswers && { history: recordPlace(settings).answersFile }),
+    ...(needsSync && { history: recordPlace(settings).answersFile }),
   });
   report.warnings.forEach(note);
   report.problems.forEach(noResult);
   addToSummary([report.message, ...report.warnings, ...report.problems]);
   const data = { ...report, commit: report.commit ?? null, ...outcome };
-  printResult(options, data, () => [report.message]);
+  const wrote = report.files.length > 0 ? [oneLine(`Wrote ${listed(report.files)}`)] : [];
+  printResult(options, data, () => [report.message, ...wrote]);
 }
 
 /** A commit that the repository has refused is reported like any other. */
 function refusal(error: unknown): CommitReport {
   if (!(error instanceof RepositoryError)) throw error;
-  const nothing = { commit: undefined, days: [], won: [], warnings: [] };
+  const nothing = { commit: undefined, days: [], won: [], files: [], warnings: [] };
   return { ...nothing, message: 'Nothing was committed.', problems: [error.message] };
 }
 

@@ -25,12 +25,14 @@ export function withParagraphs(readme: string, paragraphs: readonly string[]): s
   const gap = gapBeforeEnd(readme, span);
   const wanted = renderedAround(before, isBotsText(old) ? gap : old, after);
 
-  const asBlocks = paragraphs.map((html) =>
-    html.startsWith('<details') ? html : `<p>${html}</p>`,
+  const isFold = (html: string) => html.startsWith('<details');
+  const asBlocks = paragraphs.map((html) => (isFold(html) ? html : `<p>${html}</p>`));
+  // Within a paragraph of the owner's, another would end it. So does a fold, after which it is begun again.
+  const ownersTag = wanted[0]!.match(/<p\b[^>]*>/g)?.at(-1) ?? '<p>';
+  const asLines = paragraphs.map((html) => (isFold(html) ? `</p>${html}${ownersTag}` : html));
+  const html = [asBlocks.join(''), asLines.join('<br>')].find(
+    (each) => renderedAround(before, each + gap, after).join('') === wanted.join(''),
   );
-  // Within a paragraph of the owner's, another would end it.
-  const layouts = [asBlocks.join(''), paragraphs.join('<br>')];
-  const html = layouts.find((each) => renderedAround(before, each + gap, after) === wanted);
   return html === undefined ? undefined : before + html + gap + after;
 }
 
@@ -47,12 +49,15 @@ function gapBeforeEnd(readme: string, { start, end }: Span): string {
 /** These stand in for the markers, which a README may also mention elsewhere. */
 const [FROM, TO] = ['<!-- fivegreen:from -->', '<!-- fivegreen:to -->'];
 
-/** The page that a browser makes of a README, without its section. */
-function renderedAround(before: string, section: string, after: string): string {
+/** The page that a browser makes of a README, before its section and after it. */
+function renderedAround(before: string, section: string, after: string): string[] {
   const source =
     withoutByteOrderMark(before).slice(0, -START_MARKER.length) +
     (FROM + section + TO) +
     after.slice(END_MARKER.length);
-  const page = serialize(parseFragment(new MarkdownIt({ html: true }).render(source)));
-  return page.replace(new RegExp(`${FROM}.*${TO}`, 's'), '');
+  // An anchor that is no link shows nothing, and is often left open.
+  const html = new MarkdownIt({ html: true })
+    .render(source)
+    .replace(/<a\b(?![^>]*href)[^>]*>/gi, '');
+  return serialize(parseFragment(html)).split(new RegExp(`${FROM}.*${TO}`, 's'));
 }

@@ -1,13 +1,13 @@
 // Brings a checkout to the remote's tip, once that has all of the checkout's games.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { entryAt, pathWithin, realPath } from '../files/links';
+import { entryAt, filesUnder, pathWithin, realPath } from '../files/links';
 import { withSection } from '../record/markers';
 import { isOwnOrFree } from '../record/node/own-files';
 import { gamesIn } from '../record/node/results';
 import { RECORD_FOLDERS } from '../record/paths';
 import { Git, RepositoryError } from './git';
-import { moveFiles } from './move-files';
+import { moveCheckout } from './move-checkout';
 import { RecordPaths } from './record-paths';
 
 export interface CatchUpOptions {
@@ -20,65 +20,62 @@ export interface CatchUpOptions {
   readonly readme: string | undefined;
 }
 
+export interface CaughtUp {
+  /** Git's names for the files that were written in the checkout. */
+  readonly files: readonly string[];
+  readonly warnings: readonly string[];
+}
+
 /**
  * It changes nothing of the owner's: where it would have to, it returns a warning instead. If it is
  * killed, each file is the old or the new one, and the next call goes on from there.
  */
-export function catchUp(git: Git, options: CatchUpOptions): string[] {
-  const behind = 'The remote has the games, but this checkout is behind it.';
-  if (git.isInProgress()) {
-    return [`${behind} It is in the middle of a merge. Finish that, and run this again.`];
-  }
+export function catchUp(git: Git, options: CatchUpOptions): CaughtUp {
+  const behind = (why: string) => ({
+    files: [],
+    warnings: [`The remote has the games, but this checkout is behind it. ${why}`],
+  });
+  const pull = 'To catch up, commit what is here, and run "git pull --no-rebase".';
+  const { branch, shared, tip } = options;
+  if (git.isInProgress())
+    return behind('It is in the middle of a merge. Finish that, and run this again.');
+  if (!git.isAncestor('HEAD', tip) && git.head() !== shared)
+    return behind(`It has commits that are not pushed. ${pull}`);
   try {
-    moveBranch(git, options);
-    return [];
+    const changed = git.changedFiles('HEAD', tip);
+    const inTheWay = firstInTheWay(git, changed, options);
+    if (inTheWay) return behind(`It has changes to ${inTheWay} that are not committed. ${pull}`);
+    return { files: moveCheckout(git, { branch, commit: tip, changed }), warnings: [] };
   } catch (error) {
     if (!(error instanceof RepositoryError)) throw error;
-    const reason = error.message
-      .split('\n')
-      .slice(0, 2)
-      .join(' ')
-      .replace(/\s+/g, ' ')
-      .replace(/\.?$/, '.');
-    return [
-      `${behind} ${reason} To catch up, commit what is here, and run "git pull --no-rebase".`,
-    ];
-  }
-}
-
-function moveBranch(git: Git, options: CatchUpOptions): void {
-  const { branch, shared, tip } = options;
-  if (!git.isAncestor('HEAD', tip) && git.head() !== shared) {
-    throw new RepositoryError('It has commits that are not pushed.');
-  }
-  const changed = git.changedFiles('HEAD', tip);
-  if (changed.length > 0) {
-    const [states, watched] = [git.status(), git.watchedFiles()];
-    const exists = (name: string) => entryAt(path.join(git.folder, name)) !== undefined;
-    const isUntouched = (name: string) => !states.has(name) && (watched.has(name) || !exists(name));
-    const inTheWay = changed.find(
-      (name) =>
-        isBlocked(git, name) ||
-        !(isUntouched(name) || isExpendable(git, name, states.get(name), options)),
+    const reason = error.message.split('\n')[0]!.replace(/\.?$/, '.');
+    return behind(
+      `${reason} Check that the disk has room and no lock is left, and run this again.`,
     );
-    if (inTheWay)
-      throw new RepositoryError(`It has changes to ${inTheWay} that are not committed.`);
-    // A sparse checkout has some files in its index alone.
-    const added = new Set(git.changedFiles('HEAD', tip, 'A'));
-    const present = changed.filter((name) => exists(name) || states.has(name) || added.has(name));
-    moveFiles(git, { commit: tip, changed, present });
   }
-  git.updateRef(`refs/heads/${branch}`, tip);
-  git.updateRef(`refs/remotes/origin/${branch}`, tip);
 }
 
-/** Whether a folder is in a file's place, or something else in the place of one of its folders. */
-function isBlocked(git: Git, name: string): boolean {
-  const steps = name.split('/');
-  return steps.some((_, at) => {
-    const entry = entryAt(path.join(git.folder, ...steps.slice(0, at + 1)));
-    return entry !== undefined && entry.isDirectory() === (at === steps.length - 1);
-  });
+/** Of the files that the remote has changed, one whose place holds something of the owner's. */
+function firstInTheWay(git: Git, changed: readonly string[], options: CatchUpOptions) {
+  if (changed.length === 0) return undefined;
+  const [states, watched, names] = [git.status(), git.watchedFiles(), new Set(changed)];
+  const entryOf = (name: string) => entryAt(path.join(git.folder, name));
+  const isUntouched = (name: string) =>
+    !states.has(name) && (watched.has(name) || entryOf(name)?.isDirectory() !== false);
+  /** The files where this one's folders have to be, and those in a folder where it has to be. */
+  const obstacles = (name: string) => [
+    ...[...name.matchAll(/\//g)]
+      .map(({ index }) => name.slice(0, index))
+      .filter((folder) => entryOf(folder)?.isDirectory() === false),
+    ...(entryOf(name)?.isDirectory() && !watched.has(name)
+      ? filesUnder(path.join(git.folder, name)).map((inner) => `${name}/${inner}`)
+      : []),
+  ];
+  return (
+    changed.find(
+      (name) => !isUntouched(name) && !isExpendable(git, name, states.get(name), options),
+    ) ?? changed.flatMap(obstacles).find((name) => !names.has(name))
+  );
 }
 
 /** Whether a changed file holds nothing that the remote lacks. `state` is its status in git. */
@@ -92,7 +89,8 @@ function isExpendable(git: Git, name: string, state = '', options: CatchUpOption
   if (/^[^ ?][^ ]$/.test(state) && !isOnRemote(git.revParse(`:0:${name}`))) return false;
   if (holdsOnlyBotsWork(git, name, options)) return true;
   const entry = entryAt(path.join(git.folder, name));
-  return entry ? entry.isFile() && isOnRemote(git.hashObject(name)) : isOnRemote(undefined);
+  if (!entry || entry.isDirectory()) return isOnRemote(undefined);
+  return entry.isFile() && isOnRemote(git.hashObject(name));
 }
 
 /** Whether all that a file has beyond the last commit is the bot's, and so can be replaced. */

@@ -19,6 +19,7 @@ import { dateIn, picturePath } from '../record/paths';
 import { applyAdditions, uncommittedAdditions, type Additions, type Applied } from './additions';
 import { catchUp } from './catch-up';
 import { Git } from './git';
+import { isCutShort } from './move-checkout';
 import { unpack } from './pack';
 import { RecordPaths, recordPlace } from './record-paths';
 import { Remote, withRetries } from './remote';
@@ -33,6 +34,8 @@ export interface CommitOptions {
 
 export interface CommitReport extends Pick<Applied, 'days' | 'warnings' | 'problems'> {
   readonly message: string;
+  /** Those that were written in the checkout. */
+  readonly files: readonly string[];
   /** The commit that was pushed, if one was needed. */
   readonly commit: string | undefined;
   /** The games whose puzzle of the run's day is won on the remote. */
@@ -66,20 +69,19 @@ export async function commitRun(
   const { commit, subject, days, won, tip, hasAllAnswers } = pushed;
   const problems = [...found.problems, ...pushed.problems];
   const hasWork = commit !== undefined || found.days.length + found.answers.length > 0;
-  // Catching up replaces the checkout's record, so it waits until the remote has all of that. A run
-  // with no work of its own still finishes what a killed one began.
-  const mayCatchUp =
-    problems.length === 0 && hasAllAnswers && (hasWork || git.isAncestor('HEAD', tip));
+  // Catching up replaces the checkout's record, so it waits until the remote has all of that.
   const readme = paths.readmeFor(settings);
-  const notes = mayCatchUp
-    ? catchUp(git, { branch: remote.branch, shared, tip, paths, readme })
-    : [];
+  const { files, warnings } =
+    (hasWork || isCutShort(git)) && problems.length === 0 && hasAllAnswers
+      ? catchUp(git, { branch: remote.branch, shared, tip, paths, readme })
+      : { files: [], warnings: [] };
   return {
     message: commit ? `Committed and pushed "${subject}".` : whyNoCommit(found, problems),
     commit,
     days,
     won,
-    warnings: [...pushed.warnings, ...(hasWork ? notes : [])],
+    files,
+    warnings: [...pushed.warnings, ...warnings],
     problems,
   };
 }

@@ -136,8 +136,8 @@ export class Git {
     return this.spawn(['merge-base', '--is-ancestor', commit, of]).ok;
   }
 
-  /** With a `kind`, only the files that were added, or deleted. */
-  changedFiles(from: string, to: string, kind?: 'A' | 'D'): string[] {
+  /** With the kind `D`, only the files that were deleted. */
+  changedFiles(from: string, to: string, kind?: 'D'): string[] {
     return this.list(
       'diff',
       '--name-only',

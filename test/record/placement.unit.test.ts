@@ -46,8 +46,17 @@ test.each(['an indented table', 'a list', 'a quote'])(
 
 test.each([
   ['a link', `<a href="me">\n${START}\n${END}\nMe</a>`, ['<a href="results/">Card</a>']],
-  ['a paragraph', `<p align="center">\n${START}\n${END}\nMe</p>`, ['<details></details>']],
   ["a link's target", `${START}\n\n[me]: me.md\n\n${END}\n\nSee [me].`, SECTION],
 ])('a section that would break %s is not written', (_, readme, section) => {
   expect(withParagraphs(readme, section)).toBeUndefined();
+});
+
+test("a fold in the owner's paragraph leaves the rest of that centred", () => {
+  const written = withParagraphs(PLACES['a centred paragraph'], ['<details>x</details>', 'y']);
+  expect(written).toContain(`${START}</p><details>x</details><p align="center"><br>y\n`);
+});
+
+test('an anchor that is left open does not keep a link out', () => {
+  const readme = `<a name="top"/>\n\n${PLACES['the text']}`;
+  expect(withParagraphs(readme, ['<a href="results/">Card</a>'])).toContain('Card');
 });

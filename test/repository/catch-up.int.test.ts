@@ -7,7 +7,7 @@ import path from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { BIN } from '../helpers/cli';
 import { writeFiles } from '../helpers/folders';
-import { git, pushFiles, read, readmeWith } from '../helpers/git';
+import { cloneOf, commitFiles, git, pushFiles, read, readmeWith } from '../helpers/git';
 import { originWith, runOf, shown, subjectsIn, win } from '../helpers/repository';
 
 const WIN = win(['crane', 'kefir']);
@@ -80,4 +80,40 @@ test.each([
   git(folder, 'update-index', '--assume-unchanged', 'code.ts');
   const { warnings } = await commit({ ...WIN, ...files });
   expect([warnings, read(folder, name)]).toEqual([[expect.stringContaining('behind')], 'mine']);
+});
+
+test('files and folders may trade places, and a submodule may move on', async () => {
+  const origin = originWith({ notes: 'one', 'docs/a/b': 'one' });
+  const owner = cloneOf(origin);
+  const pushSubmodule = (digit) => {
+    git(owner, 'update-index', '--add', '--cacheinfo', `160000,${digit.repeat(40)},sub`);
+    git(owner, 'commit', '--message', 'Move on');
+    git(owner, 'push');
+  };
+  pushSubmodule('1');
+  const { folder, commit } = runOf(origin);
+  git(owner, 'rm', '-r', 'notes', 'docs');
+  commitFiles(owner, { 'notes/a': 'two', docs: 'two' });
+  pushSubmodule('2');
+
+  const { warnings, files } = await commit(WIN);
+  expect([warnings, files]).toEqual([[], expect.arrayContaining(['docs', 'notes/a'])]);
+  expect(git(folder, 'status', '--short', '--branch')).toBe('## main...origin/main');
+});
+
+test('a sparse checkout gains no file outside it', async () => {
+  const origin = originWith();
+  const { folder, commit } = runOf(origin);
+  git(folder, 'sparse-checkout', 'set', 'results', 'screenshots', 'wordlists');
+  pushFiles(origin, { 'lib/new': '' });
+  expect((await commit(WIN)).warnings).toEqual([]);
+  expect(fs.existsSync(path.join(folder, 'lib'))).toBe(false);
+});
+
+test('a run with nothing to commit leaves the checkout where it is', async () => {
+  const origin = originWith({ 'code.ts': 'one' });
+  const { folder, commit } = runOf(origin, { WORDLE_LIVE: 'false' });
+  pushFiles(origin, { 'code.ts': 'two' });
+  await commit();
+  expect(read(folder, 'code.ts')).toBe('one');
 });

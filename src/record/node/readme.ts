@@ -78,7 +78,7 @@ export function showRecord(
   const text = section(games, { ...options, actionUrl }, { asOf, base, isLive: isLiveWin });
   if (updateReadme(file, [...text, ...notice])) return warnings;
   return [
-    `${nameOf(file)} is left alone, because the section would change how the text around it looks. Give each marker a line of its own with nothing between them, outside any link or paragraph.`,
+    `${nameOf(file)} is left alone, because the section would change how the text around it looks. Empty the section, and check that the markers are not inside a link, or after a tag that is left open.`,
   ];
 }
 
