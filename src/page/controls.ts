@@ -211,11 +211,14 @@ function isInCorner(element: Element): boolean {
   const icon = element.getBoundingClientRect();
   const { clientWidth } = element.ownerDocument.documentElement;
   const around = ancestorsOf(element).slice(1);
-  const side = styleOf(element).direction === 'rtl' ? 'left' : 'right';
+  // A page that runs from right to left may or may not mirror its boxes.
+  const sides =
+    styleOf(element).direction === 'rtl' ? (['left', 'right'] as const) : (['right'] as const);
   const isCornerOf = (box: DOMRect) =>
     Math.min(box.width, box.height) > 3 * CORNER &&
     box.width < 0.9 * clientWidth &&
-    Math.max(Math.abs(icon.top - box.top), Math.abs(icon[side] - box[side])) < CORNER;
+    Math.abs(icon.top - box.top) < CORNER &&
+    sides.some((side) => Math.abs(icon[side] - box[side]) < CORNER);
   return (
     Math.max(icon.width, icon.height) < CORNER &&
     around

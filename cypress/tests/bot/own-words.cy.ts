@@ -16,8 +16,8 @@ describe('a game with its own words', () => {
   before(warmUp);
 
   testScenario(
-    'is won from right to left',
-    { game: HEBREW, answer: HEBREW.words[40] },
+    'is won from right to left, past a box whose icon is not mirrored',
+    { game: HEBREW, answer: HEBREW.words[40], obstacles: { guide: {} } },
     expectHonestWin,
   );
 

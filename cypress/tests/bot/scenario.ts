@@ -14,7 +14,7 @@ const ANSWERS = ['rainy', 'movie', 'cloth', 'stone', 'abbey', 'fuzzy', 'night', 
 /** The waits for a page whose animations are short, and which is at rest after `settle` milliseconds. */
 function quickTiming(settle) {
   const scaled = (wait) => (wait * settle) / TIMING.settle.short;
-  const waits = Cypress._.pick(TIMING, 'key', 'repeat', 'colours', 'fadeIn', 'otherShape');
+  const waits = Cypress._.pick(TIMING, 'key', 'repeat', 'colours', 'otherShape');
   return {
     ...Cypress._.mapValues(waits, scaled),
     settle: Cypress._.mapValues(TIMING.settle, scaled),
