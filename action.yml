@@ -15,13 +15,13 @@ inputs:
   hard:
     description: Whether to play in hard mode. Sets WORDLE_HARD.
   spoilers:
-    description: Whether to show today's letters, as true, false or folded. Sets WORDLE_SPOILERS.
+    description: Whether to show today's letters, as true, false, folded or delayed. Sets WORDLE_SPOILERS.
   readme:
     description: The file that has the markers, if not the README that GitHub shows. Sets WORDLE_README.
   show:
-    description: What the README's section holds, as all, board, card or line. Sets WORDLE_SHOW.
+    description: What the README's section holds, as some of board, replay, card and line, with commas. Sets WORDLE_SHOW.
   colour:
-    description: The card's main colour, as hex. Sets WORDLE_COLOUR.
+    description: The main colour of the card and the replay, as hex. Sets WORDLE_COLOUR.
   commit-message:
     description: The commit's subject, in which {games} stands for the usual one. Sets WORDLE_COMMIT_MESSAGE.
   seed:

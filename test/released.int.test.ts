@@ -187,7 +187,7 @@ test('every setting keeps its meaning', () => {
     seed: '7',
     browser: 'chrome',
     readme: path.join(home, 'docs/me.md'),
-    show: 'card',
+    show: ['card'],
     colour: '#0969da',
     commitMessage: 'chore: {games}',
     press: ['Morning edition', '#offer .close'],

@@ -81,7 +81,7 @@ Cypress.Commands.add('photographBoards', () => {
   const photograph = (tries: number) => {
     cy.then(LONG_TIMEOUT, () => frameBoards(attempt!.page, boards)).then((framing) => {
       if (isFailure(framing)) return report(framing);
-      attempt!.hideSpoilers();
+      attempt!.hideSpoilers('photographsLetters');
       screenshot({ clip: framing.clip }).then(() => {
         if (framing.end()) lastRows = isPainting ? [] : framing.lastRows;
         else if (tries > 1) photograph(tries - 1);

@@ -23,7 +23,7 @@ export class GameFailure extends Error {
 /** Fails the test, as Node has asked. The last attempt leaves its page behind first. */
 export function giveUp({ kind, message }: GiveUp, attempt: Attempt | undefined): void {
   if (kind === 'stop') {
-    attempt?.hideSpoilers();
+    attempt?.hideSpoilers('showsLetters');
     screenshot();
     cy.then({ timeout: SAVE_TIMEOUT }, async () => {
       const [document] = attempt?.page.documents() ?? [];

@@ -15,7 +15,13 @@ import { examples } from './shared/options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
 import { flagVariables, settingOptions } from './shared/setting-options';
 
-const COMMIT_SETTINGS = [SETTINGS.readme, SETTINGS.show, SETTINGS.colour, SETTINGS.commitMessage];
+const COMMIT_SETTINGS = [
+  SETTINGS.readme,
+  SETTINGS.show,
+  SETTINGS.spoilers,
+  SETTINGS.colour,
+  SETTINGS.commitMessage,
+];
 
 export function define(command: Command): void {
   command

@@ -6,6 +6,7 @@ const COMMANDS: Commands = [
   ['play', 'have the bot play in a browser', () => import('./play.js')],
   ['diagnose', 'say what the bot sees on the page that it failed on', () => import('./diagnose.js')],
   ['stats', "show the bot's record", () => import('./stats.js')],
+  ['preview', "show how the README's section would look", () => import('./preview.js')],
   ['daily', 'the steps of a daily run: gate and commit', () => import('./daily.js')],
   ['suggest', 'help with your own game: words left and best guesses', () => import('./suggest.js')],
   ['find', 'list the words that fit a pattern', () => import('./find.js')],

@@ -13,7 +13,8 @@ import { parseGrid } from '../game/grid';
 import { checkAnswers } from '../game/replay';
 import { OBSTACLE_SETS } from '../practice/obstacles';
 import { PracticeServer } from '../practice/server';
-import { fromStored } from '../record/stored-day';
+import type { Spoilers } from '../record/score-text';
+import { fromStored, type StoredDay } from '../record/stored-day';
 import { runCypress } from '../setup/cypress-launcher';
 import { ensureCypress } from '../setup/ensure-cypress';
 import { SetupError } from '../setup/setup-error';
@@ -80,7 +81,7 @@ async function play(options: PlayOptions): Promise<void> {
       headed: options.headed ?? false,
       say: note,
     });
-    printReport(report, games, options, spoilers !== 'off');
+    printReport(report, games, options, spoilers);
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     noResult(error.message);
@@ -93,7 +94,7 @@ function printReport(
   { endings, faults }: RunReport,
   played: readonly Game[],
   options: PlayOptions,
-  showsLetters: boolean,
+  spoilers: Spoilers,
 ): void {
   const games = played.length;
   for (const stack of faults)
@@ -102,10 +103,14 @@ function printReport(
   // A failure's own sentence has been printed by the run.
   if (wins.length < games) process.exitCode = 1;
 
-  const results = endings.map(({ game, day, failure }) => ({ game, ...day, ...failure }));
+  const results = endings.map(({ game, day, failure }) => ({
+    game,
+    ...(day && withoutSpoilers(day, spoilers)),
+    ...failure,
+  }));
   printResult(options, games > 1 ? { games: results } : (results[0] ?? {}), () => {
     const lines = (games > 1 ? endings : wins).flatMap((ending) =>
-      linesOf(parseGame(ending.game, played), ending, games > 1, showsLetters),
+      linesOf(parseGame(ending.game, played), ending, games > 1, spoilers),
     );
     const next =
       "To play today's live puzzle: npx fivegreen play (in a checkout, also npx cypress run)";
@@ -113,19 +118,36 @@ function printReport(
   });
 }
 
+/** A result with only those fields that the setting lets be shown. */
+function withoutSpoilers(day: StoredDay, spoilers: Spoilers): object {
+  if (spoilers === 'on') return day;
+  const secrets = [
+    'answer',
+    'answers',
+    'guess',
+    'rejected',
+    ...(spoilers === 'delayed' ? ['colours'] : []),
+  ];
+  const text = JSON.stringify(day, (key, value: unknown) =>
+    secrets.includes(key) ? undefined : value,
+  );
+  return JSON.parse(text) as object;
+}
+
 function linesOf(
   game: Game,
   { headline, day, picture }: GameResult,
   hasHeadline: boolean,
-  showsLetters: boolean,
+  spoilers: Spoilers,
 ): string[] {
   const heading = hasHeadline ? ['', headline] : [];
   if (!day || !picture) return heading;
-  const attempts = fromStored(game, day).attempts.flatMap((boards) =>
+  const shown = spoilers === 'delayed' ? [] : fromStored(game, day).attempts;
+  const attempts = shown.flatMap((boards) =>
     boardLines(
       game,
       boards.map((rows) =>
-        rows.map((row) => (showsLetters ? row : { ...row, guess: ' '.repeat(game.length) })),
+        rows.map((row) => (spoilers === 'on' ? row : { ...row, guess: ' '.repeat(game.length) })),
       ),
     ),
   );

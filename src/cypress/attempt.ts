@@ -17,7 +17,9 @@ export class Attempt {
   private typist: Typist | undefined;
 
   constructor(window: Window, game: Game, visit: Visit, onPress?: (press: Press) => void) {
-    this.log = new CommandLog(game, visit.showsLetters, () => this.hideSpoilers());
+    this.log = new CommandLog(game, visit.showsLetters, () =>
+      this.hideSpoilers('photographsLetters'),
+    );
     this.page = new GamePage(window, game, visit, {
       onPress: (press, element) => {
         onPress?.(press);
@@ -58,7 +60,8 @@ export class Attempt {
     return hasPlayed && !page.visit.showsLetters ? { ...survey, text: undefined } : survey;
   }
 
-  hideSpoilers(): void {
-    if (!this.page.visit.showsLetters) this.page.documents().forEach(hideLetters);
+  /** Hides the page's letters, unless this setting allows them. */
+  hideSpoilers(setting: 'showsLetters' | 'photographsLetters'): void {
+    if (!this.page.visit[setting]) this.page.documents().forEach(hideLetters);
   }
 }

@@ -23,6 +23,7 @@ export function attemptOn(window: Window, game: Game, hard: boolean): Attempt {
     url: window.location.href,
     timeZone: undefined,
     showsLetters: true,
+    photographsLetters: true,
     hard,
     timing: TIMING,
     timeLeft,

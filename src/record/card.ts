@@ -1,30 +1,23 @@
-import { counted, formatNumber, htmlText } from '../common/wording';
+import { counted, formatNumber } from '../common/wording';
 import { addDays, daysBetween, formatDate, longDate, weekdayOf } from '../game/calendar';
 import type { Game } from '../game/games';
-import { paletteOf, type Shade } from './card-palette';
 import { scoreOf, type DayRecord } from './day-record';
-import type { Theme } from './paths';
+import { inkOn, paletteOf, SHADES, type Look, type Palette, type Shade } from './palette';
 import { barsOf, statsOf, type Stats } from './statistics';
+import { element, FOOTER_HEIGHT, heading, INNER_WIDTH, moved, sheet, text } from './svg';
 
-const WEEKS = 53;
-const STEP = 8;
-/** A day is a small square with a stroke around it, which rounds its corners. */
-const SQUARE = 'h3.5v3.5h-3.5z';
-const STROKE = 3;
-
-const YEAR_WIDTH = WEEKS * STEP;
-const MARGIN = 28;
-export const CARD_WIDTH = YEAR_WIDTH + 2 * MARGIN;
-const CALENDAR_TOP = 152;
-const FOOTER_HEIGHT = 34;
-/** A record is young while its days fit in so many lines. Then it gets those, and not a year. */
-const MAX_LINES = 4;
-
-const MAX_TITLE_LENGTH = 22;
+const PANEL_HEIGHT = 282;
+const TILE = { top: 50, width: 26, height: 36, step: 29, point: 9 };
+const CHART = { baseline: 172, tallest: 54 };
 /** The last of so many bars of wins stands for all that took longer. */
 const MAX_WIN_BARS = 7;
-const TILE = { width: 30, height: 38, step: 34, point: 10 };
-const CHART = { left: 256, baseline: 118, tallest: 54 };
+
+const CALENDAR_TOP = 208;
+const WEEKS = 53;
+/** A day is a small square with a stroke around it, which rounds its corners. */
+const SQUARE = { path: 'h3v3h-3z', stroke: 2.4, step: INNER_WIDTH / WEEKS };
+/** A record is young while its days fit in these lines. Then each is a tile with its date. */
+const FIRST_DAYS = { lines: 2, perLine: 16 };
 
 /** The days of one game, oldest first. There is at least one. */
 export interface GameRecord {
@@ -32,53 +25,35 @@ export interface GameRecord {
   readonly days: readonly DayRecord[];
 }
 
-interface CardOptions {
-  readonly theme: Theme;
-  /** The day that the streaks and the calendars end on. */
-  readonly asOf: string;
-  /** The main colour, as `#rrggbb`. */
-  readonly colour?: string | undefined;
-}
-
-/** An SVG picture with a panel for each game: its streak, mean, distribution and calendar. */
-export function card(records: readonly GameRecord[], { theme, asOf, colour }: CardOptions): string {
-  const [width, height] = [CARD_WIDTH, cardHeight(records, asOf)];
+/**
+ * An SVG picture with a panel for each game: its streak, mean, distribution and calendar. `asOf` is
+ * the day that the streaks and the calendars end on.
+ */
+export function card(records: readonly GameRecord[], look: Look & { asOf: string }): string {
+  const { asOf } = look;
+  const palette = paletteOf(look);
   const panels = records.map((record, index) =>
-    element(
-      'g',
-      { transform: `translate(${MARGIN} ${panelsHeight(records.slice(0, index), asOf)})` },
-      index > 0 ? element('path', { class: 'edge', d: `M0 0h${YEAR_WIDTH}` }) : '',
+    moved(
+      0,
+      index * PANEL_HEIGHT,
+      index > 0 ? element('path', { class: 'edge', d: `M0 4h${INNER_WIDTH}` }) : '',
       ...panel(record, asOf),
     ),
   );
-  const frame = { x: 0.5, y: 0.5, width: width - 1, height: height - 1, rx: 14 };
-  const parts = [
-    element('title', {}, htmlText(cardInWords(records, asOf))),
-    element('style', {}, styleSheet(theme, colour)),
-    element('rect', { class: 'paper', ...frame }),
-    ...panels,
-    text('note', MARGIN, height - 20, 'Played by a bot'),
-    text('note end', width - MARGIN, height - 20, `As of ${longDate(asOf)}`),
-  ];
-  const size = { width, height, viewBox: `0 0 ${width} ${height}` };
-  const root = { xmlns: 'http://www.w3.org/2000/svg', role: 'img', ...size };
-  return `${element('svg', root, `\n${parts.join('\n')}\n`)}\n`;
+  return sheet(
+    {
+      description: cardInWords(records, asOf),
+      height: cardHeight(records),
+      palette,
+      styles: stylesOf(palette),
+      date: `As of ${longDate(asOf)}`,
+    },
+    panels,
+  );
 }
 
-export function cardHeight(records: readonly GameRecord[], asOf: string): number {
-  return panelsHeight(records, asOf) + FOOTER_HEIGHT;
-}
-
-function panelsHeight(records: readonly GameRecord[], asOf: string): number {
-  return records.reduce((sum, { days }) => {
-    const lines = Math.ceil(ageOf(days, asOf) / WEEKS);
-    return sum + CALENDAR_TOP + (lines > MAX_LINES ? 7 * STEP + 16 : lines * STEP) + 14;
-  }, 0);
-}
-
-/** In days, the first and the last included. */
-function ageOf(days: readonly DayRecord[], asOf: string): number {
-  return daysBetween(days[0]!.date, asOf) + 1;
+export function cardHeight(records: readonly GameRecord[]): number {
+  return records.length * PANEL_HEIGHT + FOOTER_HEIGHT;
 }
 
 /** The card's figures, for a reader who cannot see it. */
@@ -94,50 +69,36 @@ export function cardInWords(records: readonly GameRecord[], asOf: string): strin
 function panel({ game, days }: GameRecord, asOf: string): string[] {
   const stats = statsOf(game, days, asOf);
   const best = `best ${formatNumber(stats.longestStreak)}`;
+  const mean = stats.mean?.toFixed(stats.mean < 9.995 ? 2 : 1) ?? '–';
+  const isYoung = daysBetween(days[0]!.date, asOf) < FIRST_DAYS.lines * FIRST_DAYS.perLine;
+  const shades = new Map(days.slice(-7 * WEEKS).map((day) => [day.date, shadeOf(day)]));
   return [
-    text('title', 0, 36, shortened(game.name)),
-    text('note end', YEAR_WIDTH, 35, `${counted(stats.played, 'day')} played`),
-    ...figure(String(stats.streak), 52, stats.streak > 0, ['day streak', best]),
-    ...figure(stats.mean?.toFixed(2) ?? '–', 98, false, ['mean', 'guesses']),
+    ...heading(game.name, `${counted(stats.played, 'day')} played`),
+    moved(0, TILE.top, ...figure(String(stats.streak), stats.streak > 0, ['day streak', best])),
+    moved(192, TILE.top, ...figure(mean, false, ['mean', 'guesses'])),
     ...distribution(game, stats),
-    element('g', { transform: `translate(0 ${CALENDAR_TOP})` }, calendar(days, asOf)),
+    moved(0, CALENDAR_TOP, ...(isYoung ? firstDays(shades, asOf) : year(shades, asOf))),
   ];
 }
 
-function shortened(name: string): string {
-  const letters = [...name];
-  return letters.length > MAX_TITLE_LENGTH
-    ? `${letters.slice(0, MAX_TITLE_LENGTH - 1).join('')}…`
-    : name;
-}
-
 /** A number spelt in tiles, with two lines of words beside it. */
-function figure(
-  digits: string,
-  top: number,
-  isFilled: boolean,
-  [label, note]: readonly [string, string],
-): string[] {
+function figure(digits: string, isFilled: boolean, [label, note]: [string, string]): string[] {
   const parts: string[] = [];
   let left = 0;
   for (const digit of digits) {
     if (digit === '.') {
-      parts.push(text('digit middle', left + 3, top + TILE.height - 3, digit));
+      parts.push(text('digit middle', left + 3, TILE.height - 3, digit));
       left += TILE.point;
       continue;
     }
-    const box = { x: left, y: top, width: TILE.width, height: TILE.height, rx: 6 };
+    const box = { x: left, width: TILE.width, height: TILE.height, rx: 5 };
     parts.push(
       element('rect', { class: isFilled ? 'tile' : 'edge', ...box }),
-      text(`digit middle${isFilled ? ' on-tile' : ''}`, left + TILE.width / 2, top + 27, digit),
+      text(`digit middle${isFilled ? ' on-tile' : ''}`, left + TILE.width / 2, 25, digit),
     );
     left += TILE.step;
   }
-  return [
-    ...parts,
-    text('label', left + 6, top + 16, label),
-    text('note', left + 6, top + 33, note),
-  ];
+  return [...parts, text('label', left + 5, 14, label), text('note', left + 5, 32, note)];
 }
 
 /** Each bar has the shade of its days in the calendar, so the chart is the calendar's legend too. */
@@ -150,47 +111,58 @@ function distribution(game: Game, stats: Stats): string[] {
     bars[MAX_WIN_BARS - 1] = { label: `${last.label}+`, count };
   }
   const max = Math.max(...bars.map(({ count }) => count));
-  const step = Math.floor((YEAR_WIDTH - CHART.left) / bars.length);
+  const gap = 6;
+  const step = (INNER_WIDTH + gap) / bars.length;
   return bars.flatMap(({ label, count }, index) => {
-    const middle = CHART.left + step * (index + 0.5) + 2;
     const height = Math.max(2, Math.round((CHART.tallest * count) / max));
     const shade = label === 'X' ? 'missed' : shadeOfWin(game, parseInt(label));
-    const box = { x: middle - step / 2 + 3, y: CHART.baseline - height, width: step - 6, height };
+    const box = { x: step * index, y: CHART.baseline - height, width: step - gap, height };
+    const middle = box.x + box.width / 2;
     return [
       element('rect', { class: count > 0 ? shade : 'empty', ...box, rx: 3 }),
-      count > 0 ? text('small middle', middle, box.y - 5, String(count)) : '',
-      text('note middle', middle, CHART.baseline + 17, label),
+      count > 0 ? text('label middle', middle, box.y - 6, String(count)) : '',
+      text('note middle', middle, CHART.baseline + 18, label),
     ];
   });
 }
 
-/**
- * The year up to a date, with a column for each week from Sunday, and the months beneath. A young
- * record has only its own days, from left to right.
- */
-function calendar(days: readonly DayRecord[], lastDate: string): string {
-  const shades = new Map(days.map((day) => [day.date, shadeOf(day)]));
-  const isYoung = ageOf(days, lastDate) <= MAX_LINES * WEEKS;
-  const length = isYoung ? ageOf(days, lastDate) : 7 * (WEEKS - 1) + weekdayOf(lastDate) + 1;
+/** A young record's days from left to right, and room for those to come. */
+function firstDays(shades: ReadonlyMap<string, Shade>, lastDate: string): string[] {
+  const { lines, perLine } = FIRST_DAYS;
+  const [first] = [...shades.keys()] as [string];
+  const step = (INNER_WIDTH + 2) / perLine;
+  const tiles = Array.from({ length: lines * perLine }, (_, index) => {
+    const date = addDays(first, index);
+    const shade = shades.get(date) ?? 'empty';
+    const [x, y] = [step * (index % perLine), step * Math.floor(index / perLine)];
+    const box = { x: x + 0.5, y, width: step - 3, height: step - 3, rx: 4 };
+    if (date > lastDate) return element('rect', { class: 'to-come', ...box });
+    const day = text(`day middle on-${shade}`, x + step / 2 - 1, y + 14, formatDate(date, 'D'));
+    return element('rect', { class: shade, ...box }) + day;
+  });
+  return [...tiles, text('note', 0, 62, `Every day since ${longDate(first)}`)];
+}
+
+/** The year up to a date, with a column for each week from Sunday, and the months beneath. */
+function year(shades: ReadonlyMap<string, Shade>, lastDate: string): string[] {
+  const { path, stroke, step } = SQUARE;
+  const length = 7 * (WEEKS - 1) + weekdayOf(lastDate) + 1;
   const squares = new Map<Shade, string>();
   const months: string[] = [];
   for (let index = 0; index < length; index++) {
     const date = addDays(lastDate, index + 1 - length);
-    const [column, line] = isYoung
-      ? [index % WEEKS, Math.floor(index / WEEKS)]
-      : [Math.floor(index / 7), index % 7];
+    const [x, y] = [Math.floor(index / 7) * step, (index % 7) * step];
     const shade = shades.get(date) ?? 'empty';
-    const square = `M${column * STEP + 2} ${line * STEP + 2}${SQUARE}`;
+    const square = `M${(x + stroke / 2).toFixed(1)} ${y.toFixed(1)}${path}`;
     squares.set(shade, (squares.get(shade) ?? '') + square);
-    const hasRoom = !isYoung && column <= WEEKS - 4;
-    if (date.endsWith('-01') && hasRoom) {
-      months.push(
-        text('small', Math.round((index * STEP) / 7), 7 * STEP + 15, formatDate(date, 'MMM')),
-      );
-    }
+    if (/-(0[13579]|11)-01$/.test(date) && x < INNER_WIDTH - 28)
+      months.push(text('note', x, 62, formatDate(date, 'MMM')));
   }
   const paths = [...squares].map(([shade, d]) => element('path', { class: shade, d }));
-  return element('g', { 'stroke-width': STROKE, 'stroke-linejoin': 'round' }, ...paths, ...months);
+  return [
+    element('g', { 'stroke-width': stroke, 'stroke-linejoin': 'round' }, ...paths),
+    ...months,
+  ];
 }
 
 function shadeOf(day: DayRecord): Shade {
@@ -204,36 +176,17 @@ function shadeOfWin(game: Game, score: number): Shade {
   return spare === 2 ? 'steady' : spare >= 0 ? 'close' : 'missed';
 }
 
-/** A README allows no outside fonts. On a phone the card is scaled down, so its small print grows. */
-function styleSheet(theme: Theme, colour: string | undefined): string {
-  const { paper, edge, ink, faint, tile, onTile, ...shades } = paletteOf(theme, colour);
+function stylesOf(palette: Palette): string[] {
   return [
-    `text{font-family:system-ui,-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif;fill:${ink}}`,
-    `.paper{fill:${paper};stroke:${edge}}`,
-    `.edge{fill:none;stroke:${edge};stroke-width:2}`,
-    `.tile{fill:${tile}}`,
-    '.title{font-size:21px;font-weight:700}',
-    '.digit{font-size:22px;font-weight:700}',
-    `.on-tile{fill:${onTile}}`,
-    '.label{font-size:14px;font-weight:600}',
-    `.note{font-size:13px;fill:${faint}}`,
-    `.small{font-size:11px;fill:${faint}}`,
-    '.middle{text-anchor:middle}',
-    '.end{text-anchor:end}',
-    ...Object.entries(shades).map(([shade, paint]) => `.${shade}{fill:${paint};stroke:${paint}}`),
-    '@media(max-width:400px){.note{font-size:14px}.small{font-size:13px}}',
-  ].join('');
-}
-
-type Attributes = Record<string, string | number>;
-
-/** An SVG element. Its attributes are only ever our own words and figures. */
-function element(name: string, attributes: Attributes, ...children: string[]): string {
-  const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${value}"`);
-  const start = `<${name}${pairs.join('')}`;
-  return children.length > 0 ? `${start}>${children.join('')}</${name}>` : `${start}/>`;
-}
-
-function text(style: string, x: number, y: number, words: string): string {
-  return element('text', { class: style, x, y }, htmlText(words));
+    `.tile{fill:${palette.tile}}`,
+    `.on-tile{fill:${inkOn(palette.tile)}}`,
+    `.to-come{fill:none;stroke:${palette.edge}}`,
+    '.digit{font-size:21px;font-weight:700}',
+    '.label{font-weight:600}',
+    '.day{font-size:13px;letter-spacing:-.5px}',
+    ...SHADES.map((shade) => {
+      const paint = palette[shade];
+      return `.${shade}{fill:${paint};stroke:${paint}}.on-${shade}{fill:${inkOn(paint)}}`;
+    }),
+  ];
 }

@@ -4,7 +4,7 @@ import { longDate } from '../game/calendar';
 import { capitals } from '../game/letters';
 import { squares } from '../game/share';
 import { scoreOf, type DayRecord } from './day-record';
-import { folded, markdownSentences, markdownText, table } from './markdown';
+import { markdownSentences, markdownText, table } from './markdown';
 import type { Spoilers } from './score-text';
 import { missedBefore, statsOf } from './statistics';
 
@@ -29,24 +29,18 @@ export function jobSummary(summary: Summary): string {
   const paragraphs = [
     `### ${markdownText(headline)}`,
     ...(explanation ? [markdownSentences(explanation)] : []),
-    ...(day ? turnByTurn(day, summary) : []),
+    ...(day && summary.spoilers !== 'delayed' ? turnByTurn(day, summary) : []),
     ...(day && days ? recordLines(day, days) : []),
     ...warnings.map((warning) => `> [!WARNING]\n> ${markdownText(warning)}`),
   ];
   return `${paragraphs.join('\n\n')}\n\n`;
 }
 
-function turnByTurn(day: DayRecord, { spoilers, wordsLeft = [] }: Summary): string[] {
-  const shown = attemptTables(day, wordsLeft, spoilers === 'on');
-  if (spoilers !== 'folded' || shown.length === 0) return shown;
-  return [...shown, folded('Show the letters', attemptTables(day, wordsLeft, true))];
-}
-
-function attemptTables(
+function turnByTurn(
   { game, attempts }: DayRecord,
-  wordsLeft: readonly (number | undefined)[],
-  hasLetters: boolean,
+  { spoilers, wordsLeft = [] }: Summary,
 ): string[] {
+  const hasLetters = spoilers === 'on';
   const hasCounts = wordsLeft.some((count) => count !== undefined);
   return attempts.flatMap((boards, attempt) => {
     const earlier = scoreOf({ attempts: attempts.slice(0, attempt) });

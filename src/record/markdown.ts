@@ -26,11 +26,6 @@ export function markdownSentences(text: string): string {
   return parts.map((part, at) => (at % 2 === 1 ? part : asText(part))).join('');
 }
 
-/** Paragraphs that stay hidden until the reader clicks on the label. */
-export function folded(label: string, paragraphs: readonly string[]): string {
-  return [`<details><summary>${label}</summary>`, ...paragraphs, '</details>'].join('\n\n');
-}
-
 export function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
   return [head, head.map(() => '---'), ...rows]
     .map((cells) => `| ${cells.join(' | ')} |`)

@@ -11,7 +11,7 @@ export const RECORD_FOLDERS = [RESULTS, SCREENSHOTS] as const;
 export const THEMES = ['light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 
-/** A day's own file. `latest.png` and the cards are made from these. */
+/** A day's own file. `latest.png`, the cards and the replays are made from these. */
 export interface DayFile {
   readonly path: string;
   readonly kind: 'result' | 'picture';
@@ -37,6 +37,18 @@ export function picturePath(game: Game, name: string): string {
 
 export function cardPath(theme: Theme): string {
   return `${SCREENSHOTS}/card-${theme}.svg`;
+}
+
+export function replayPath(game: Game, theme: Theme): string {
+  return `${gameFolder(SCREENSHOTS, game)}/replay-${theme}.svg`;
+}
+
+/** The cards, and these games' replays. */
+export function drawingPaths(games: readonly Game[]): string[] {
+  return THEMES.flatMap((theme) => [
+    cardPath(theme),
+    ...games.map((game) => replayPath(game, theme)),
+  ]);
 }
 
 const DAY_FILE_NAME = /\/(\d{4}-\d\d-\d\d)(?:\.(\d+))?\.(?:json|png)$/;

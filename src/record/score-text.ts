@@ -29,5 +29,8 @@ export function alreadyWon(day: DayRecord, repositoryId?: string): string {
     : `${won}, and a won day is never rewritten.`;
 }
 
-/** Whether today's letters are shown, left out, or kept behind a click where a page allows that. */
-export type Spoilers = 'on' | 'off' | 'folded';
+/**
+ * Whether today's letters are shown, left out, or kept behind a click where a page allows that.
+ * `delayed` shows nothing of a game but its score until the next day.
+ */
+export type Spoilers = 'on' | 'off' | 'folded' | 'delayed';

@@ -1,6 +1,7 @@
 // What a run has added to the record: finding it in one copy, and applying it to another.
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { Settings } from '../bot/node/settings';
 import { InputError } from '../common/errors';
 import { puzzleTitle } from '../game/calendar';
 import type { Game } from '../game/games';
@@ -9,7 +10,7 @@ import { addPastAnswers } from '../past-answers/store';
 import { scoreOf, type DayRecord } from '../record/day-record';
 import { requireFreeNames } from '../record/node/own-files';
 import { readPicture } from '../record/node/pictures';
-import { showRecord, type ShowOptions } from '../record/node/readme';
+import { showRecord } from '../record/node/readme';
 import {
   gamesIn,
   hasPicture,
@@ -123,7 +124,7 @@ export interface Applied {
 export function applyAdditions(
   worktree: Worktree,
   additions: Additions,
-  display: ShowOptions,
+  display: Settings,
   date: string,
 ): Applied {
   const { folder, answersFile } = worktree.place;
@@ -151,7 +152,8 @@ export function applyAdditions(
       else if (!hadPicture && hasPicture(folder, merged)) pictured.push(merged);
     });
   }
-  const show = () => showRecord(folder, display, { date, otherDays: worktree.otherDays });
+  const needsWin = problems.length > 0 || !display.games.some(({ live }) => live);
+  const show = () => showRecord(folder, display, { date, needsWin, otherDays: worktree.otherDays });
   const notes = reportingErrors(warnings, 'The README is not up to date.', show) ?? [];
   warnings.push(...notes.map((note) => note.replaceAll(worktree.top, 'the repository')));
 

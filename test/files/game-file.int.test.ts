@@ -235,7 +235,7 @@ test('its record is packed and committed without the game file, and its name sta
     '<b>&lt;b&gt;&#42;Mía&#42;&lt;/b&gt; &quot;&amp;&quot;</b>',
   );
   expect(shown(origin, 'README.md') + shown(origin, 'screenshots/card-dark.svg')).not.toContain(
-    '<b>',
+    '<b>*',
   );
   expect((await fivegreen('stats --game mine --json', { cwd: folder })).json.won).toBe(1);
 });

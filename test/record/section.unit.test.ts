@@ -21,6 +21,8 @@ describe('the README', () => {
   const FORK = {
     'README.md': MARKED.replace('old', NO_WIN_YET.join('')),
     'screenshots/practice-win.png': '',
+    'docs/pictures/replay-light.svg': '',
+    'docs/pictures/replay-dark.svg': '',
   };
 
   function sectionFor(days, spoilers = 'on') {
@@ -43,7 +45,7 @@ describe('the README', () => {
     const section = sectionFor([dordle, dayOf(QUORDLE, [misses(9)])]);
     expect(section).toContain('<b>Dordle 1,796</b> · December 25, 2026 · <b>3/7</b>');
     expect(section).toContain(`screenshots/dordle/${DATE}.png`);
-    expect(section).toContain('<b>Quordle</b> · not won yet');
+    expect(section).toMatch(/<b>Quordle [^:]*X\/9, lost<\/b> · not won yet/);
     expect(section).not.toMatch(/Wordle|live site/);
   });
 
@@ -129,11 +131,13 @@ describe('the job summary', () => {
     expect(text).toContain('| 3 |  | `CLOTH` |  | 🟩🟩🟩🟩🟩 |');
   });
 
-  test('has no letters without spoilers, and folded ones only behind a click', () => {
-    const [off, folded] = ['off', 'folded'].map((spoilers) => summary({ spoilers }));
+  test('has letters only with spoilers on, and no colours when they are delayed', () => {
+    const [off, folded, delayed] = ['off', 'folded', 'delayed'].map((spoilers) =>
+      summary({ spoilers }),
+    );
     expect(off).toContain('| 2 | 🟩🟩🟩🟩🟩 |');
-    expect(folded).toContain('KEFIR');
-    expect(off + unfolded(folded)).not.toMatch(/kefir|crane/i);
+    expect(off).not.toMatch(/kefir|crane/i);
+    expect([folded, delayed]).toEqual([off, '### Won\n\n']);
   });
 
   test('gives the streak, and names the days that were missed', () => {

@@ -80,8 +80,15 @@ describe('the commit', () => {
 
   test('never holds a practice game', async () => {
     const origin = originWith();
-    const report = await runOf(origin).commit(gameFiles(DATE, [['kefir']], { practice: true }));
+    const { commit } = runOf(origin, { WORDLE_LIVE: 'false' });
+    const report = await commit(gameFiles(DATE, [['kefir']], { practice: true }));
     expect([report.message, ...subjectsIn(origin)]).toEqual(['Nothing new to commit.', 'Change']);
+  });
+
+  test('after a first run that was refused says that the bot has not won yet', async () => {
+    const origin = originWith();
+    await runOf(origin).commit();
+    expect(shown(origin, 'README.md')).toContain('has not won yet');
   });
 
   test('tells the owner of a README without markers what to add', async () => {
@@ -214,7 +221,7 @@ describe('commits that the remote does not have', () => {
 
   test("unpushed ones stay the owner's to push, with the results in them", async () => {
     const origin = originWith();
-    const { folder, commit } = runOf(origin);
+    const { folder, commit } = runOf(origin, { WORDLE_LIVE: 'false' });
     commitFiles(folder, { 'mistake.txt': 'x', ...win(['kefir'], '2026-12-24') }, 'Mine');
     const unpushed = [expect.stringMatching(/12-24\.json is in a commit that is not pushed/)];
     expect((await commit()).problems).toEqual(unpushed);

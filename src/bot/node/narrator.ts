@@ -1,7 +1,6 @@
 import { appendFileSync } from 'node:fs';
-import path from 'node:path';
 import { formatNumber, listed, oneLine } from '../../common/wording';
-import { realPath } from '../../files/links';
+import { pathWithin, realPath } from '../../files/links';
 import { takeWrittenFiles } from '../../files/write-file';
 import { guessesOf, type Boards } from '../../game/boards';
 import type { Game } from '../../game/games';
@@ -20,7 +19,7 @@ export interface LogLine {
   readonly text: string;
 }
 
-/** Tells the log and the job summary what happens. The log shows letters only if spoilers are on. */
+/** Tells the log and the job summary what happens. Both are public, so they show letters only if spoilers are on. */
 export class Narrator {
   /** All that has happened, for the report of a failure. */
   readonly timeline: LogLine[] = [];
@@ -34,7 +33,12 @@ export class Narrator {
   ) {}
 
   get showsLetters(): boolean {
-    return this.settings.spoilers !== 'off';
+    return this.settings.spoilers === 'on';
+  }
+
+  /** With a known opener, its colours give letters away, and so does the count of words left. */
+  private get showsColours(): boolean {
+    return this.settings.spoilers !== 'delayed';
   }
 
   /** One line, so that no text from a file or a page can pass for a command to the workflow. */
@@ -49,6 +53,7 @@ export class Narrator {
 
   /** Logs each board's words left and pattern, and returns the same text for Cypress's log. */
   wordsLeft(boards: readonly BoardState[]): string {
+    if (!this.showsColours) return '';
     const counts = boards.map(({ solved, candidates }) =>
       solved ? '✓' : formatNumber(candidates.length),
     );
@@ -63,10 +68,10 @@ export class Narrator {
 
   /** Says the turns from this one on, counting from 0. */
   rows(boards: Boards, from: number): void {
+    const { game } = this.settings;
     for (const [turn, guess] of [...guessesOf(boards).entries()].slice(from)) {
-      this.say(
-        `  ${turnSquares(boards, turn, this.settings.game)}${this.showsLetters ? ` ${capitals(guess, this.settings.game)}` : ''}`,
-      );
+      const colours = this.showsColours ? turnSquares(boards, turn, game) : `Guess ${turn + 1}`;
+      this.say(`  ${colours}${this.showsLetters ? ` ${capitals(guess, game)}` : ''}`);
     }
   }
 
@@ -79,7 +84,7 @@ export class Narrator {
   /** Names the files that have been written since the last time. */
   filesWritten(): void {
     const home = realPath(this.settings.home);
-    const names = takeWrittenFiles().map((file) => path.relative(home, realPath(file)));
+    const names = takeWrittenFiles().map((file) => pathWithin(home, realPath(file)) ?? file);
     if (names.length > 0) this.say(`Wrote ${listed(names)}`);
   }
 

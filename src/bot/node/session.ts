@@ -84,6 +84,7 @@ export class Session {
       url,
       hard: hard && game.hasHardMode,
       showsLetters,
+      photographsLetters: this.settings.spoilers !== 'off',
       timeZone,
       timing,
       press: [...press, ...(game.press ?? [])],
@@ -211,7 +212,7 @@ export class Session {
 }
 
 /** The settings of one game's run, with the strategy loaded. */
-export interface SessionSettings extends Omit<Settings, 'games'>, GameSettings {
+export interface SessionSettings extends Settings, GameSettings {
   readonly loadedStrategy: SolverOptions['strategy'];
   /** A player remembers its guesses, so the first can be worked out while the browser starts. */
   readonly players: LruCache<Player>;

@@ -7,7 +7,7 @@ import { findGames } from '../../files/game-file';
 import { findStrategy } from '../../files/load-strategy';
 import { GAMES, WORDLE, type Game } from '../../game/games';
 import type { Spoilers } from '../../record/score-text';
-import { FORMS } from '../../record/section';
+import { DEFAULT_FORMS, FORMS, type Form } from '../../record/section';
 import { DEFAULT_STRATEGY, STRATEGY_NAMES } from '../../solver/strategies/strategy';
 
 export interface Setting<Value> {
@@ -92,9 +92,9 @@ export const SETTINGS = {
     variable: 'WORDLE_SPOILERS',
     flag: '--spoilers [how]',
     input: 'spoilers',
-    help: "show today's letters: true (the default), false, or folded behind a click",
+    help: "show today's letters: true (the default), false, folded behind a click, or delayed by a day",
     negatedHelp: "keep today's letters out of the picture, README and log",
-    expects: 'true, false or folded',
+    expects: 'true, false, folded or delayed',
     parse: parseSpoilers,
     default: 'on' as const,
   },
@@ -107,18 +107,18 @@ export const SETTINGS = {
   },
   show: {
     variable: 'WORDLE_SHOW',
-    flag: '--show <form>',
+    flag: '--show <forms>',
     input: 'show',
-    help: "what the README's section holds: all (the default), board, card or line",
-    expects: listed(FORMS, 'or'),
-    default: 'all' as const,
-    parse: (text: string) => FORMS.find((form) => form === text.toLowerCase()),
+    help: "what the README's section holds: board, replay, card or line, with commas (default: board,card)",
+    expects: `all, or some of ${listed(FORMS)}, with commas`,
+    default: DEFAULT_FORMS,
+    parse: parseForms,
   },
   colour: {
     variable: 'WORDLE_COLOUR',
     flag: '--colour <hex>',
     input: 'colour',
-    help: "the card's main colour",
+    help: 'the main colour of the card and the replay',
     expects: 'a colour in hex, such as 0969da',
     parse: parseColour,
   },
@@ -207,10 +207,20 @@ function parseBoolean(text: string): boolean | undefined {
 }
 
 function parseSpoilers(text: string): Spoilers | undefined {
-  if (text.toLowerCase() === 'folded') return 'folded';
+  const word = text.toLowerCase();
+  if (word === 'folded' || word === 'delayed') return word;
   const isShown = parseBoolean(text);
   if (isShown === undefined) return undefined;
   return isShown ? 'on' : 'off';
+}
+
+function parseForms(text: string): readonly Form[] | undefined {
+  const names = text
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  const forms = names.flatMap((name) => (name === 'all' ? DEFAULT_FORMS : (name as Form)));
+  return forms.length > 0 && forms.every((form) => FORMS.includes(form)) ? forms : undefined;
 }
 
 /** The `#` may be left out, since YAML and shells take it for a comment. */

@@ -57,7 +57,9 @@ export interface Visit {
   readonly kind: 'visit';
   readonly url: string;
   readonly hard: boolean;
+  /** Whether the log and a failed page's picture may show letters. */
   readonly showsLetters: boolean;
+  readonly photographsLetters: boolean;
   readonly timeZone: string | undefined;
   readonly timing: Timing;
   /** The labels and selectors that the owner allows. */

@@ -1,9 +1,9 @@
 import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { DayRecord } from '../day-record';
-import { cardPath, picturePath, THEMES } from '../paths';
+import { drawingPaths, picturePath } from '../paths';
 import { isOwnOrFree } from './own-files';
-import { showNoWin, showRecord, type ShowOptions } from './readme';
+import { showRecord, type ShowOptions } from './readme';
 import { gamesIn, readResultFiles } from './results';
 
 /** What clearing a record would do. */
@@ -42,11 +42,11 @@ export function clearRecord(
   options: ShowOptions,
 ): string[] {
   if (paths.length === 0) return [];
-  const latest = new Set(days.map(({ game }) => picturePath(game, 'latest')));
-  const drawn = [...latest, ...THEMES.map(cardPath)].filter((name) =>
+  const games = [...new Set(days.map(({ game }) => game))];
+  const latest = games.map((game) => picturePath(game, 'latest'));
+  const drawn = [...latest, ...drawingPaths(games)].filter((name) =>
     isOwnOrFree(folder, name, gamesIn(folder)),
   );
   for (const name of [...paths, ...drawn]) rmSync(path.join(folder, name), { force: true });
-  showNoWin(folder, options);
   return showRecord(folder, options);
 }

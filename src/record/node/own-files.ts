@@ -4,7 +4,7 @@ import path from 'node:path';
 import { InputError } from '../../common/errors';
 import { entryAt, realPath } from '../../files/links';
 import type { Game } from '../../game/games';
-import { cardPath, dayFileAt, gameFolder, picturePath, RECORD_FOLDERS, THEMES } from '../paths';
+import { dayFileAt, drawingPaths, gameFolder, picturePath, RECORD_FOLDERS } from '../paths';
 import { isBotsPicture, isSamePicture } from './pictures';
 import { isLfsPointer, readResultFiles, type ResultFile } from './results';
 
@@ -12,7 +12,7 @@ import { isLfsPointer, readResultFiles, type ResultFile } from './results';
 export function requireFreeNames(folder: string, game: Game, date: string): void {
   const folders = RECORD_FOLDERS.flatMap((top) => [top, gameFolder(top, game)]);
   const isFile = (name: string) => entryAt(realPath(path.join(folder, name)))?.isFile();
-  const pictures = [picturePath(game, date), picturePath(game, 'latest'), ...THEMES.map(cardPath)];
+  const pictures = [picturePath(game, date), picturePath(game, 'latest'), ...drawingPaths([])];
   requireOwn(folder, [...folders.filter(isFile), ...pictures], [game]);
 }
 
@@ -28,23 +28,23 @@ export function requireOwn(folder: string, names: readonly string[], games: read
 /** Whether the bot may write this path of these games' record. */
 export function isOwnOrFree(folder: string, name: string, games: readonly Game[]): boolean {
   const latestOf = games.find((game) => name === picturePath(game, 'latest'));
-  const isCard = THEMES.some((theme) => name === cardPath(theme));
+  const isDrawing = drawingPaths(games).includes(name);
   const dayFile = dayFileAt(name, games);
-  if (!latestOf && !isCard && !dayFile) return false;
+  if (!latestOf && !isDrawing && !dayFile) return false;
 
   const file = path.join(folder, name);
   const entry = entryAt(file);
   if (!entry?.isFile()) return entry === undefined;
   if (name.endsWith('.png') && isBotsPicture(readFileSync(file))) return true;
   if (latestOf) return isCopyOfLatest(folder, latestOf);
-  if (!dayFile) return isCardOrPointer(readFileSync(file, 'utf8'));
+  if (!dayFile) return isDrawingOrPointer(readFileSync(file, 'utf8'));
   const results = readResultFiles(folder, dayFile.game, [dayFile.date]);
   return dayFile.kind === 'picture'
     ? results.some((result) => mayHavePicture(folder, result))
     : results.some((result) => result.path === name && result.day);
 }
 
-function isCardOrPointer(text: string): boolean {
+function isDrawingOrPointer(text: string): boolean {
   return text.includes('<rect class="paper"') || isLfsPointer(text);
 }
 

@@ -1,16 +1,19 @@
-// Shows a record: the README's section, the cards and the latest pictures.
+// Shows a record: the README's section, the cards, the replays and the latest pictures.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { ignoredByGit } from '../../files/git-ignore';
 import { pathWithin, realPath } from '../../files/links';
-import type { Game } from '../../game/games';
-import { card } from '../card';
+import { loadLexicon } from '../../files/package-files';
+import { isBuiltIn, type Game } from '../../game/games';
+import type { GameRecord } from '../card';
 import type { DayRecord } from '../day-record';
 import { sectionIn } from '../markers';
+import { picturePath } from '../paths';
 import { withParagraphs } from '../placement';
-import { cardPath, picturePath, THEMES } from '../paths';
 import {
   actionUrlIn,
+  drawings,
+  isSecret,
   NO_WIN_YET,
   NO_WIN_YET_ELSEWHERE,
   PRACTICE_PICTURE,
@@ -25,75 +28,111 @@ import { readPicture, shapeOf } from './pictures';
 import { gamesIn, hasPicture, readResults, writeRecordFile } from './results';
 
 /** How and where a record is shown. Without `top`, only the record's own folder is searched. */
-export type ShowOptions = Display & Partial<ReadmeSearch>;
+export interface ShowOptions extends Display, Partial<ReadmeSearch> {
+  /** The games that are set to be played. Only these have their words, since results do not. */
+  readonly games?: readonly { readonly game: Game }[];
+}
 
 interface Moment {
-  /** The day that the streaks are given for, unless the record has a later one. */
+  /** Today, unless the record has a later day. */
   readonly date?: string;
   /** False for a folder of practice games, which never reaches a README outside it. */
   readonly isLive?: boolean;
+  /** Whether a record with no win leaves the README alone, and does not say that. */
+  readonly needsWin?: boolean;
   /** A game's days that belong to the record, but are not in the folder. */
   readonly otherDays?: (game: Game) => readonly DayRecord[];
 }
 
-/**
- * Makes each `latest.png`, the card and the README's section agree with the results. Before the
- * first win there is nothing to show. Returns any warnings.
- */
-export function showRecord(
-  folder: string,
-  options: ShowOptions,
-  { date = '', isLive = true, otherDays = () => [] }: Moment = {},
-): string[] {
-  const games = gamesIn(folder)
-    .map((game) => shownGame(folder, game, otherDays(game)))
-    .filter(({ days }) => days.length > 0);
-  const wins = games.flatMap(({ win }) => win?.day ?? []);
-  const isLiveWin = isLive && !wins.some((day) => day.practice);
-  if (wins.length === 0) return [];
-  const latest = wins.map(({ game }) => picturePath(game, 'latest'));
-  if (isLive) requireOwn(folder, [...latest, ...THEMES.map(cardPath)], gamesIn(folder));
-  wins.forEach((day, at) => writeRecordFile(folder, latest[at]!, readPicture(folder, day)));
+/** Makes each `latest.png`, the drawings and the README's section agree with the results. Returns any warnings. */
+export function showRecord(folder: string, options: ShowOptions, moment: Moment = {}): string[] {
+  const { date = '', isLive = true } = moment;
+  const games = shownGames(folder, options, moment);
+  const days = games.flatMap((game) => game.days);
+  const hasWin = days.some(({ outcome }) => outcome === 'won');
+  // A result that cannot be read may be a win.
+  const isUnreadable = (game: Game) => readResults(folder, game).problems.length > 0;
+  if (!hasWin && (moment.needsWin || gamesIn(folder).some(isUnreadable))) return [];
+  const isLiveRecord = isLive && !days.some((day) => day.practice);
+  const write = (name: string, contents: string | Buffer) => {
+    if (isLive) requireOwn(folder, [name], gamesIn(folder));
+    writeRecordFile(folder, name, contents);
+  };
+  for (const { game, days } of games) {
+    const latest = days.findLast((day) => isPictured(folder, day));
+    if (latest) write(picturePath(game, 'latest'), readPicture(folder, latest));
+  }
 
-  const { top = folder, readme } = isLiveWin ? options : {};
+  const { top = folder, readme } = isLiveRecord ? options : {};
   const { file, warnings } = findReadme(folder, { top, readme });
-  if (!file) return isLiveWin ? warnings : [];
-  const nameOf = (each: string) => pathWithin(top, each) ?? each;
-  const shown = [...wins.map((day) => picturePath(day.game, day.date)), ...THEMES.map(cardPath)];
-  const ignored = ignoredByGit(top, [file, ...shown.map((name) => path.join(folder, name))]);
-  if (ignored.length > 0 && ignored[0] !== realPath(file)) {
-    const picture = pathWithin(realPath(top), ignored[0]!);
-    return [
-      `${nameOf(file)} is left alone, because git ignores ${picture}. To show the record there, take that out of .gitignore.`,
-    ];
-  }
-  const asOf = [date, ...games.map(({ days }) => days.at(-1)!.date)].sort().at(-1)!;
-  for (const theme of THEMES) {
-    writeRecordFile(folder, cardPath(theme), card(games, { theme, asOf, colour: options.colour }));
-  }
-  // A run outside the action does not know where that came from, and keeps the link that is there.
-  const actionUrl = options.actionUrl ?? actionUrlIn(sectionIn(readReadme(file))!);
-  const base = linkBetween(file, folder);
-  const notice = !isLiveWin && hasPracticePicture(folder) ? [UNTESTED_NOTICE] : [];
-  const text = section(games, { ...options, actionUrl }, { asOf, base, isLive: isLiveWin });
-  if (updateReadme(file, [...text, ...notice])) return warnings;
-  return [
-    `${nameOf(file)} is left alone, because the section would change how the text around it looks. Empty the section, and check that the markers are not inside a link, or after a tag that is left open.`,
+  if (!file) return isLiveRecord ? warnings : [];
+  const leftAlone = (why: string) => [
+    `${pathWithin(top, file) ?? file} is left alone, because ${why}`,
   ];
+
+  let paragraphs = hasPracticePicture(path.dirname(file)) ? NO_WIN_YET : NO_WIN_YET_ELSEWHERE;
+  if (hasWin) {
+    const asOf = lastDateOf(games, date);
+    const drawn = new Map(drawings(games, options, asOf));
+    const pictures = games.flatMap(({ game, win }) => (win ? picturePath(game, win.day.date) : []));
+    const shown = [...pictures, ...drawn.keys()].map((name) => path.join(folder, name));
+    const [ignored] = ignoredByGit(top, [file, ...shown]);
+    if (ignored && ignored !== realPath(file)) {
+      const name = pathWithin(realPath(top), ignored);
+      return leftAlone(
+        `git ignores ${name}. To show the record there, take that out of .gitignore.`,
+      );
+    }
+    for (const [name, svg] of drawn) write(name, svg);
+    // A run outside the action does not know where that came from, and keeps the link that is there.
+    const actionUrl = options.actionUrl ?? actionUrlIn(sectionIn(readReadme(file))!);
+    const context = { asOf, base: linkBetween(file, folder), isLive: isLiveRecord };
+    const notice = !isLiveRecord && hasPracticePicture(folder) ? [UNTESTED_NOTICE] : [];
+    paragraphs = [...section(games, { ...options, actionUrl }, context), ...notice];
+  }
+  if (updateReadme(file, paragraphs)) return warnings;
+  return leftAlone(
+    'the section would change how the text around it looks. Empty the section, and check that the markers are not inside a link, or after a tag that is left open.',
+  );
 }
 
-/** Puts the README's section back as it is before the first win. */
-export function showNoWin(folder: string, { top = folder, readme }: ShowOptions): void {
-  const { file } = findReadme(folder, { top, readme });
-  if (!file) return;
-  updateReadme(file, hasPracticePicture(path.dirname(file)) ? NO_WIN_YET : NO_WIN_YET_ELSEWHERE);
+/** The games that a record has days of, each with the win that may be shown. */
+export function shownGames(folder: string, options: ShowOptions, moment: Moment): ShownGame[] {
+  const records = gamesIn(folder)
+    .map((game) => ({
+      game,
+      days: [...(moment.otherDays?.(game) ?? []), ...readResults(folder, game).days].sort(
+        (one, other) => one.date.localeCompare(other.date),
+      ),
+    }))
+    .filter(({ days }) => days.length > 0);
+  const asOf = lastDateOf(records, moment.date);
+  return records.map(({ game, days }) => {
+    const day = days.findLast(
+      (each) => !isSecret(each, options.spoilers, asOf) && isPictured(folder, each),
+    );
+    const win = day && { day, shape: shapeOf(readPicture(folder, day)) };
+    return {
+      game,
+      days,
+      win,
+      words: options.show?.includes('replay') ? wordsOf(game, options) : [],
+    };
+  });
 }
 
-function shownGame(folder: string, game: Game, otherDays: readonly DayRecord[]): ShownGame {
-  const inFolder = readResults(folder, game).days;
-  const days = [...otherDays, ...inFolder].sort((one, other) => one.date.localeCompare(other.date));
-  const day = inFolder.findLast((each) => each.outcome === 'won' && hasPicture(folder, each));
-  return { game, days, win: day && { day, shape: shapeOf(readPicture(folder, day)) } };
+/** The latest of a date and the records' days. */
+export function lastDateOf(records: readonly GameRecord[], date = ''): string {
+  return [date, ...records.map(({ days }) => days.at(-1)!.date)].sort().at(-1)!;
+}
+
+function isPictured(folder: string, day: DayRecord): boolean {
+  return day.outcome === 'won' && hasPicture(folder, day);
+}
+
+function wordsOf(game: Game, { games = [] }: ShowOptions): readonly string[] {
+  if (isBuiltIn(game)) return loadLexicon().words;
+  return games.find((each) => each.game.id === game.id)?.game.words ?? [];
 }
 
 /** What a link in the README has to start with, to reach the record's folder. */

@@ -1,9 +1,9 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { narrowing, type Step } from '../../analysis/narrowing';
 import { counted, formatNumber } from '../../common/wording';
 import { longDate, puzzleTitle, today } from '../../game/calendar';
 import { isWin, type Row } from '../../game/colours';
 import type { DayRecord } from '../../record/day-record';
-import { patternFor } from '../../solver/pattern';
 import { Button } from '../parts/buttons';
 import { classes } from '../parts/classes';
 import { useGame } from '../parts/game';
@@ -17,6 +17,8 @@ export function Replay({ day }: { day: DayRecord }) {
   // The bot's time zone can be ahead of the visitor's, so a later day is a secret too.
   const [isSecret] = useState(!day.practice && date >= today());
   const [isHidden, setHidden] = useState(isSecret);
+  const shown = useGame();
+  const steps = useMemo(() => narrowing(shown, wordsOf(shown).words, attempts), [shown, attempts]);
 
   return (
     <>
@@ -37,7 +39,7 @@ export function Replay({ day }: { day: DayRecord }) {
                 {game.boards > 1 && <small>Board {board + 1}</small>}
                 <Turns
                   rows={rows}
-                  earlier={attempts.slice(0, attempt).flatMap((each) => each[board]!)}
+                  steps={steps[attempt]![board]!}
                   isHidden={isHidden}
                   isBrief={game.boards > 1}
                 />
@@ -68,34 +70,30 @@ export function Replay({ day }: { day: DayRecord }) {
 
 interface TurnsProps {
   rows: readonly Row[];
-  /** The same board's rows in the day's earlier attempts. */
-  earlier: readonly Row[];
+  /** What was known before the first row, and after each. */
+  steps: readonly Step[];
   isHidden: boolean;
   /** Shows only a number beside each row. */
   isBrief: boolean;
 }
 
-function Turns({ rows, earlier, isHidden, isBrief }: TurnsProps) {
-  const game = useGame();
-  const { words } = wordsOf(game);
-  let wordsLeft = words;
+function Turns({ rows, steps, isHidden, isBrief }: TurnsProps) {
   return (
     <ol class="turns">
       {rows.map((row, turn) => {
-        const pattern = patternFor(game, [...earlier, ...rows.slice(0, turn + 1)]);
-        wordsLeft = wordsLeft.filter((word) => pattern.test(word));
+        const { pattern, wordsLeft } = steps[turn + 1]!;
         return (
           <li>
             <Tiles guess={isHidden ? undefined : row.guess} colours={row.colours} />
             {isBrief ? (
               <small>
                 {!isWin(row) &&
-                  words.length > 0 &&
-                  (wordsLeft.length > 0 ? formatNumber(wordsLeft.length) : '–')}
+                  wordsLeft !== undefined &&
+                  (wordsLeft > 0 ? formatNumber(wordsLeft) : '–')}
               </small>
             ) : (
               <p>
-                <b>{isWin(row) ? 'Solved' : words.length > 0 && describeLeft(wordsLeft.length)}</b>
+                <b>{isWin(row) ? 'Solved' : wordsLeft !== undefined && describeLeft(wordsLeft)}</b>
                 {!isHidden && <code>{pattern.source}</code>}
               </p>
             )}

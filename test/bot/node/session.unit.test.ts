@@ -86,6 +86,27 @@ test('a page that refuses every word after its first row ends the run, and is no
   expect(later.day().answer).toBe('kefir');
 });
 
+test.each([
+  ['false', false, true],
+  ['folded', true, true],
+  ['delayed', true, false],
+])(
+  'with spoilers %s, the log has no letter',
+  async (WORDLE_SPOILERS, photographsLetters, hasColours) => {
+    const { run, log } = await startBot({ WORDLE_SPOILERS, WORDLE_OPENER: 'crane' });
+    expect(await begin(run)).toMatchObject({ showsLetters: false, photographsLetters });
+    const { typed } = await playGame(run, { refuses: (word) => word === 'crane' });
+    expect(log.join()).not.toMatch(new RegExp([...typed, '\\^'].join('|'), 'i'));
+    expect(/🟩|words left/.test(log.join())).toBe(hasColours);
+  },
+);
+
+test('a run names the files that it has written', async () => {
+  const { run, log } = await startBot({ home: temporaryFolder({ 'README.md': MARKED }) });
+  await playGame(run);
+  expect(log.at(-2)).toMatch(new RegExp(`results/${DATE}.json, .*latest.png, .* and README.md$`));
+});
+
 test('a refused word of the bank is no progress, and a row is', async () => {
   const { run } = await startBot({ WORDLE_OPENER: 'crane' });
   vi.useFakeTimers({ toFake: ['Date'] });

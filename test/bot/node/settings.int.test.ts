@@ -57,13 +57,13 @@ test('each game has its own address, and only its daily page is live', () => {
 
 test.each([
   ['WORDLE_GAMES', 'wordle,heardle', 'quordle'],
-  ['WORDLE_SPOILERS', 'hidden', 'true, false or folded'],
+  ['WORDLE_SPOILERS', 'hidden', 'true, false, folded or delayed'],
   ['WORDLE_URL', 'nytimes.com', 'http://'],
   ['WORDLE_HARD', 'maybe', 'true or false'],
   ['WORDLE_STRATEGY', 'bets', 'entropy'],
   ['WORDLE_OPENER', 'cranes', 'five letters'],
   ['WORDLE_OUT', 'README.md', 'a folder'],
-  ['WORDLE_SHOW', 'both', 'all, board, card or line'],
+  ['WORDLE_SHOW', 'both', 'all, or some of board, replay, card and line'],
   ['WORDLE_COLOUR', 'blue', 'in hex'],
   ['TZ', 'America/NewYork', 'America/New_York'],
 ])('%s=%s is refused with the fix', (name, value, fix) => {

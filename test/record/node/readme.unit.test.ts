@@ -2,14 +2,16 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { boardsOf } from '../../../src/game/boards';
 import { addDays } from '../../../src/game/calendar';
 import { WORDLE } from '../../../src/game/games';
+import { dayFrom } from '../../../src/record/day-record';
 import { END_MARKER, START_MARKER, withSection } from '../../../src/record/markers';
 import { showRecord } from '../../../src/record/node/readme';
 import { cardPath, THEMES } from '../../../src/record/paths';
 import { temporaryFolder } from '../../helpers/folders';
 import { git } from '../../helpers/git';
-import { DATE, dayOf, filesOf, MARKED, read } from '../../helpers/record';
+import { contentsOf, DATE, dayOf, filesOf, MARKED, misses, read } from '../../helpers/record';
 import { settingsIn, within } from '../../helpers/repository';
 
 const PAIR = `${START_MARKER}\n${END_MARKER}`;
@@ -144,8 +146,62 @@ describe('the section', () => {
       expect(read(folder, cardPath(theme))).toContain('.tile{fill:#0969da}');
   });
 
-  test("has a calendar of only a young record's own days", () => {
+  test("labels each of a young record's days", () => {
     const { folder } = show(FILES, {}, addDays(DATE, 2));
-    expect(read(folder, cardPath('light')).match(/h-3.5z/g)).toHaveLength(3);
+    const svg = read(folder, cardPath('light'));
+    expect(svg.match(/(?<=class="day[^>]*>)\d+/g)).toEqual(['25', '26', '27']);
+    expect(svg).toContain('Every day since December 25, 2026');
+  });
+
+  test('names the last game, though it was unfinished and came after a loss', () => {
+    const later = [misses(6), 'crane'].map((guesses, age) =>
+      dayOf(WORDLE, [guesses], { date: addDays(DATE, age + 1) }),
+    );
+    const { folder } = show({ ...FILES, ...filesOf(...later) });
+    expect(read(folder, 'README.md')).toMatch(/2,017.*unfinished after 1.*The last win: .*2,015/);
+  });
+
+  test('keeps the squares of each guess together', () => {
+    expect(read(show(FILES).folder, 'README.md')).toContain(Array(5).fill('🟩').join('&#8288;'));
+  });
+
+  test('is left alone when the only result cannot be read', () => {
+    const { folder } = show({ 'README.md': MARKED, [`results/${DATE}.json`]: '{"version": 2}' });
+    expect(read(folder, 'README.md')).toBe(MARKED);
+  });
+
+  test('writes the replay only when it is shown, and links it to the screenshot', () => {
+    const replayed = ['all', 'Replay, card'].map(
+      (WORDLE_SHOW) => show(FILES, { WORDLE_SHOW }).folder,
+    );
+    const has = (folder) => existsSync(path.join(folder, 'screenshots/replay-dark.svg'));
+    expect(replayed.map(has)).toEqual([false, true]);
+    expect(read(replayed[1], 'README.md')).toMatch(`<a href="screenshots/${DATE}.png"><picture>`);
+  });
+});
+
+describe('with delayed spoilers', () => {
+  const DELAYED = { WORDLE_SPOILERS: 'delayed', WORDLE_SHOW: 'all,replay' };
+  const FILES = { ...WIN, 'README.md': MARKED };
+
+  test('the first day has its score, and says what will come', () => {
+    const { folder } = show(FILES, DELAYED);
+    expect(read(folder, 'README.md')).toMatch(/2\/6.*Tomorrow a replay/);
+    expect(Object.keys(contentsOf(folder)).join() + read(folder, 'README.md')).not.toMatch(
+      /replay-|🟩|png"/,
+    );
+  });
+
+  test("a later day shows the win before it, and nothing of today's but the score", () => {
+    const today = dayFrom({
+      game: WORDLE,
+      date: addDays(DATE, 1),
+      attempts: [boardsOf(['crane', 'moist', 'jumpy'], ['jumpy'])],
+    });
+    const { folder } = show({ ...FILES, ...filesOf(today) }, DELAYED);
+    const text = read(folder, 'README.md');
+    expect(text).toMatch(/3\/6<\/b><br>The win before: .*2\/6/);
+    expect(text.match(/[\d-]+\.png/g)).toEqual([`${DATE}.png`, `${DATE}.png`]);
+    expect(read(folder, 'screenshots/replay-light.svg')).toContain('/^kefir$/');
   });
 });

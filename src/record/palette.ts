@@ -1,11 +1,22 @@
-// The card's colours in each theme, around the owner's main colour if there is one.
+// The colours of the card and the replay in each theme, around the owner's main colour if there is one.
 import { getContrast, mix as mixColours, parseToRgba, toHex } from 'color2k';
 import type { Theme } from './paths';
 
 /** The colours of a day in the calendar, and of its bar in the distribution. */
-export type Shade = 'quick' | 'steady' | 'close' | 'missed' | 'empty';
+export const SHADES = ['quick', 'steady', 'close', 'missed', 'empty'] as const;
+export type Shade = (typeof SHADES)[number];
 
-type Palette = Record<Shade | 'paper' | 'edge' | 'ink' | 'faint' | 'tile' | 'onTile', string>;
+/** In the replay, `tile`, `missed` and `absent` are green, yellow and grey. */
+export type Palette = Record<
+  Shade | 'paper' | 'edge' | 'ink' | 'faint' | 'tile' | 'absent',
+  string
+>;
+
+export interface Look {
+  readonly theme: Theme;
+  /** The main colour, as `#rrggbb`. */
+  readonly colour?: string | undefined;
+}
 
 const PALETTES: Record<Theme, Palette> = {
   light: {
@@ -14,7 +25,7 @@ const PALETTES: Record<Theme, Palette> = {
     ink: '#1d2a22',
     faint: '#5f6b62',
     tile: '#1c7c48',
-    onTile: '#ffffff',
+    absent: '#747b75',
     quick: '#1c7c48',
     steady: '#55b377',
     close: '#a9dcb4',
@@ -27,7 +38,7 @@ const PALETTES: Record<Theme, Palette> = {
     ink: '#ecf2ec',
     faint: '#9caba0',
     tile: '#23864f',
-    onTile: '#ffffff',
+    absent: '#4a554e',
     quick: '#5fdc8f',
     steady: '#2f9e5e',
     close: '#22633f',
@@ -37,13 +48,13 @@ const PALETTES: Record<Theme, Palette> = {
 };
 
 /** Contrast ratios, as the accessibility guidelines count them. */
-const MIN_CONTRAST = { onPaper: 3, whiteDigit: 3.5 };
+const MIN_CONTRAST = { onPaper: 3, whiteText: 3.5 };
 /** In red, green and blue. A main colour this near to amber needs another colour for a miss. */
 const NEAR = 110;
 const OTHER_MISS = '#8250df';
 
-/** `colour` is `#rrggbb`. The tiles get just that, and the days get shades that show on the paper. */
-export function paletteOf(theme: Theme, colour: string | undefined): Palette {
+/** The tiles get just the main colour, and the days get shades that show on the paper. */
+export function paletteOf({ theme, colour }: Look): Palette {
   const palette = PALETTES[theme];
   if (!colour) return palette;
   const { paper, ink, missed } = palette;
@@ -56,12 +67,16 @@ export function paletteOf(theme: Theme, colour: string | undefined): Palette {
   return {
     ...palette,
     tile: colour,
-    onTile: getContrast(colour, '#ffffff') >= MIN_CONTRAST.whiteDigit ? '#ffffff' : '#000000',
     quick,
     steady: mix(quick, paper, 0.3),
     close: mix(quick, paper, 0.58),
     missed: distance < NEAR ? OTHER_MISS : missed,
   };
+}
+
+/** The colour for text on a paint. */
+export function inkOn(paint: string): string {
+  return getContrast(paint, '#ffffff') >= MIN_CONTRAST.whiteText ? '#ffffff' : '#141b18';
 }
 
 /** A colour with this share of another in it. */
