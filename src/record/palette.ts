@@ -49,28 +49,28 @@ const PALETTES: Record<Theme, Palette> = {
 
 /** Contrast ratios, as the accessibility guidelines count them. */
 const MIN_CONTRAST = { onPaper: 3, whiteText: 3.5 };
-/** In red, green and blue. A main colour this near to amber needs another colour for a miss. */
-const NEAR = 110;
+/** In red, green and blue. A main colour this near to amber or grey needs another in its place. */
+const NEAR = { amber: 110, grey: 70 };
 const OTHER_MISS = '#8250df';
 
 /** The tiles get just the main colour, and the days get shades that show on the paper. */
 export function paletteOf({ theme, colour }: Look): Palette {
   const palette = PALETTES[theme];
   if (!colour) return palette;
-  const { paper, ink, missed } = palette;
+  const { paper, edge, ink, missed, absent } = palette;
   const quick = [0, 0.2, 0.4, 0.6, 0.8, 1]
     .map((share) => mix(colour, ink, share))
     .find((shade) => getContrast(shade, paper) >= MIN_CONTRAST.onPaper)!;
-  const distance = Math.hypot(
-    ...parseToRgba(colour).map((value, at) => value - parseToRgba(missed)[at]!),
-  );
+  const distanceTo = (other: string) =>
+    Math.hypot(...parseToRgba(colour).map((value, at) => value - parseToRgba(other)[at]!));
   return {
     ...palette,
     tile: colour,
     quick,
     steady: mix(quick, paper, 0.3),
     close: mix(quick, paper, 0.58),
-    missed: distance < NEAR ? OTHER_MISS : missed,
+    missed: distanceTo(missed) < NEAR.amber ? OTHER_MISS : missed,
+    absent: distanceTo(absent) < NEAR.grey ? edge : absent,
   };
 }
 

@@ -76,8 +76,18 @@ const NOTE_SCALE = 0.62;
 
 /** A title on the left, cut short where it would meet the note on the right. */
 export function heading(title: string, note: string): string[] {
-  const room = Math.floor(HEADING_LETTERS - NOTE_SCALE * note.length);
-  const letters = [...title];
-  const shown = letters.length > room ? `${letters.slice(0, room - 1).join('')}…` : title;
+  const room = HEADING_LETTERS - NOTE_SCALE * note.length;
+  // The reader's font is not known, so this goes by the kinds of letter that are wide in any.
+  const widthOf = (letter: string) =>
+    /[MWmw\u2e80-\u{10ffff}]/u.test(letter)
+      ? 1.7
+      : /\p{Lu}/u.test(letter)
+        ? 1.2
+        : /[ ,.il]/.test(letter)
+          ? 0.5
+          : 1;
+  let width = 0;
+  const fitting = [...title].filter((letter) => (width += widthOf(letter)) <= room);
+  const shown = width > room ? `${fitting.slice(0, -1).join('')}…` : title;
   return [text('title', 0, 36, shown), text('note end', INNER_WIDTH, 35, note)];
 }

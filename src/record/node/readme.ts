@@ -54,14 +54,12 @@ export function showRecord(folder: string, options: ShowOptions, moment: Moment 
   const isUnreadable = (game: Game) => readResults(folder, game).problems.length > 0;
   if (!hasWin && (moment.needsWin || gamesIn(folder).some(isUnreadable))) return [];
   const isLiveRecord = isLive && !days.some((day) => day.practice);
-  const write = (name: string, contents: string | Buffer) => {
-    if (isLive) requireOwn(folder, [name], gamesIn(folder));
-    writeRecordFile(folder, name, contents);
+  const write = (files: ReadonlyMap<string, string | Buffer>) => {
+    if (isLive) requireOwn(folder, [...files.keys()], gamesIn(folder));
+    for (const [name, contents] of files) writeRecordFile(folder, name, contents);
   };
-  for (const { game, days } of games) {
-    const latest = days.findLast((day) => isPictured(folder, day));
-    if (latest) write(picturePath(game, 'latest'), readPicture(folder, latest));
-  }
+  const latest = games.flatMap(({ days }) => days.findLast((day) => isPictured(folder, day)) ?? []);
+  write(new Map(latest.map((day) => [picturePath(day.game, 'latest'), readPicture(folder, day)])));
 
   const { top = folder, readme } = isLiveRecord ? options : {};
   const { file, warnings } = findReadme(folder, { top, readme });
@@ -83,7 +81,7 @@ export function showRecord(folder: string, options: ShowOptions, moment: Moment 
         `git ignores ${name}. To show the record there, take that out of .gitignore.`,
       );
     }
-    for (const [name, svg] of drawn) write(name, svg);
+    write(drawn);
     // A run outside the action does not know where that came from, and keeps the link that is there.
     const actionUrl = options.actionUrl ?? actionUrlIn(sectionIn(readReadme(file))!);
     const context = { asOf, base: linkBetween(file, folder), isLive: isLiveRecord };

@@ -10,6 +10,8 @@ export const GAP = 14;
 export const TILE_STEP = 31;
 /** Below this size a tile has no letter, and its board no count. */
 const MIN_LETTERED_STEP = 14;
+/** A lone board shows its unused turns too, but no more rows than this for their sake. */
+const MAX_EMPTY_ROWS = 8;
 
 export function drawBoards(scene: Scene, width: number): Block {
   const { game, day } = scene;
@@ -19,7 +21,7 @@ export function drawBoards(scene: Scene, width: number): Block {
   const gap = game.boards > 12 ? GAP / 2 : GAP;
   const step = Math.min(TILE_STEP, (width - (across - 1) * gap + 2) / across / game.length);
   const turns = Math.max(...day.attempts.map((boards) => guessesOf(boards).length));
-  const rows = game.boards === 1 ? Math.max(game.turns, turns) : turns;
+  const rows = game.boards === 1 ? Math.max(Math.min(game.turns, MAX_EMPTY_ROWS), turns) : turns;
   const label = game.boards > 1 && step >= MIN_LETTERED_STEP ? 20 : 0;
 
   const size = { width: game.length * step + gap, height: label + rows * step + gap };

@@ -1,4 +1,5 @@
 // A won day as an animated SVG: its boards, and beside them how the words and the pattern narrowed.
+import { getContrast } from 'color2k';
 import { formatNumber } from '../../common/wording';
 import { longDate, puzzleTitle } from '../../game/calendar';
 import { alphabetOf } from '../../game/letters';
@@ -66,7 +67,7 @@ function titleOf({ game, date, practice }: DayRecord): string {
   return practice ? 'A practice game' : puzzleTitle(game, date, formatNumber);
 }
 
-function stylesOf({ tile, missed, absent, empty, paper, faint }: Palette): string[] {
+function stylesOf({ tile, quick, missed, absent, empty, paper, faint }: Palette): string[] {
   const colours = Object.entries({ g: tile, y: missed, b: absent });
   return [
     '.board{font-size:17px;font-weight:700;text-anchor:middle}',
@@ -75,6 +76,8 @@ function stylesOf({ tile, missed, absent, empty, paper, faint }: Palette): strin
     ...colours.map(
       ([name, paint]) => `.${name} rect{fill:${paint}}.${name} text{fill:${inkOn(paint)}}`,
     ),
+    // The main colour may be that of the paper, but this shade of it never is.
+    `.g rect{stroke:${getContrast(tile, paper) < 2 ? quick : 'none'};stroke-width:2}`,
     '.bold{font-weight:700}',
     '.count{font-size:28px;font-weight:700}',
     `.unit{font-size:14px;font-weight:400;fill:${faint}}`,

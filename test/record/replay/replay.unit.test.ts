@@ -68,3 +68,7 @@ test('from right to left, the first letter is typed on the right', () => {
 test("it takes the owner's colour", () => {
   expect(draw(DAY, { colour: '#0969da' })).toContain('.g rect{fill:#0969da}');
 });
+
+test('a grey main colour is still told from a grey tile', () => {
+  expect(draw(DAY, { colour: '#777777' })).toContain('.b rect{fill:#dedbcd}');
+});
