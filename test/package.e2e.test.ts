@@ -4,6 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
+import { readGameFile } from '../src/files/game-file';
 import { coloursOf } from '../src/game/colours';
 import { PracticeServer } from '../src/practice/server';
 import { ownDisplay, stoppedWithTest } from './helpers/cypress';
@@ -100,6 +101,19 @@ async function expectCypressCommandsToWork(folder) {
   expect(passes).toHaveLength(3);
 }
 
+/** The manual's two recipes for somebody with no list. The second has to work without the package. */
+async function expectDictionaryRecipesToWork(folder) {
+  const section = /## If you have no list[^]*?\n## /.exec(read('.', 'docs/game-files.md'))[0];
+  const [local, forAction] = [...section.matchAll(/```sh\n([^`]*)/g)].map(([, lines]) =>
+    lines.trim().replaceAll('\n', ' && '),
+  );
+  expect(await run(folder, local)).toContain('sueño');
+  const clone = temporaryFolder({ 'package.json': '{}' });
+  git(clone, 'init');
+  await run(clone, `npm install dictionary-es && ${forAction} && git clean -fdxq`);
+  expect(readGameFile(path.join(clone, 'es.json')).words).toContain('sueño');
+}
+
 test('the package installs from git, plays, runs every command, and is a typed library', async () => {
   const folder = await install();
   const json = async (args) =>
@@ -141,6 +155,7 @@ test('the package installs from git, plays, runs every command, and is a typed l
         readHistoryFile('mine.csv').map(({ date }) => date).map(puzzleNumber);`,
   });
   expect(await run(folder, 'node example.cjs')).toBe(printed);
+  await expectDictionaryRecipesToWork(folder);
   await expectCypressCommandsToWork(folder);
   const tsc = path.resolve('node_modules/typescript/bin/tsc');
   const typed = readdirSync(folder).filter((name) => name.endsWith('.mts'));

@@ -207,7 +207,7 @@ describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
       expect(won.log).not.toContain('Building…');
       expect(shown(origin, 'README.md')).toMatch(/Played by a bot, <a href="\S+OWNER\/fivegreen">/);
       expect(subjectsIn(origin)[0]).toMatch(WORDLE_WIN);
-      expect(shown(origin, 'README.md')).toContain(`screenshots/${TODAY}.png`);
+      expect(shown(origin, 'README.md')).toContain('Tomorrow a replay');
       expect(filesIn(origin).filter((name) => !/^(results|screenshots)\//.test(name))).toEqual([
         ...Object.keys(ownFiles),
         PAST_ANSWERS,
@@ -233,7 +233,7 @@ describe.runIf(hasAct || process.env.FIVEGREEN_REQUIRE_ACT)(
       expectBlocked(blocked);
       expect(blocked.log).toMatch(/key cypress-Linux-.*key cypress-Linux-.*Starting Cypress/s);
       expect(subjectsIn(origin)[0]).toMatch(QUORDLE_WIN);
-      expect(shown(origin, 'README.md')).toMatch(/<details>[^]*screenshots\/quordle\//);
+      expect(shown(origin, 'README.md')).toMatch(/Wordle[^]*Quordle/);
       expect(page.journalOf(WORDLE).visits).toBe(1);
       expect(messages).toEqual([expect.stringMatching(/^🙂 Daily Quordle \d+\n/)]);
 

@@ -2,7 +2,7 @@ import { InputError } from '../common/errors';
 import { quote, spelledOut } from '../common/wording';
 import { LENGTHS } from '../game/define-game';
 import { WORDLE, type Writing } from '../game/games';
-import { isLetter, normalised } from '../game/letters';
+import { escaped, isLetter, normalised } from '../game/letters';
 
 /** A search of a word list. The parts come from `parseSearchPattern` and `parseLetters`. */
 export interface WordQuery {
@@ -19,18 +19,14 @@ export interface Filter {
   readonly isInverted: boolean;
 }
 
-/** In a pattern whose letters have all been made an `a`. */
-const POSITION = /^(?:[a.]|\[\^?(?:a(?:-a)?)+\])$/;
-
 /** A position for each tile: a letter, a blank or a class. Nothing repeats, so no search can run away. */
 export function parseSearchPattern(text: string, game: Writing = WORDLE): string {
-  const typed = normalised(text.trim(), game).replace(/^\^|\$$/g, '');
-  const positions = (typed.match(/\[[^[\]]*\]|./gsu) ?? []).map((each) =>
-    each.replace(/^[_?]$/, '.'),
+  const typed = normalised(text.trim(), game).replace(/^\^|\$$/g, (anchor) =>
+    isLetter(anchor, game) ? anchor : '',
   );
-  const formOf = (position: string) =>
-    position.replace(/[\p{L}\p{M}]/gu, (letter) => (isLetter(letter, game) ? 'a' : '!'));
-  const wrong = positions.find((each) => !POSITION.test(formOf(each)) || hasWrongRange(each));
+  const written = typed.match(/\[[^[\]]*\]|./gsu) ?? [];
+  const positions = written.map((each) => positionIn(each, game));
+  const wrong = written.find((_, at) => positions[at] === undefined);
   if (wrong) {
     throw new InputError(
       `${quote(wrong)} is not allowed; use letters, "." and classes such as [aeiou], [^lr] or [a-m].`,
@@ -50,11 +46,14 @@ export function filtersFor({ pattern, has = '', not }: WordQuery): Filter[] {
     [...has]
       .filter((other) => other === letter)
       .slice(0, LENGTHS.max + 1)
+      .map((each) => escaped(each))
       .join('.*'),
   );
   return [
     ...(pattern ? [pattern, ...needs] : needs).map((source) => ({ source, isInverted: false })),
-    ...(not ? [{ source: `[${[...new Set(not)].join('')}]`, isInverted: true }] : []),
+    ...(not
+      ? [{ source: `[${escaped([...new Set(not)].join(''), true)}]`, isInverted: true }]
+      : []),
   ];
 }
 
@@ -66,7 +65,15 @@ export function findWords(words: readonly string[], query: WordQuery): readonly 
   }, words);
 }
 
-/** Past Z, the order of Unicode is not that of any alphabet. */
-function hasWrongRange(position: string): boolean {
-  return [...position.matchAll(/(.)-(.)/g)].some(([, from, to]) => from! > to! || to! > 'z');
+/** One position as a regular expression, or undefined if it is none. A sign that is a letter is only that. */
+function positionIn(text: string, game: Writing): string | undefined {
+  if (isLetter(text, game)) return escaped(text);
+  if (/^[._?]$/.test(text)) return '.';
+  const [, not = '', inside = ''] = /^\[(\^?)(.+)\]$/s.exec(text) ?? [];
+  const items = inside.match(isLetter('-', game) ? /./gs : /.(-.)?/gs) ?? [];
+  // Past Z, the order of Unicode is not that of any alphabet.
+  const isRight = ([from = '', , to]: string) =>
+    isLetter(from, game) && (!to || (isLetter(to, game) && from <= to && to <= 'z'));
+  if (items.length === 0 || !items.every(isRight)) return undefined;
+  return `[${not}${items.map((item) => (item.length > 1 ? item : escaped(item, true))).join('')}]`;
 }

@@ -10,7 +10,7 @@ import { boardsOf, guessesOf, isWon, type Boards } from '../game/boards';
 import { numberOfDay, today } from '../game/calendar';
 import type { Game } from '../game/games';
 import { capitals } from '../game/letters';
-import { parseBoards, parseWords } from '../game/parse';
+import { hasColours, parseBoards, parseWords } from '../game/parse';
 import { checkPlayable, replay } from '../game/replay';
 import { shareText, squares } from '../game/share';
 import { saveOwnGame } from '../record/node/own-games';
@@ -103,7 +103,7 @@ async function reviewGame(args: string[], options: ReviewOptions): Promise<void>
   });
   if (isTurnByTurn) return converse(adviser, 'review', { boards: entered });
 
-  const isGuessed = !given && !args.some(hasColours);
+  const isGuessed = !given && !args.some((text) => hasColours(text, game));
   const { boards, answers } = withKnownAnswer(
     { boards: entered, answers: given, isGuessed },
     setting,
@@ -123,8 +123,6 @@ async function reviewGame(args: string[], options: ReviewOptions): Promise<void>
   const instead = hasReplaced ? ", in place of that day's earlier game" : '';
   note(`Saved as ${file}${instead}; "fivegreen stats --mine" shows your record.`);
 }
-
-const hasColours = (text: string) => /\S[\s:=]+\S/.test(text);
 
 interface Played {
   readonly boards: Boards;
@@ -176,7 +174,7 @@ function checkSavable(game: Game, date: string, boards: Boards, answers: Played[
 }
 
 function boardsFrom(args: readonly string[], game: Game, answer: string[] | undefined): Boards {
-  const rows = args.filter(hasColours);
+  const rows = args.filter((text) => hasColours(text, game));
   if (rows.length === args.length) return parseBoards(game, args.join(','));
   if (rows.length > 0) {
     throw new InputError(

@@ -24,7 +24,9 @@ export class CommandLog {
   /** Returns a function that ends the line with what came of the guess. */
   guess({ word, basis }: Pick<Guess, 'word' | 'basis'>): (report: Report) => void {
     this.endPress();
-    const letters = this.showsLetters ? `**${capitals(word, this.game)}**` : '';
+    const letters = this.showsLetters
+      ? `**${capitals(word, this.game).replace(/[*_`\\[<&~]/gu, '\\$&')}**`
+      : '';
     const line = this.begin('guess', letters);
     return (report) => {
       this.endPress();

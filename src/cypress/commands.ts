@@ -119,13 +119,13 @@ function descriptionIn(options: WordleOptions): Partial<GameDescription> {
   );
 }
 
-function hasOwnLetters({ locale = 'en', accents, sameLetters }: WordleOptions): boolean {
-  return !/^en\b/i.test(locale) || accents === 'fold' || sameLetters !== undefined;
+function hasOwnLetters({ locale = 'en', accents, sameLetters, letters }: WordleOptions): boolean {
+  return !/^en\b/i.test(locale) || accents === 'fold' || sameLetters !== undefined || !!letters;
 }
 
 function gameFrom(options: WordleOptions): Game {
   const { words, ...fields } = descriptionIn(options);
-  if (words) return defineGame({ name: 'the game', ...fields, words }).game;
+  if (words) return defineGame({ name: 'the game', ...fields, words });
   const game = checkGame(options.game);
   const { boards = game.boards, turns = boards === game.boards ? game.turns : boards + 5 } = fields;
   const { length, press } = describedGame({ ...fields, boards, turns });
@@ -150,7 +150,7 @@ function gameFrom(options: WordleOptions): Game {
 
 function unlistedGame(options: WordleOptions, word: string): Game {
   const { boards = 1 } = options;
-  const { game } = defineGame({
+  const game = defineGame({
     name: 'the game',
     turns: boards + 5,
     ...descriptionIn(options),

@@ -4,12 +4,17 @@ import path from 'node:path';
 import JSON5 from 'json5';
 import { InputError, messageOf, withErrorPrefix } from '../common/errors';
 import { quote } from '../common/wording';
-import { defineGame, describedGame } from '../game/define-game';
+import { describedGame, noWordError, withWords } from '../game/define-game';
 import { GAMES, isBuiltIn, parseGame, type Game } from '../game/games';
 import { readText } from './read-text';
-import { readEntries } from './word-list';
+import { readWordList } from './word-list';
 
 const MAX_MEGABYTES = 1;
+
+const NO_LIST =
+  '"words" is missing; give the path of a list of words. With no list, take a spelling dictionary, as for Spanish: ' +
+  'run "npm install dictionary-es", set "words": "node_modules/dictionary-es/index.dic", and set "locale": "es". ' +
+  'The action installs nothing, so for it copy that file beside the game file, name the copy in "words", and commit it.';
 
 /** A mistake in a game file or its lists. The message says more than a setting's own would. */
 export class GameFileError extends InputError {}
@@ -94,29 +99,23 @@ function parseFields(text: string): Record<string, unknown> {
 }
 
 function gameFrom(file: string, { words, answers, ...fields }: Record<string, unknown>): Game {
-  const { length } = describedGame(fields);
+  const shape = describedGame(fields);
   function listAt(field: string, name: unknown) {
-    if (typeof name !== 'string' || name.trim() === '') {
-      const fault = name === undefined ? 'is missing; give' : 'must be';
+    if (name === undefined) throw new InputError(NO_LIST);
+    if (typeof name !== 'string' || name.trim() === '')
       throw new InputError(
-        `"${field}" ${fault} the path of a list of words, such as "${field}.txt".`,
+        `"${field}" must be the path of a list of words, such as "${field}.txt".`,
       );
-    }
-    return withErrorPrefix(`"${field}": `, () =>
-      readEntries(path.resolve(path.dirname(file), name), length),
+    const list = withErrorPrefix(`"${field}": `, () =>
+      readWordList(path.resolve(path.dirname(file), name), shape),
     );
+    if (list.words.size === 0) throw noWordError(field, shape, list.otherLengths);
+    return list;
   }
   const guesses = listAt('words', words);
   const likely = answers === undefined ? undefined : listAt('answers', answers);
-  const { game, notes } = defineGame({
-    ...fields,
-    words: guesses.entries,
-    answers: likely?.entries,
-  });
-  const source = {
-    file: path.resolve(file),
-    notes: [...guesses.notes, ...(likely?.notes ?? []), ...notes],
-  };
+  const game = withWords(shape, { words: guesses.words, answers: likely?.words });
+  const source = { file: path.resolve(file), notes: [...guesses.notes, ...(likely?.notes ?? [])] };
   return { ...game, source };
 }
 

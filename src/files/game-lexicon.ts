@@ -20,9 +20,11 @@ export function lexiconOf(game: Game): Lexicon {
 }
 
 /** A file that cannot be read or written costs only the time of another search. */
-function memoryOf({ words, answers }: Game): OpenerMemory {
+function memoryOf({ words, answers, weights }: Game): OpenerMemory {
   return (key, search) => {
-    const hash = createHash('sha256').update(JSON.stringify([SEARCH_VERSION, key, words, answers]));
+    const hash = createHash('sha256').update(
+      JSON.stringify([SEARCH_VERSION, key, words, answers, weights]),
+    );
     const file = path.join(userFolder(), 'openers', `${hash.digest('hex').slice(0, 24)}.json`);
     try {
       const remembered = JSON.parse(readFileSync(file, 'utf8')) as ReturnType<typeof search>;

@@ -5,17 +5,20 @@ import { textThat } from '../common/schema';
 import { counted, formatNumber, listed, quote } from '../common/wording';
 import { isDate } from './calendar';
 import { isBuiltIn, type Game, type Writing } from './games';
-import { A_TO_Z, letterCounts, normalised } from './letters';
+import { A_TO_Z, composed, isWord, JAMO, letterCounts, normalised } from './letters';
+import { weightsOf, type Counts } from './weights';
 
 export const LENGTHS = { min: 4, max: 10 };
-const MAX_LETTERS = 64;
-const MAX_BOARDS = 16;
+const MAX_LETTERS = 255;
+const MAX_BOARDS = 32;
 const MAX_TURNS = 1000;
 const MAX_NAME_LENGTH = 60;
 const MAX_PRESS_LINES = 50;
 
 /** One character of any script. An accent that composes with no letter would need a tile of its own. */
 const WORD = /^(?:(?![\p{Script=Inherited}\u{10000}-\u{10ffff}])[\p{L}\p{M}])+$/u;
+/** What a tile can hold at all. Spaces, commas and semicolons separate words and rows. */
+export const TILES = /^[^\s,;\p{C}\u{10000}-\u{10ffff}]+$/u;
 /** An id is the name of a folder. */
 const ID = /^[\p{Ll}\p{Lo}\d][\p{Ll}\p{Lo}\p{M}\d_-]{0,39}$/u;
 
@@ -59,6 +62,12 @@ export interface GameDescription {
    * @example ['её']
    */
   readonly sameLetters?: readonly string[] | undefined;
+  /**
+   * Every character that a tile can hold, if some are digits, signs or Korean jamo.
+   * @default the letters in `words`
+   * @example '0123456789+-*=/'
+   */
+  readonly letters?: string | undefined;
   /** Labels and selectors of controls that the bot may press. */
   readonly press?: readonly string[] | undefined;
 }
@@ -99,9 +108,13 @@ const FIELDS = {
   locale: textThat(isLocale, 'a language tag such as "es" or "pt-BR"'),
   accents: v.picklist(['keep', 'fold'], '"keep" or "fold"'),
   sameLetters: textsThat(
-    (group) => WORD.test(group.normalize()) && group.normalize().length > 1,
+    (group) => TILES.test(composed(group)) && composed(group).length > 1,
     MAX_LETTERS,
     'a list of groups of two or more letters, such as ["её"]',
+  ),
+  letters: textThat(
+    (letters) => TILES.test(letters) && new Set(letters).size <= MAX_LETTERS,
+    `up to ${MAX_LETTERS} characters in one string, such as "0123456789+-*/=", with no space, comma, semicolon or emoji`,
   ),
   press: textsThat(
     isLine(200),
@@ -141,10 +154,22 @@ export function describedGame(description: Omit<GameDescription, 'words'>): Game
   const sameLetters = description.sameLetters?.map((group) =>
     normalised(group, { length, locale, accents }),
   );
+  const { letters } = description;
+  // Jamo that stand side by side must not be joined into a syllable.
+  const alphabet =
+    letters &&
+    normalised(letters, {
+      length,
+      locale,
+      accents,
+      alphabet: JAMO.exec(letters)?.[0] ?? '',
+      ...(sameLetters && { sameLetters }),
+    });
   return {
     ...{ id, name: name.trim(), length, boards, turns, firstDate, locale, accents },
     ...(url && { url: new URL(url).href }),
     ...(sameLetters && { sameLetters }),
+    ...(alphabet && { alphabet: [...new Set(alphabet)].sort().join('') }),
     ...(press && { press }),
     hasHardMode: boards === 1,
     usesPastAnswers: false,
@@ -153,21 +178,82 @@ export function describedGame(description: Omit<GameDescription, 'words'>): Game
   };
 }
 
-/** The game, and a sentence for each kind of entry that its lists hold in vain. */
-export function defineGame(description: GameDescription): { game: Game; notes: string[] } {
+/** Entries as they are written, each with its count if it has one. */
+export interface Lists {
+  readonly words: Counts;
+  readonly answers?: Counts | undefined;
+}
+
+/** The game of a description whose lists have no counts. */
+export function defineGame(description: GameDescription): Game {
   const shape = describedGame(description);
   if (!description.words) checkFields({ words: null });
-  const guesses = wordsIn('words', description.words, shape);
-  const likely = description.answers && wordsIn('answers', description.answers, shape);
-  const words = [...new Set([...guesses.words, ...(likely?.words ?? [])])].sort();
-  const answers = likely?.words ?? words;
+  const test = wordTest(shape);
+  const listOf = (field: 'words' | 'answers', entries: readonly string[]) => {
+    const tested = entries.map((entry) => ({ entry: entry.trim(), ...test(entry.trim()) }));
+    const words = tested.filter((each) => each.isWord);
+    if (words.length > 0) return new Map(words.map(({ entry }) => [entry, undefined]));
+    throw noWordError(
+      field,
+      shape,
+      tested.flatMap(({ isLetters, length }) => (isLetters ? length : [])),
+    );
+  };
+  const { words, answers } = description;
+  return withWords(shape, {
+    words: listOf('words', words),
+    answers: answers && listOf('answers', answers),
+  });
+}
+
+/** A game with its lists, whose entries have all passed `wordTest`. */
+export function withWords(shape: Game, lists: Lists): Game {
+  const merged = (entries: Counts) => {
+    const counts = new Map<string, number | undefined>();
+    for (const [entry, count] of entries) {
+      const word = normalised(entry, shape);
+      counts.set(word, count === undefined ? counts.get(word) : count + (counts.get(word) ?? 0));
+    }
+    return counts;
+  };
+  const [guesses, likely] = [merged(lists.words), lists.answers && merged(lists.answers)];
+  const words = [...new Set([...guesses.keys(), ...(likely?.keys() ?? [])])].sort();
+  const answers = likely ? [...likely.keys()].sort() : words;
   if (answers.length < shape.boards) {
     throw new InputError(
       `"${likely ? 'answers' : 'words'}" has ${counted(answers.length, 'word')} for ${shape.boards} boards; give a longer list.`,
     );
   }
-  const game = { ...shape, alphabet: alphabetFor(words), words, answers };
-  return { game, notes: [...guesses.notes, ...(likely?.notes ?? [])] };
+  const [ofGuesses, ofLikely] = [weightsOf(guesses), likely && weightsOf(likely)];
+  const weightOf = (word: string) => (likely?.has(word) ? ofLikely : ofGuesses)?.get(word) ?? 1;
+  const weights = (ofGuesses ?? ofLikely) && words.map(weightOf);
+  const alphabet = shape.alphabet ?? alphabetFor(words);
+  return { ...shape, alphabet, words, answers, ...(weights && { weights }) };
+}
+
+/** Returns a function that says how long an entry is, and whether it is of the game's letters and a word of it. */
+export function wordTest(shape: Writing) {
+  return (entry: string) => {
+    // A dictionary has millions of entries, and most need no normalising.
+    const isPlain = !shape.alphabet && /^[a-z]+$/i.test(entry);
+    const text = isPlain ? entry : normalised(entry, shape);
+    const { length } = text;
+    const isLetters =
+      isPlain ||
+      (shape.alphabet ? length > 0 && isWord(text, { ...shape, length }) : WORD.test(text));
+    return { length, isLetters, isWord: isLetters && length === shape.length };
+  };
+}
+
+export function noWordError(field: string, game: Writing, otherLengths: Iterable<number>) {
+  const lengths = [...new Set(otherLengths)].sort((one, other) => one - other);
+  const fix =
+    lengths.length > 0
+      ? `, only of ${listed(lengths.slice(0, 30).map(String))}; set "length" in a game file, or give another list`
+      : '; give a list of one word a line';
+  return new InputError(
+    `"${field}" has no word of ${game.length} letters${fix}. Digits, signs and Korean jamo need "letters".`,
+  );
 }
 
 function checkFields(description: object): void {
@@ -198,44 +284,12 @@ function isLocale(text: string): boolean {
   }
 }
 
-function wordsIn(field: Field, entries: readonly string[], game: Writing) {
-  // One call is far quicker than one for each entry.
-  const all = [
-    ...new Set(
-      normalised(entries.join('\n'), game)
-        .split('\n')
-        .map((entry) => entry.trim()),
-    ),
-  ];
-  const words = all.filter((entry) => entry.length === game.length && WORD.test(entry)).sort();
-  if (words.length === 0) {
-    const lengths = [
-      ...new Set(all.filter((entry) => WORD.test(entry)).map(({ length }) => length)),
-    ];
-    const others = listed(
-      lengths
-        .sort((one, other) => one - other)
-        .slice(0, 30)
-        .map(String),
-    );
-    const fix = others
-      ? `, only of ${others}; set "length" in a game file, or give another list`
-      : '; give a list of one word a line';
-    throw new InputError(`"${field}" has no word of ${game.length} letters${fix}.`);
-  }
-  const odd = all.filter(
-    (entry) => !WORD.test(entry) && [...entry.replace(/\p{M}/gu, '')].length === game.length,
-  );
-  const note = `Note: in "${field}", skipped ${counted(odd.length, 'entry', 'entries')} with a sign that is no single letter, such as ${quote(odd[0] ?? '')}.`;
-  return { words, notes: odd.length > 0 ? [note] : [] };
-}
-
 /** A game in the Latin script takes all of A to Z, even if its words do without some. */
 function alphabetFor(words: readonly string[]): string {
   const letters = [...letterCounts(words).keys()];
   if (letters.length > MAX_LETTERS) {
     throw new InputError(
-      `"words" has ${letters.length} different letters, and the limit is ${MAX_LETTERS}; set "accents" to "fold", or remove the words with rare ones, such as ${letters.slice(-5).join(' ')}.`,
+      `"words" has ${letters.length} different letters, and the limit is ${MAX_LETTERS}; list the game's own in "letters", and words with any other are skipped.`,
     );
   }
   const isLatin = A_TO_Z.includes(letters[0]!);

@@ -35,6 +35,8 @@ export interface Game extends Writing {
   readonly words?: readonly string[];
   /** Those of `words` that are likely to be the answer. */
   readonly answers?: readonly string[];
+  /** For each of `words`, its weight by its count, if the lists have counts. */
+  readonly weights?: readonly number[];
   /** Labels and selectors of controls that the bot may press. */
   readonly press?: readonly string[];
   /** The file that the game was read from, and what was doubtful in its lists. */
@@ -113,6 +115,7 @@ export function parseGame(text: string, games = GAMES): Game {
 /** The game as a page needs it, which is without its long lists. */
 export function withoutLists(game: Game): Game {
   const copy = { ...game };
-  for (const field of ['words', 'answers', 'source']) Reflect.deleteProperty(copy, field);
+  for (const field of ['words', 'answers', 'weights', 'source'])
+    Reflect.deleteProperty(copy, field);
   return copy;
 }

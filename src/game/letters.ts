@@ -3,6 +3,8 @@ import type { Writing } from './games';
 
 export const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz';
 
+export const JAMO = /[\u1100-\u11ff]/;
+
 /** Unicode cannot take these apart into a letter and its accent. */
 const STROKED: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ħ: 'h' };
 
@@ -10,18 +12,28 @@ export function alphabetOf({ alphabet = A_TO_Z }: Writing): string {
   return alphabet;
 }
 
+/** Text in Unicode's composed form. A long run of marks, which would take ages to put in order, is no text. */
+export function composed(text: string): string {
+  return text.replace(/\p{M}{31,}/gu, '\uFFFD').normalize();
+}
+
+/** The letters that can carry an accent. In other scripts a mark makes another letter, as in й, が and कि. */
+const ACCENTED = /(?!\p{ASCII})[\p{sc=Latin}\p{sc=Greek}\p{sc=Arabic}ёѐѝ]/gu;
+const ACCENT = /(?=\p{Mn})[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670]/gu;
+
 /** Text as the game takes it: composed, in lower case, and with its same letters made one. */
-export function normalised(text: string, { locale, accents, sameLetters = [] }: Writing): string {
+export function normalised(text: string, game: Writing): string {
+  const { locale, accents, sameLetters = [], alphabet = '' } = game;
   if (!locale) return text.toLowerCase();
   // Greek's final sigma has the same capital as the other, so no tile tells them apart.
-  let result = text.normalize().toLocaleLowerCase(locale).replaceAll('ς', 'σ').normalize();
+  let result = composed(text).toLocaleLowerCase(locale).replaceAll('ς', 'σ').normalize();
   if (accents === 'fold') {
-    const bare = result
-      .normalize('NFD')
-      .replace(/\p{Mn}/gu, '')
-      .normalize();
-    result = bare.replace(/[łøđħ]/g, (letter) => STROKED[letter]!);
+    result = result
+      .replace(ACCENTED, (letter) => STROKED[letter] ?? letter.normalize('NFD'))
+      .replace(ACCENT, '');
   }
+  // A game of Korean can have a tile for each jamo, which a syllable is made of.
+  if (JAMO.test(alphabet)) result = result.replace(/[가-힣]/g, (each) => each.normalize('NFD'));
   for (const [first, ...others] of sameLetters) {
     for (const other of others) result = result.replaceAll(other, first!);
   }
@@ -44,6 +56,16 @@ export function letterShown(text: string, game: Writing): string {
     (letter.length > 1 && [...alphabetOf(game)].find((each) => each.toUpperCase() === text)) ||
     letter
   );
+}
+
+/** Text as a regular expression that matches it, within a class or outside one. */
+export function escaped(text: string, isInClass = false): string {
+  return text.replace(isInClass ? /[\\[\]^-]/g : /[\\[\]^$.*+?(){}|]/g, '\\$&');
+}
+
+/** Whether some of a game's tiles hold digits or signs. */
+export function hasSigns({ alphabet = '' }: Writing): boolean {
+  return /[^\p{L}\p{M}]/u.test(alphabet);
 }
 
 export function isLetter(text: string, game: Writing): boolean {

@@ -3,7 +3,7 @@ import { counted, quote, spelledOut } from '../common/wording';
 import { emptyBoards, guessesOf, isSolved, type Boards } from './boards';
 import type { Colour, Fact, Row } from './colours';
 import { WORDLE, type Game, type Writing } from './games';
-import { describeAlphabet, isLetter, isWord, normalised } from './letters';
+import { alphabetOf, describeAlphabet, hasSigns, isLetter, isWord, normalised } from './letters';
 
 /** Every way to write a colour. In high contrast, orange stands for green and blue for yellow. */
 const NOTATIONS: Record<Colour, string> = { g: 'g2🟩🟧', y: 'y1🟨🟦', b: 'b0.-x⬛⬜' };
@@ -68,9 +68,18 @@ export function parseRow(text: string, game: Writing = WORDLE): Row {
   return { guess, colours: parseColours(colours, game) };
 }
 
+/** Whether the text has a guess with its colours, and not just words. A word may hold `=` or `:` itself. */
+export function hasColours(text: string, game: Writing): boolean {
+  const isRow = (part: string) => !isWord(normalised(part, game), game) && /\S[\s:=]+\S/.test(part);
+  return text.split(',').some((part) => isRow(part.trim()));
+}
+
 /** A row's guess, and its colours as they were written. */
 function splitRow(text: string, game: Writing): Row {
-  const [, guess, colours] = /^([^\s:=]+)[\s:=]+([^\s:=].*)$/s.exec(text.trim()) ?? [];
+  // Where a tile can hold a colon or an equals sign, the guess ends by its length.
+  const word = /[:=]/.test(alphabetOf(game)) ? `\\S{${game.length}}` : '[^\\s:=]+';
+  const [, guess, colours] =
+    new RegExp(`^(${word})[\\s:=]+([^\\s:=].*)$`, 's').exec(text.trim()) ?? [];
   if (guess && colours) return { guess: parseWord(guess, game), colours };
   throw new InputError(`${quote(text)} is not a row; write guess:colours, as in flock:bggyb.`);
 }
@@ -139,13 +148,15 @@ function withRow(game: Game, boards: Boards, text: string): Boards {
 /** Grey letters, as in `xyz`, or green or yellow ones with their positions, as in `b1` or `b1,a2`. */
 export function parseFacts(colour: Colour, text: string, game: Writing = WORDLE): Fact[] {
   if (colour === 'b') return [...parseLetters(text, game)].map((letter) => ({ colour, letter }));
-  const given = normalised(text, game).replace(/[\s,:=@]/g, '');
-  const pairs = given.match(/\D(10|\d)|(10|\d)\D/g) ?? [];
-  const facts = pairs.map((pair) => ({
-    colour,
-    letter: pair.replace(/\d+/, ''),
-    position: Number(pair.replace(/\D/, '')) - 1,
-  }));
+  // Where a letter can be a digit, it comes first, and commas stand between the pairs.
+  const typed = normalised(text, game);
+  const given = typed.replace(hasSigns(game) ? /[\s,]/g : /[\s,:=@]/g, '');
+  const pairs =
+    (hasSigns(game) ? typed.match(/[^\s,]\d+/g) : given.match(/\D(10|\d)|(10|\d)\D/g)) ?? [];
+  const facts = pairs.map((pair) => {
+    const letter = hasSigns(game) ? pair[0]! : pair.replace(/\d+/, '');
+    return { colour, letter, position: Number(pair.replace(letter, '')) - 1 };
+  });
   const isRight = ({ letter, position }: (typeof facts)[number]) =>
     isLetter(letter, game) && position >= 0 && position < game.length;
   if (given !== '' && pairs.join('') === given && facts.every(isRight)) return facts;

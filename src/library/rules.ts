@@ -27,7 +27,7 @@ const MAX_PUZZLE_NUMBER = 350_000;
 /** A game as a game file describes it, with arrays in place of the paths. */
 export function defineGame(description: defining.GameDescription): Game {
   checked(anyObject, description, 'description');
-  return defining.defineGame(description).game;
+  return defining.defineGame(description);
 }
 
 /** The colours that a guess gets, as in `bggyb`. Here and below, `game` is Wordle by default. */

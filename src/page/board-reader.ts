@@ -58,7 +58,7 @@ export function tileElements({ grids }: View): HTMLElement[] {
 
 /** Whether each of a row's tiles has one letter. */
 export function isFull(tiles: readonly { readonly letter: string }[] = []): boolean {
-  return tiles.length > 0 && tiles.every(({ letter }) => /^[\p{L}\p{M}]$/u.test(letter));
+  return tiles.length > 0 && tiles.every(({ letter }) => letter.length === 1);
 }
 
 /** Returns undefined unless each tile has a letter and a colour. */

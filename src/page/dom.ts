@@ -116,14 +116,21 @@ export function holds(outer: Element, inner: Element | undefined): boolean {
   return inner !== undefined && ancestorsOf(inner).includes(outer);
 }
 
-/** Whether anything in these elements is in an animation that will end. */
+export const ANY_CHANGE = { subtree: true, childList: true, attributes: true, characterData: true };
+
+/** The elements that are in an animation that will end, or whose `::before` or `::after` is. */
+export function runningAnimationTargets(root: Document | ShadowRoot): Element[] {
+  return root.getAnimations().flatMap(({ playState, effect }) => {
+    const willEnd = playState === 'running' && effect?.getTiming().iterations !== Infinity;
+    return (willEnd && (effect as KeyframeEffect | null)?.target) || [];
+  });
+}
+
+/** Whether one of these elements is in an animation that will end. */
 export function isAnimating(elements: readonly Element[]): boolean {
-  return elements
-    .flatMap((element) => element.getAnimations())
-    .some(
-      ({ playState, effect }) =>
-        playState === 'running' && effect?.getTiming().iterations !== Infinity,
-    );
+  const roots = new Set(elements.map((element) => element.getRootNode() as Document | ShadowRoot));
+  const targets = new Set([...roots].flatMap(runningAnimationTargets));
+  return elements.some((element) => targets.has(element));
 }
 
 /** In pixels. A frame with a shorter side is too small to hold a game. */

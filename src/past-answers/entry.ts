@@ -1,7 +1,7 @@
 // Checks a file's entries, and works out their dates. Messages are written to follow the file's name.
 import { InputError } from '../common/errors';
 import { quote } from '../common/wording';
-import { placeOf, shareOf, type Table, type TableRow } from '../files/table/table';
+import type { Line } from '../files/lists/table';
 import {
   canBeDate,
   DATE_ORDERS,
@@ -36,13 +36,13 @@ export interface RawAnswers {
   readonly skipped: string[];
 }
 
-/** Whether a line is about the list itself. One that starts with a day is not, nor is a remark. */
-export function isFooter({ text }: TableRow): boolean {
-  const withoutRemark = text.replace(/ \([^()]*\)$/, '');
-  return FOOTER.test(withoutRemark) && !/^\W*\d/.test(text);
-}
+/** What a line about the list itself says. */
+export const FOOTER = /\b(updated|exported|generated|as of|copyright)\b|^total:/i;
 
-const FOOTER = /\b(updated|exported|generated|as of|copyright)\b|^total:/i;
+/** Of any alphabet, in any case. */
+export function isFiveLetters(text: string): boolean {
+  return /^\p{L}{5}$/u.test(text);
+}
 
 /** The answers of puzzles 0 and 1. */
 const FIRST_ANSWERS = ['cigar', 'rebut'];
@@ -52,8 +52,8 @@ const MAX_DAYS_IN_MONTH = 31;
 /** Numbers that agree with no date and start below this count rows, guesses or days of a month. */
 const SMALL_NUMBERS = 100;
 
-export function skippedRow(table: Table, row: TableRow, reason: string): string {
-  return `${placeOf(table, row)}, ${quote(row.text)}, which ${reason}`;
+export function skippedLine({ line, text }: Line, reason: string, unit = 'line'): string {
+  return `${unit} ${line}, ${quote(text)}, which ${reason}`;
 }
 
 /**
@@ -139,7 +139,7 @@ function firstPuzzleNumber(entries: readonly RawAnswer[], dates: readonly (strin
 
 function firstNumberByDates(dated: readonly Numbered[]): number | undefined {
   const agrees = (first: number) => (entry: Numbered) => entry.number - first === entry.byDate;
-  const first = [0, 1].find((each) => shareOf(dated, agrees(each)) >= 0.5);
+  const first = [0, 1].find((each) => dated.some(agrees(each)));
   const claimsPuzzle = ({ number, numberLabel }: Numbered) =>
     first === undefined
       ? numberLabel !== undefined && dated[0]!.number >= SMALL_NUMBERS
@@ -158,22 +158,14 @@ function firstNumberAlone(numbered: readonly Numbered[]): number | undefined {
   const isSorted =
     words.length >= SORTED_RUN && words.every((word, at) => word > (words[at - 1] ?? ''));
   if (isSorted) return undefined;
-  if (!hasLabel('puzzle') && !hasLabel('likely') && !isConsecutive(numbers)) return undefined;
+  const isConsecutive = numbers.every((number, at) => at === 0 || number - numbers[at - 1]! <= 1);
+  if (!hasLabel('puzzle') && !hasLabel('likely') && !isConsecutive) return undefined;
   // A list that reaches back to the first puzzles shows by their words how it counts, if at all.
   if (numbers[0] === 1 && words[0] === FIRST_ANSWERS[0]) return 1;
   if (numbers[0]! < FIRST_ANSWERS.length)
     return words[0] === FIRST_ANSWERS[numbers[0]!] ? 0 : undefined;
   const mayBeDaysOfMonth = !hasLabel('puzzle') && numbers.at(-1)! <= MAX_DAYS_IN_MONTH;
   return mayBeDaysOfMonth ? undefined : 0;
-}
-
-/** Whether sorted numbers run on as days do: with few gaps, and none far from all the others. */
-function isConsecutive(numbers: readonly number[]): boolean {
-  const steps = numbers.slice(1).map((number, index) => number - numbers[index]!);
-  const isAlone = (number: number, index: number) =>
-    number >= FIRST_ANSWERS.length &&
-    Math.min(steps[index - 1] ?? Infinity, steps[index] ?? Infinity) > MAX_DAYS_IN_MONTH;
-  return shareOf(steps, (step) => step === 1) >= 0.8 && !numbers.some(isAlone);
 }
 
 function dateByNumber(entry: RawAnswer, firstNumber: number | undefined): string | undefined {

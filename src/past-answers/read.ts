@@ -2,19 +2,20 @@
 import { existsSync } from 'node:fs';
 import { InputError, withErrorPrefix } from '../common/errors';
 import { counted, formatNumber, quote } from '../common/wording';
+import { formatOf } from '../files/lists/format';
+import { findHeader, holdsData, linesOf } from '../files/lists/table';
 import { readWordlist } from '../files/package-files';
 import { readTextFile, type TextFile } from '../files/read-text';
-import { repeatedKey, startsLikeJson } from '../files/table/json-tables';
-import { readTables } from '../files/table/read-tables';
-import type { Table } from '../files/table/table';
-import { wordListOf } from '../files/word-list';
+import { parseWordList } from '../files/word-list';
 import { MONTH_HEADING, type DateOrder } from '../files/written-dates';
 import { isDate } from '../game/calendar';
 import { WORDLE } from '../game/games';
+import { composed, isWord } from '../game/letters';
 import type { PastAnswer, UsedWord } from '../solver/prior';
-import { columnEntries } from './column-entries';
-import { answersOfEntries, type RawAnswer } from './entry';
-import { lineEntries } from './line-entries';
+import { answersOfEntries, type RawAnswer, type RawAnswers } from './entry';
+import { jsonAnswers } from './json-answers';
+import { lineAnswers } from './line-answers';
+import { answersOfTable, answerTables } from './table-answers';
 
 /** A century of answers is 0.6 MB, and under 40,000 lines. */
 const MAX_MEGABYTES = 2;
@@ -41,14 +42,18 @@ export interface AnswerList {
 export function parseAnswers(text: string, order?: DateOrder): AnswerList {
   const own = ownFormatAnswers(text);
   if (own) return own;
-  const tables = answerTables(text);
-  const list = answersInTables(tables, order);
-  if (list.answers.length === 0 && tables.some(({ rows }) => rows.length > 0)) {
-    throw new InputError(
-      `no answers were found; give a list of dates and words, under "${HEADER}".`,
-    );
-  }
-  return list;
+  const found = rawAnswers(composed(text));
+  if (!found) return undatedAnswers(composed(text));
+  const { entries, skipped } = found;
+  const answers = answersOfEntries(entries, order);
+  checkMonthHeadings(text, entries, answers);
+  const undated = entries.filter((_, index) => !answers[index]![0]!.date);
+  return {
+    answers: answers.flat(),
+    skipped,
+    firstUndated: undated[0]?.place,
+    hasOtherNumbers: undated.some(({ number }) => number !== undefined),
+  };
 }
 
 /** The file exactly as fivegreen writes it. Every suggestion reads one, and this is far quicker. */
@@ -60,63 +65,59 @@ function ownFormatAnswers(text: string): AnswerList | undefined {
   return isSound ? { answers, skipped: [] } : undefined;
 }
 
-function answersInTables(tables: readonly Table[], order: DateOrder | undefined): AnswerList {
-  const found = tables.map((table) => columnEntries(table) ?? lineEntries(table));
-  const entries = found.flatMap((each) => each?.entries ?? []);
-
-  if (found.every((each) => each === undefined)) {
-    const wordsAlone = wordListOf(tables);
-    const answers = wordsAlone.words.map((word) => ({ word }));
-    return { answers, skipped: wordsAlone.skipped };
-  }
-
-  const answers = answersOfEntries(entries, order);
-  checkMonthHeadings(tables, entries, answers);
-  const undated = entries.filter((_, index) => !answers[index]![0]!.date);
-  // Records without a day are reported as any other word without a date is.
-  const dayless = wordListOf(
-    tables.filter(({ names, wordColumn }, index) => !found[index] && names?.[wordColumn!]),
+/** Returns undefined if no word has a day. */
+function rawAnswers(text: string): RawAnswers | undefined {
+  const format = formatOf(text);
+  if (format === 'json') return jsonAnswers(text);
+  checkLineCount(text);
+  // Spaces also stand within dates, so only a header makes columns of them.
+  const tables = (format === 'code' ? [] : answerTables(text)).filter(
+    ({ delimiter, header, rows, columns }) =>
+      delimiter !== ' ' ||
+      (header &&
+        rows.every(
+          ({ cells }) =>
+            cells.length === header.names.length || isDate(cells[columns.date[0]!] ?? ''),
+        )),
   );
-  return {
-    answers: [...answers.flat(), ...dayless.words.map((word) => ({ word }))],
-    skipped: found.flatMap((each) => each?.skipped ?? []),
-    firstUndated: undated[0]?.place,
-    hasOtherNumbers: undated.some(({ number }) => number !== undefined),
-  };
+  if (tables.length > 0)
+    return {
+      entries: tables.flatMap(answersOfTable),
+      skipped: tables.flatMap((each) => each.skipped),
+    };
+  // Named columns that hold no days are not searched for any: `Index,Word` counts its rows.
+  const { delimiter = ' ' } = (format !== 'code' && findHeader(text)) || {};
+  return delimiter === ' ' ? lineAnswers(linesOf(text)) : undefined;
+}
+
+function undatedAnswers(text: string): AnswerList {
+  const { words, skipped } = parseWordList(text, WORDLE);
+  const plain = [...words.keys()]
+    .map((word) => word.toLowerCase())
+    .filter((word) => isWord(word, WORDLE));
+  if (plain.length > 0 || ![...linesOf(text)].some(holdsData))
+    return { answers: [...new Set(plain)].sort().map((word) => ({ word })), skipped };
+  throw new InputError(`no answers were found; give a list of dates and words, under "${HEADER}".`);
 }
 
 /** Under `January 2025`, the number in `#14 fancy` is no puzzle's. */
 function checkMonthHeadings(
-  tables: readonly Table[],
+  text: string,
   entries: readonly RawAnswer[],
   answers: readonly UsedWord[][],
 ): void {
-  const months = tables
-    .flatMap(({ headings, rows }) => [...headings, ...rows])
-    .filter(({ text }) => MONTH_HEADING.test(text));
+  const months = text.split('\n').filter((line) => MONTH_HEADING.test(line));
   const dates = answers.flatMap(([answer], at) => (entries[at]!.date ? [] : (answer!.date ?? [])));
-  const isHeaded = (date: string) => months.some(({ text }) => text.includes(date.slice(0, 4)));
+  const isHeaded = (date: string) => months.some((month) => month.includes(date.slice(0, 4)));
   if (months.length === 0 || dates.length === 0 || dates.some(isHeaded)) return;
   throw new InputError(
-    `the heading ${quote(months[0]!.text)} does not fit puzzles from ${dates[0]}; give each answer its date.`,
+    `the heading ${quote(months[0]!)} does not fit puzzles from ${dates[0]}; give each answer its date.`,
   );
 }
 
-export function answerTables(text: string): Table[] {
-  if (!startsLikeJson(text) && text.split('\n', MAX_LINES + 1).length > MAX_LINES) {
+export function checkLineCount(text: string): void {
+  if (text.split('\n', MAX_LINES + 1).length > MAX_LINES)
     throw new InputError(`there are over ${formatNumber(MAX_LINES)} lines; keep one a day.`);
-  }
-  const repeated = startsLikeJson(text) ? repeatedKey(text) : undefined;
-  if (repeated) {
-    throw new InputError(
-      `the key ${repeated} has two values; keep one, or give a list of records.`,
-    );
-  }
-  const tables = readTables(text);
-  if (startsLikeJson(text) && tables.some(({ format }) => format !== 'json')) {
-    throw new InputError('the JSON is not valid; mend it, or save it again.');
-  }
-  return tables;
 }
 
 export function readAnswersText(file: string): TextFile {

@@ -3,17 +3,16 @@ import { existsSync } from 'node:fs';
 import { InputError, withErrorPrefix } from '../common/errors';
 import { fileError } from '../files/file-error';
 import { realPath } from '../files/links';
+import { formatOf } from '../files/lists/format';
+import { bare, rowsOf, type Row } from '../files/lists/table';
 import { encodeLike, type TextFile } from '../files/read-text';
-import { placeOf, type Table, type TableRow } from '../files/table/table';
-import { tableRows } from '../files/table/text-tables';
 import { withLock, writeAtomically } from '../files/write-file';
 import type { DateOrder } from '../files/written-dates';
 import { WORDLE } from '../game/games';
 import type { PastAnswer } from '../solver/prior';
-import { answerColumnsOf, dataRowsOf, entryOf, type AnswerColumns } from './column-entries';
 import { answersOfEntries } from './entry';
 import {
-  answerTables,
+  checkLineCount,
   HEADER,
   isDated,
   readAnswers,
@@ -21,6 +20,7 @@ import {
   whyNoRecord,
   wordsByDate,
 } from './read';
+import { answersOfTable, answerTables, type AnswerTable } from './table-answers';
 
 /** A day that was offered with a word other than its known one, or with several. */
 export interface Conflict {
@@ -65,9 +65,8 @@ interface DayRow {
   readonly words: readonly string[];
   /** Its first line, from 0. */
   readonly line: number;
-  readonly row: TableRow;
-  readonly table: Table;
-  readonly columns: AnswerColumns;
+  readonly row: Row;
+  readonly table: AnswerTable;
 }
 
 /** Adds the days that the file lacks, in one atomic write. */
@@ -154,11 +153,11 @@ function readOrStart(file: string): TextFile {
 }
 
 /** Throws an `InputError` unless the text is a table with one column of dates and one of words. */
-function writableTables({ text, encoding }: TextFile): Table[] {
-  const tables = answerTables(text);
-  if (
-    !tables.every((table) => table.format === 'text' && answerColumnsOf(table)?.date.length === 1)
-  ) {
+function writableTables({ text, encoding }: TextFile): AnswerTable[] {
+  const isText = formatOf(text) === 'text';
+  if (isText) checkLineCount(text);
+  const tables = isText ? answerTables(text) : [];
+  if (tables.length === 0 || tables.some(({ columns }) => columns.date.length !== 1)) {
     throw new InputError(
       `there are no columns of dates and words to add to; keep answers in a file that starts with "${HEADER}".`,
     );
@@ -170,25 +169,20 @@ function writableTables({ text, encoding }: TextFile): Table[] {
   return tables;
 }
 
-function dayRowsOf(tables: readonly Table[]): DayRow[] {
-  const rows = tables.flatMap((table) => {
-    const columns = answerColumnsOf(table)!;
-    return dataRowsOf(table, columns).map((row) => ({ row, table, columns }));
-  });
-  const answers = answersOfEntries(
-    rows.map(({ row, table, columns }) => entryOf(table, row, columns)),
-  );
+function dayRowsOf(tables: readonly AnswerTable[]): DayRow[] {
+  const rows = tables.flatMap((table) => table.rows.map((row) => ({ row, table })));
+  const answers = answersOfEntries(tables.flatMap(answersOfTable));
   return rows.flatMap((each, index) => {
     const { date } = answers[index]![0]!;
     const words = answers[index]!.map(({ word }) => word);
-    return date ? [{ ...each, date, words, line: Number(each.row.place) - 1 }] : [];
+    return date ? [{ ...each, date, words, line: each.row.line - 1 }] : [];
   });
 }
 
 /** A new day goes in before the first day that comes after it, in the file's own direction. */
 function mergedText(
   saved: string,
-  tables: readonly Table[],
+  tables: readonly AnswerTable[],
   days: readonly DayRow[],
   merge: Merge,
 ): string {
@@ -204,34 +198,35 @@ function mergedText(
   }
 
   const isNewestFirst = days.length > 1 && days[0]!.date > days.at(-1)!.date;
-  const atEnd = { table: tables.at(-1)!, columns: answerColumnsOf(tables.at(-1)!)! };
   const inserted = new Map<number, string>();
   for (const answer of isNewestFirst ? merge.added.toReversed() : merge.added) {
     const next = days.find(({ date }) => date > answer.date !== isNewestFirst);
     const line = next?.line ?? lines.length;
-    inserted.set(line, (inserted.get(line) ?? '') + formatDayRow(answer, next ?? atEnd) + lineEnd);
+    inserted.set(
+      line,
+      (inserted.get(line) ?? '') + formatDayRow(answer, next?.table ?? tables.at(-1)!) + lineEnd,
+    );
   }
   return mark + [...lines, ''].map((text, line) => (inserted.get(line) ?? '') + text).join('');
 }
 
 /** A note or a link may mention the same word. The mention to change is the one that is the cell. */
-function withWordReplaced(text: string, { row, table, columns }: DayRow, word: string): string {
+function withWordReplaced(text: string, { row, table }: DayRow, word: string): string {
+  const { columns, delimiter } = table;
   const cell = row.cells[columns.word]!;
   const spelling = cell === cell.toUpperCase() ? word.toUpperCase() : word;
   for (let at = text.indexOf(cell); at >= 0; at = text.indexOf(cell, at + 1)) {
     const changed = text.slice(0, at) + spelling + text.slice(at + cell.length);
-    const [reread] = tableRows(changed.split(/\r\n?|\n/), table.delimiter!);
-    if (reread!.cells[columns.word] === spelling) return changed;
+    const [reread] = rowsOf(changed.replace(/\r\n?/g, '\n'), delimiter);
+    if (bare(reread!.cells[columns.word] ?? '') === spelling) return changed;
   }
   throw new InputError(
-    `The word on ${placeOf(table, row)} of the past answers has hidden characters; correct it by hand.`,
+    `The word on line ${row.line} of the past answers has hidden characters; correct it by hand.`,
   );
 }
 
-function formatDayRow(
-  { date, word }: PastAnswer,
-  { table, columns }: Pick<DayRow, 'table' | 'columns'>,
-): string {
+function formatDayRow({ date, word }: PastAnswer, table: AnswerTable): string {
+  const { columns } = table;
   const cells: string[] = [];
   cells[columns.date[0]!] = date;
   cells[columns.word] = word;

@@ -1,7 +1,7 @@
 import { counted, formatNumber } from '../common/wording';
 import { guessesOf } from '../game/boards';
 import { longDate } from '../game/calendar';
-import { capitals } from '../game/letters';
+import { capitals, hasSigns } from '../game/letters';
 import { squares } from '../game/share';
 import { scoreOf, type DayRecord } from './day-record';
 import { markdownSentences, markdownText, table } from './markdown';
@@ -55,7 +55,9 @@ function turnByTurn(
       return [
         String(earlier + turn + 1),
         ...(hasCounts ? [count === undefined ? '' : formatNumber(count)] : []),
-        ...(hasLetters ? [`\`${capitals(guess, game)}\``] : []),
+        ...(hasLetters
+          ? [hasSigns(game) ? markdownText(guess) : `\`${capitals(guess, game)}\``]
+          : []),
         ...boards.map((rows) => squares(rows[turn]?.colours ?? '', game)),
       ];
     });

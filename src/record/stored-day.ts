@@ -3,7 +3,7 @@ import { counted, spelledOut } from '../common/wording';
 import { isWon, type Boards } from '../game/boards';
 import { isDate } from '../game/calendar';
 import type { Row } from '../game/colours';
-import { describedGame, GAME_FIELDS } from '../game/define-game';
+import { describedGame, GAME_FIELDS, TILES } from '../game/define-game';
 import { isBuiltIn, WORDLE, type Game } from '../game/games';
 import { isWord } from '../game/letters';
 import { answersOf, type DayDetails, type DayRecord } from './day-record';
@@ -11,6 +11,8 @@ import { answersOf, type DayDetails, type DayRecord } from './day-record';
 const VERSION = 1;
 /** A record is six levels deep. One that is thousands deep could not be written back. */
 const MAX_LEVELS = 32;
+/** A game's letters, with all of A to Z besides. */
+const MAX_ALPHABET = 300;
 
 /** A result file's contents. Wordle's has `answer` and `rows`, and names no game. */
 export interface StoredDay extends DayDetails, Pick<DayRecord, 'date' | 'number' | 'outcome'> {
@@ -85,7 +87,9 @@ export function storedGame(id: string, text: string): Game | undefined {
       GAME_FIELDS.some((each) => each === field),
     );
     const game = describedGame({ ...Object.fromEntries(known), id });
-    return /^[\p{L}\p{M}]{1,100}$/u.test(alphabet) ? { ...game, alphabet } : undefined;
+    return TILES.test(alphabet) && alphabet.length <= MAX_ALPHABET
+      ? { ...game, alphabet }
+      : undefined;
   } catch {
     return undefined;
   }
@@ -164,7 +168,7 @@ function schemaOf(game: Game, hasAnswer: boolean) {
   // A game file can get other words, and its earlier days still count.
   const isAWord = (text: unknown): text is string =>
     typeof text === 'string' &&
-    (isBuiltIn(game) ? isWord(text, game) : /^[\p{L}\p{M}]{4,10}$/u.test(text));
+    (isBuiltIn(game) ? isWord(text, game) : TILES.test(text) && /^.{4,10}$/.test(text));
   const word = v.custom(isAWord);
   // One check for a whole row, of which a long record has hundreds of thousands.
   const isRow = (row: unknown) =>

@@ -21,6 +21,8 @@ export interface Lexicon {
   readonly outsideBank?: readonly string[];
   /** Whether `words` are of another language, so that nothing known about English applies. */
   readonly isForeign?: boolean;
+  /** How likely each word is beside the others of its kind, where a list has given counts. */
+  readonly weights?: ReadonlyMap<string, number> | undefined;
   /** Keeps the openers of a game's own words, which take seconds to find. */
   readonly remember?: OpenerMemory;
 }
@@ -31,20 +33,25 @@ export type OpenerMemory = <Found extends readonly { word: string }[]>(
   search: () => Found,
 ) => Found;
 
-/** The lexicon of a game that has its own words. Its answers rank first, each part by its letters. */
-export function ownLexicon({ words = [], answers = words }: Game): Lexicon {
+/** The lexicon of a game that has its own words. Its answers rank first, each part by its counts and then its letters. */
+export function ownLexicon({ words = [], answers = words, weights }: Game): Lexicon {
   const classic = new Set(answers);
   const counts = letterCounts(answers);
-  const scored = words.map((word) => ({
+  const scored = words.map((word, at) => ({
     word,
+    weight: weights?.[at] ?? 1,
     isAnswer: Number(classic.has(word)),
     score: [...new Set(word)].reduce((sum, letter) => sum + (counts.get(letter) ?? 0), 0),
   }));
-  scored.sort((one, other) => other.isAnswer - one.isAnswer || other.score - one.score);
+  scored.sort(
+    (one, other) =>
+      other.isAnswer - one.isAnswer || other.weight - one.weight || other.score - one.score,
+  );
   return {
     words,
     classic,
     ranks: new Map(scored.map(({ word }, rank) => [word, Math.min(rank, UNRANKED)])),
+    weights: weights && new Map(scored.map(({ word, weight }) => [word, weight])),
     commonness: new Map(),
     offensive: new Set(),
     book: { bank: [], openers: new Map() },

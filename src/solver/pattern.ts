@@ -1,6 +1,6 @@
 import { foundLetters, type Fact, type Row } from '../game/colours';
 import type { Writing } from '../game/games';
-import { alphabetOf } from '../game/letters';
+import { alphabetOf, escaped } from '../game/letters';
 
 /** All that the colours have shown about the answer. */
 export interface Knowledge {
@@ -44,10 +44,10 @@ export function patternFor(
     allowed.filter((letters) => letters.size === 1 && letters.has(letter)).length;
   const needs = [...min]
     .filter(([letter, copies]) => copies > greens(letter))
-    .map(([letter, copies]) => `(?=${`.*${letter}`.repeat(copies)})`);
+    .map(([letter, copies]) => `(?=${`.*${escaped(letter)}`.repeat(copies)})`);
   const limits = [...max]
     .filter(([, copies]) => copies > 0)
-    .map(([letter, copies]) => `(?!${`.*${letter}`.repeat(copies + 1)})`);
+    .map(([letter, copies]) => `(?!${`.*${escaped(letter)}`.repeat(copies + 1)})`);
   return new RegExp(
     `^${[...needs, ...limits, ...allowed.map((letters) => characterClass(letters, game))].join('')}$`,
   );
@@ -98,7 +98,8 @@ function atMost({ max }: Knowledge, letter: string, copies: number): void {
 
 function characterClass(letters: ReadonlySet<string>, game: Writing): string {
   const excluded = [...alphabetOf(game)].filter((letter) => !letters.has(letter));
-  if (letters.size === 1) return [...letters].join('');
+  if (letters.size === 1) return escaped([...letters].join(''));
   if (excluded.length === 0) return '.';
-  return letters.size < excluded.length ? `[${[...letters].join('')}]` : `[^${excluded.join('')}]`;
+  const listOf = (some: Iterable<string>) => escaped([...some].join(''), true);
+  return letters.size < excluded.length ? `[${listOf(letters)}]` : `[^${listOf(excluded)}]`;
 }

@@ -64,18 +64,21 @@ export function priorFor(
   date: string,
 ): Prior {
   if (game.words) return ownWordsPrior(lexicon);
-  if (lexicon.isForeign) return () => 1;
+  if (lexicon.isForeign) return (word) => lexicon.weights?.get(word) ?? 1;
   return game.usesPastAnswers
     ? editorPrior(game, lexicon, history, date)
     : randomDrawPrior(lexicon);
 }
 
-/** A game's own answers are all equally likely, and so are its other words. */
-function ownWordsPrior({ words, classic }: Lexicon): Prior {
+/** A game's own answers share their chance by their weights, and so do its other words. */
+function ownWordsPrior({ words, classic, weights }: Lexicon): Prior {
+  const weightOf = (word: string) => weights?.get(word) ?? 1;
+  const totals = { answers: 0, others: 0 };
+  for (const word of words) totals[classic.has(word) ? 'answers' : 'others'] += weightOf(word);
   return (word) =>
     classic.has(word)
-      ? (1 - OTHER_SHARE) / classic.size
-      : OTHER_SHARE / (words.length - classic.size);
+      ? ((1 - OTHER_SHARE) * weightOf(word)) / totals.answers
+      : (OTHER_SHARE * weightOf(word)) / totals.others;
 }
 
 /** For answers that are drawn at random: every classic word is equally likely. */

@@ -2,7 +2,14 @@
 import { isSolved } from '../game/boards';
 import { coloursOf, type Row } from '../game/colours';
 import type { Game } from '../game/games';
-import { colourIn, palettesFor, type ObservedBoards, type Palette } from '../game/palette';
+import {
+  colourIn,
+  hueOf,
+  palettesFor,
+  type ObservedBoards,
+  type Palette,
+  type Rgb,
+} from '../game/palette';
 import { isPossible } from './contradiction';
 import type { Lexicon } from './lexicon';
 import { looseFacts } from './loose-repeats';
@@ -14,6 +21,11 @@ const RARE_WORD = 0.02;
 const MISCOLOURED = 0.2;
 /** The same for all spellings together. Any plausible palette that leaves a word comes first. */
 const SPELLINGS = 1e-9;
+/**
+ * More words fit on every board if yellow is taken for grey. So a palette with two hues for one colour
+ * pays on every further board, by the chance that five tiles had just those hues for no reason.
+ */
+const SHARED_HUE = 1 / 32;
 
 export interface Reading {
   /** The last attempt's boards, in their likeliest colours. */
@@ -31,17 +43,24 @@ export function bestReading(
   lexicon: Lexicon,
   attempts: readonly ObservedBoards[],
 ): Reading {
-  const palettes = palettesFor(attempts.flat(2).flatMap((row) => row.rgbs ?? []));
-  const readings = palettes.map((palette) => {
+  const rgbs = attempts.flat(2).flatMap((row) => row.rgbs ?? []);
+  const readings = palettesFor(rgbs).map((palette) => {
     const coloured = attempts.map((boards) => recoloured(boards, palette));
     const chances = coloured.flat().map((rows) => chanceOf(rows, game, lexicon));
     const score = chances.reduce((sum, each) => sum + Math.log(each), 0);
     const min = Math.min(...chances.slice(-game.boards));
     const fits = min > SPELLINGS ? 'words' : min > 0 ? 'spellings' : 'nothing';
     const reading: Reading = { boards: coloured.at(-1)!, fits };
-    return { reading, score: score + Math.log(palette.plausibility) };
+    const sharing = sharedHues(palette, rgbs) * (game.boards - 1) * Math.log(SHARED_HUE);
+    return { reading, score: score + sharing + Math.log(palette.plausibility) };
   });
   return readings.reduce((best, each) => (each.score > best.score ? each : best)).reading;
+}
+
+/** How many more hues there are than colours. A tile that is left unpainted has the hue grey. */
+function sharedHues(palette: Palette, rgbs: readonly (Rgb | null)[]): number {
+  const pairs = new Set(rgbs.map((rgb) => colourIn(palette, rgb) + (rgb ? hueOf(rgb) : 'grey')));
+  return pairs.size - new Set([...pairs].map(([colour]) => colour)).size;
 }
 
 function recoloured(boards: ObservedBoards, palette: Palette): ObservedBoards {

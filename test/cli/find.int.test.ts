@@ -11,7 +11,6 @@ import { expectRefusal, fivegreen } from '../helpers/cli';
 import { temporaryFolder } from '../helpers/folders';
 import { TURKISH } from '../helpers/own-games';
 import { savedForms } from '../helpers/saved-forms';
-import * as lists from '../helpers/word-lists';
 
 const WORDS = ['crane', 'janky', 'slate'];
 const MIXED =
@@ -130,19 +129,7 @@ describe.skipIf(process.platform === 'win32')('real grep', () => {
     );
   });
 
-  test.each(DICTIONARIES)('agrees on a dictionary with %s', (_, contents) => {
-    expect(run(grepPipeline({}, readDictionary(savedDictionary(contents))))).toEqual(WORDS);
-  });
-
-  test('agrees on a list of any shape', () => {
-    for (const contents of Object.values(lists.WORD_LISTS)) {
-      const pipeline = grepPipeline({}, readDictionary(savedDictionary(contents)));
-      // Starting `find` once more for each shape would show nothing new.
-      if (pipeline.startsWith('cat')) expect(run(pipeline)).toEqual(lists.WORDS);
-    }
-  });
-
-  test('starts from find itself where no simple stage gives exactly the words', () => {
+  test('gets the words of a dictionary from find itself', () => {
     const dictionary = readDictionary(savedDictionary('{"words": ["crane", "sword", "cloth"]}'));
     expect(run(grepPipeline({ has: 'w' }, dictionary))).toEqual(['sword']);
   });

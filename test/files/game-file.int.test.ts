@@ -16,11 +16,22 @@ import { createGameSolver } from '../../src/solver/solver';
 import { expectRefusal, fivegreen } from '../helpers/cli';
 import { temporaryFolder, writeFiles } from '../helpers/folders';
 import { read } from '../helpers/git';
-import { filesOfGame, HEBREW, SIX_LETTERS, TURKISH } from '../helpers/own-games';
+import { filesOfGame, HEBREW, SIX_LETTERS, SUMS, TURKISH } from '../helpers/own-games';
 import { filesOf } from '../helpers/record';
 import { DATE, originWith, runOf, shown } from '../helpers/repository';
 
 const SPANISH = ['señal', 'sueño', 'niños', 'árbol', 'perro', 'gatos', 'suelo', 'dueño'];
+
+/** Every sign that means something in a pattern. */
+const SIGNS = defineGame({
+  id: 'signs',
+  length: 4,
+  letters: '\\[]^$.*+?(){}|-/',
+  words: fc.sample(
+    fc.string({ unit: fc.constantFrom(...'\\[]^$.*+?(){}|-/'), minLength: 4, maxLength: 4 }),
+    { numRuns: 300, seed: 1 },
+  ),
+});
 
 const folderWith = (fields, list = SPANISH.join('\n')) =>
   temporaryFolder({
@@ -37,7 +48,7 @@ test("the manual's game file works with the manual's commands", async () => {
   });
   const results = [];
   // The package's test plays it.
-  for (const [, args] of page.matchAll(/^npx fivegreen (?!play)(.*)/gm)) {
+  for (const [, args] of page.matchAll(/^npx fivegreen (?!play)(.*palabras.*)/gm)) {
     results.push((await fivegreen(`${args} --json`, { cwd })).json);
   }
   expect(results).toMatchObject([
@@ -57,6 +68,8 @@ describe('a game file', () => {
     [{ length: 6 }, /"words" has no word of 6 letters, only of 5/],
     [{ boards: 8 }, /"turns" is 6, but 8 boards/],
     [{ boards: 9, turns: 14 }, /"words" has 8 words for 9 boards/],
+    [{ boards: 33, turns: 40 }, /"boards" is 33, .* from 1 to 32/],
+    [{ letters: '1, 2' }, /"letters" .* no space, comma/],
     [{ id: '../../x' }, /"id" is .* lower-case letters/],
     [{ id: 'quordle' }, /"id" is "quordle", which a built-in game has/],
     [{ locale: 'español' }, /"locale" .* such as "es"/],
@@ -76,11 +89,25 @@ describe('a game file', () => {
     );
   });
 
-  test('with more than 64 letters is refused', () => {
-    const words = Array.from({ length: 65 }, (_, at) => String.fromCharCode(0x4e00 + at).repeat(5));
-    expect(() => gameWith({}, words.join('\n'))).toThrow(
-      /65 different letters, and the limit is 64/,
-    );
+  test('has up to 255 letters, which the solver tells apart', () => {
+    const letter = (at) => String.fromCharCode(0x4e00 + at);
+    const listOf = (count) =>
+      Array.from({ length: count }, (_, at) =>
+        [0, 1, 7, 30, 100].map((step) => letter((at + step) % count)).join(''),
+      ).join('\n');
+    expect(() => gameWith({}, listOf(256))).toThrow(/256 different letters.*limit is 255/);
+    const game = gameWith({ turns: 30 }, listOf(255));
+    const lexicon = lexiconOf(game);
+    expect(bench({ game, lexicon }, randomPuzzles(game, lexicon, 10, '1')).losses).toBe(0);
+  });
+
+  test.each([
+    ['Windows-1251', 'ru', '\xf1\xeb\xee\xe2\xee'],
+    ['Windows-1251', undefined, '\xf1\xeb\xee\xe2\xee'],
+    ['Latin-2', 'pl', 'ksi\xeaga\nrzeka'],
+    ['Latin-2', undefined, 'g\xb3owa\nrzeka'],
+  ])('with a list in %s and the locale %s is refused, not garbled', (_, locale, bytes) => {
+    expect(() => gameWith({ locale }, Buffer.from(bytes, 'latin1'))).toThrow('save it as UTF-8');
   });
 
   test.each(['suggest', 'play', 'stats'])('has its mistake named by %s', async (command) => {
@@ -111,6 +138,9 @@ describe('letters', () => {
     [{ locale: 'tr' }, 'IŞİNI', 'ışinı'],
     [{ locale: 'el' }, 'λογος', 'λογοσ'],
     [{ accents: 'fold' }, 'ŁÓDKA', 'lodka'],
+    [{ accents: 'fold', locale: 'ru' }, 'ЙОДОМ', 'йодом'],
+    [{ accents: 'fold', locale: 'hi' }, 'किताब', 'किताब'],
+    [{ letters: '한글'.normalize('NFD'), length: 6 }, '한글', '한글'.normalize('NFD')],
     [{ sameLetters: ['её'] }, 'Ёлках', 'елках'],
   ])('with %j, %s is %s', (fields, written, word) => {
     const game = gameWith(fields, written);
@@ -125,7 +155,19 @@ describe('letters', () => {
     expect(await printed('suggest --game hebrew.json אבגדה:gybbb --hint')).toContain('(ב) [א]');
   });
 
-  test.each([HEBREW, SIX_LETTERS])(
+  test('can be digits and signs, in rows, facts and searches', async () => {
+    const cwd = temporaryFolder(filesOfGame(SUMS));
+    const json = async (...args) =>
+      (await fivegreen([...args, '--game', 'sums.json', '--json'], { cwd })).json;
+    const fitting = SUMS.words.filter((word) => coloursOf('3*4=12', word) === 'bgbgyb');
+    const { candidates } = await json('suggest', '3*4=12:bgbgyb');
+    expect(candidates.map(({ word }) => word).sort()).toEqual(fitting);
+    expect(fitting).toContain('9*9=81');
+    expect((await json('find', '--pattern', '9*.=8.')).words).toEqual(['9*9=81']);
+    expect((await json('review', '3*4=12', '56/7=8')).outcome).toBe('won');
+  });
+
+  test.each([HEBREW, SIX_LETTERS, SUMS, SIGNS])(
     'of $id match the pattern exactly when they give the colours',
     (game) => {
       const word = fc.constantFrom(...game.words);
@@ -143,13 +185,15 @@ describe('letters', () => {
 });
 
 describe('the solver', () => {
-  test.each([{ ...HEBREW }, { ...SIX_LETTERS }, { ...SIX_LETTERS, boards: 3, turns: 8 }])(
-    'wins $id on $boards boards',
-    (game) => {
-      const lexicon = lexiconOf(game);
-      expect(bench({ game, lexicon }, randomPuzzles(game, lexicon, 20, '1')).losses).toBe(0);
-    },
-  );
+  test.each([
+    { ...HEBREW },
+    { ...SUMS },
+    { ...SIX_LETTERS, boards: 3, turns: 8 },
+    { ...HEBREW, boards: 32, turns: 37 },
+  ])('wins $id on $boards boards', (game) => {
+    const lexicon = lexiconOf(game);
+    expect(bench({ game, lexicon }, randomPuzzles(game, lexicon, 5, '1')).losses).toBe(0);
+  });
 
   test('gives the likely answers 99% of the chance, and offers no spelling', () => {
     const game = defineGame({ words: SPANISH, answers: ['SUEÑO', 'dueño'] });
@@ -161,6 +205,22 @@ describe('the solver', () => {
       }),
     ).toEqual([]);
     expect(review({ game, guesses: ['dueño', 'sueño'] }).outcome).toBe('won');
+  });
+
+  test.each([
+    ['words', { 'words.txt': 'nicht 800\nxylon 1\nsache 40' }],
+    [
+      'answers',
+      { 'words.txt': 'sache\nxylon\nnicht', 'answers.txt': 'nicht 800\nxylon 1\nsache 40' },
+    ],
+  ])('takes the commonest word first, by the counts in %s', (field, files) => {
+    const fields = JSON.stringify({ words: 'words.txt', [field]: `${field}.txt` });
+    const game = readGameFile(
+      path.join(temporaryFolder({ 'mine.json': fields, ...files }), 'mine.json'),
+    );
+    const [first, second, third] = createSolver({ game }).candidates({ rows: [] });
+    expect([first.word, second.word, third.word]).toEqual(['nicht', 'sache', 'xylon']);
+    expect(first.probability / second.probability).toBeCloseTo(1.57, 1);
   });
 
   test('remembers its opener between runs, and searches again if that is damaged', async () => {

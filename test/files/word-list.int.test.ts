@@ -1,16 +1,21 @@
-import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/common/errors';
 import { loadLexicon } from '../../src/files/package-files';
-import { readTables } from '../../src/files/table/read-tables';
-import { isForeign, readDictionary, wordListOf } from '../../src/files/word-list';
+import { isForeign, parseWordList as parse } from '../../src/files/word-list';
+import { WORDLE } from '../../src/game/games';
 import { expectRefusal, fivegreen } from '../helpers/cli';
 import { temporaryFolder } from '../helpers/folders';
 import { WORD_LISTS, WORDS } from '../helpers/word-lists';
 import { bankWord } from '../helpers/words';
 
-const parseWordList = (text) => wordListOf(readTables(text));
+function parseWordList(text) {
+  const { words, skipped } = parse(text, WORDLE);
+  return {
+    words: [...new Set([...words.keys()].map((word) => word.toLowerCase()))].sort(),
+    skipped,
+  };
+}
 
 test.each(Object.entries(WORD_LISTS))('%s gives every word and no other', (_, text) => {
   expect(parseWordList(text).words).toEqual(WORDS);
@@ -18,7 +23,9 @@ test.each(Object.entries(WORD_LISTS))('%s gives every word and no other', (_, te
 
 test('any words come back whole, however many stand on each line', () => {
   const gap = fc.constantFrom(' ', ',', ', ', '\t', ';', '  ');
-  const lists = fc.uniqueArray(bankWord, { minLength: 1, maxLength: 40 });
+  // Side by side, these make a header.
+  const word = bankWord.filter((each) => !['count', 'datum'].includes(each));
+  const lists = fc.uniqueArray(word, { minLength: 1, maxLength: 40 });
   fc.assert(
     fc.property(lists, gap, fc.integer({ min: 1, max: 9 }), (words, between, width) => {
       const text = words.map((each, at) => each + ((at + 1) % width ? between : '\n')).join('');
@@ -31,6 +38,14 @@ test('any words come back whole, however many stand on each line', () => {
   );
 });
 
+test.each([' ', ', '])('a line of 300,000 characters with %j between words loses none', (gap) => {
+  const { words } = loadLexicon();
+  expect(parseWordList([...words, ...words, ...words, ...words].join(gap))).toEqual({
+    words: words.toSorted(),
+    skipped: [],
+  });
+});
+
 test('WORDS is a word like any other when it does not head the list', () => {
   for (const text of ['crane\nwords\nworse', 'crane,words\nworse', 'crane words worse']) {
     expect(parseWordList(text).words).toEqual(['crane', 'words', 'worse']);
@@ -40,11 +55,10 @@ test('WORDS is a word like any other when it does not head the list', () => {
 
 test.each([
   ['lemma\nlemon\nlemur', 'lemma lemon lemur'],
-  ['lemma,noun\nlemon,noun\nlemur,noun', 'lemma lemon lemur'],
-  ['words\nwordy\nworks', 'words wordy works'],
   ['crane, slate, crane, slate', 'crane slate'],
   ['crane, slate\ncrane, slate\ncloth, slate\nslate, slate', 'cloth crane slate'],
   ['1. crane 2. slate', 'crane slate'],
+  ['guess count\ncrane 5\nslate 4', 'crane slate'],
   ['crane,N/A\nslate,4', 'crane slate'],
   ['word,note\ncrane,"\nslate,"', 'crane slate'],
   ['Word,Count,,Word,Count\ncrane,5,,slate,4', 'crane slate'],
@@ -55,17 +69,47 @@ test.each([
 });
 
 test.each([
-  ['guess,count\ncrane,5\nslate,4', 'line 1, "guess,count", as a heading'],
-  ['guess count\ncrane 5\nslate 4', 'line 1, "guess count", as a heading'],
   ['words\ncrane\nslate', 'line 1, "words", as a heading'],
   ['[{"word": "crane"}, {"wrod": "cloth"}, {"word": "slate"}]', 'entry 2, which has no word'],
-  ['crane,basic\nslate,basic', '1 five-letter word in other columns'],
+  ['crane,basic\nslate,basic', 'line 1, "basic", as a label, and 1 more like it'],
+  ['crane\nwhite paper\nslate', 'line 2, "white paper", as a phrase'],
+  ['crane\nParis\nslate', '1 capitalised name'],
 ])('what %j skips is reported', (text, what) => {
   expect(parseWordList(text)).toEqual({
     words: ['crane', 'slate'],
     skipped: [expect.stringContaining(what)],
   });
 });
+
+test.each([
+  ['names', '3\napple/S\ncloth\nParis/M\n', 'en', 'apple cloth'],
+  ['nouns', '3\nApfel/S\nklein\nADHSV\n', 'de', 'Apfel klein'],
+  ['fields', '2\n\tabout this\nbroke st:break\napple/S po:nouns\n', 'en', 'broke apple'],
+  ['signs and phrases', 'ampul·la\nwhite paper\nabrev.\ncasas\n', 'ca', 'casas'],
+  ['a stray tag', 'ahahu\n<span class="a">(i)\nahine\n', 'mi', 'ahahu ahine'],
+  ['Thai', 'ทำงาน 9\nอาหาร\t8\n"ทำไม"\n', 'th', 'ทำงาน อาหาร'],
+])('a list with %s gives only its words', (_, text, locale, words) => {
+  expect([...parse(text, { length: 5, locale }).words.keys()]).toEqual(words.split(' '));
+});
+
+test.each([
+  'nicht 1200\nxylon 1',
+  '"nicht","1,200"\n"xylon","1"',
+  '   1200 nicht\n      1 xylon',
+  'Rang;Wort;Anzahl\n1;nicht;1.200\n2;xylon;1',
+  '{"nicht": 1200, "xylon": 1}',
+  '[{"word": "nicht", "count": 1200}, {"word": "xylon", "count": 1}]',
+  '[["nicht", 1200], ["xylon", 1]]',
+])('%j has counts', (text) => {
+  expect(Object.fromEntries(parse(text, WORDLE).words)).toEqual({ nicht: 1200, xylon: 1 });
+});
+
+test.each(['1 nicht\n2 xylon', '7. nicht\n9. xylon', 'rank,word\n5,nicht\n9,xylon'])(
+  'the numbers in %j are no counts',
+  (text) => {
+    expect([...parse(text, WORDLE).words.values()]).toEqual([undefined, undefined]);
+  },
+);
 
 test('curly quotes in Windows-1252 are quotes', async () => {
   const cwd = temporaryFolder({ 'words.txt': Buffer.from('\x93crane\x94', 'latin1') });
@@ -78,16 +122,8 @@ test('curly quotes in Windows-1252 are quotes', async () => {
 test('prose is not taken for a list', () => {
   const prose =
     'This is the story of a crane that flew\nover the hills and far away to the\nsea, where it met a whale and the\nother birds of the air in the sun';
-  expect(parseWordList(prose).words).toEqual([]);
-});
-
-test('a few words out of a text with many more get a note', () => {
-  const text = 'crane\ta large white water bird, often found where small frogs swim\n';
-  const { words, notes } = readDictionary(path.join(temporaryFolder({ 'a.txt': text }), 'a.txt'));
-  expect({ words, notes }).toEqual({
-    words: ['crane'],
-    notes: expect.arrayContaining([expect.stringContaining('only 1 word')]),
-  });
+  expect(() => parseWordList(prose)).toThrow('line 1 is prose');
+  expect(() => parseWordList('<ul><li>crane</li></ul>')).toThrow('a web page');
 });
 
 test('any text is read or refused, even JSON that is nested 100,000 deep', () => {

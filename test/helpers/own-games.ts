@@ -13,7 +13,7 @@ export const inHebrew = inLetters('אבגדהוזחטיךכלםמןנסעףפץ�
 /** Its I has no dot, and it has a ş and a ç. */
 export const inTurkish = inLetters('abçdefghıjklmnipqrştuvwxyz');
 
-export const ownGame = (description) => defineGame(description).game;
+export const ownGame = (description) => defineGame(description);
 
 export const HEBREW = ownGame({ id: 'hebrew', locale: 'he', words: some.map(inHebrew) });
 export const TURKISH = ownGame({
@@ -28,8 +28,24 @@ export const SIX_LETTERS = ownGame({
   words: [...COMMONEST, ...COMMON].filter((word) => /^[a-z]+$/.test(word)),
 });
 
+const DIGITS = [...'123456789'].map(Number);
+/** Sums such as `3*4=12` and `13-4=9`. */
+export const SUMS = ownGame({
+  id: 'sums',
+  length: 6,
+  letters: '0123456789+-*/=',
+  words: DIGITS.flatMap((a) =>
+    DIGITS.flatMap((b) => [
+      `${a}+${b}=${a + b}`,
+      `${a}*${b}=${a * b}`,
+      `${a + b}-${b}=${a}`,
+      `${a * b}/${b}=${a}`,
+    ]),
+  ),
+});
+
 /** A game file and its list, by their names. */
-export function filesOfGame({ id, name, length, turns, boards, locale, words }) {
-  const fields = { name, length, turns, boards, locale, words: `${id}.txt` };
+export function filesOfGame({ id, name, length, turns, boards, locale, words, alphabet }) {
+  const fields = { name, length, turns, boards, locale, letters: alphabet, words: `${id}.txt` };
   return { [`${id}.json`]: JSON.stringify(fields), [`${id}.txt`]: words.join('\n') };
 }

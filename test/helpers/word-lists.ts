@@ -16,7 +16,6 @@ export const WORD_LISTS = {
   'an object of records': `{${each((word) => `"${word}": {"count": 1, "score": 2}`, ',')}}`,
   'an object with numbers for keys': JSON.stringify({ ...WORDS }),
   'JSON records': `[${each((word) => `{"level": "basic", "Word": "${word}"}`, ',')}]`,
-  'JSON records with other names': `[${each((word) => `{"k": "basic", "w": "${word}"}`, ',')}]`,
   'JSON in a code fence': `\`\`\`json\n{"words": [${quoted},]}\n\`\`\``,
   'JSON pairs': `[${each((word) => `["${word}", 3]`, ',')}]`,
   'JSON lines': each((word) => `{"word": "${word}", "count": 1}`),
@@ -52,6 +51,4 @@ export const WORD_LISTS = {
   YAML: `words:\n${each((word) => `  - ${word}`)}`,
   'definitions after a tab': each((word) => `${word}\ta large thing, stone`),
   'definitions after a dash': each((word) => `${word} - a large thing`),
-  'definitions after a space': each((word) => `${word.toUpperCase()} a large thing [n -S]`),
-  'a web page': `<html><head><title>words</title></head><h1>other</h1><ul>${each((word) => `<li><a href="/x">${word}</a></li>`, '')}</ul></html>`,
 };

@@ -58,7 +58,6 @@ test.each(
     'dates without a year': 'Date|Puzzle|Answer\nJan. 2|1293|CRANE\nJanuary 31|1322|SLATE',
     'bold words and headings':
       '| Date | Word |\n|-|-|\n| Jan 2, 2025 | **CRANE** |\nJanuary 2025\n| Jan 31, 2025 | [SLATE](/s)* |',
-    HTML: '<table><tr><th>Date</th><th>Word</th></tr>\n<tr>\n<td>2025-01-02</td>\n<td><b>CRANE</b></td></tr><tr><td>2025-01-31</td><td>SLATE</td></tr></table>',
   }),
 )('a table with %s gives the same answers', (_, text) => {
   expect(answersIn(text)).toEqual(ANSWERS);
@@ -102,8 +101,6 @@ test.each([
   '2nd January 2025 - CRANE, a large water bird\n31st of January 2025 - SLATE, a stone\nLast updated 2025-02-01',
   '#1293 crane\n#1322 slate\n\nFrom https://example.com/words',
   "const answers = [\n  { date: '2025-01-02', word: 'crane' },\n  { date: '2025-01-31', word: 'slate' },\n];",
-  '- date: 2025-01-02\n  word: crane\n- date: 2025-01-31\n  word: slate',
-  'January 2, 2025\n1293\nCRANE\nJanuary 31, 2025\n1322\nSLATE',
 ])('%j gives the same answers', (text) => {
   expect(new Set(answersIn(text))).toEqual(new Set(ANSWERS));
 });
@@ -189,7 +186,9 @@ test.each([
   ['Jan 2 2025 Day 1293 CRANE\nJan 31 2025 Day 1322 SLATES', 'line 2 has "SLATES"'],
   ['Jan 2 2025 crane\nJan 31 2025 tough slate', 'line 2 has both "tough" and "slate"'],
   ['Jan 2 2025 CRANE\nFeb 31 2025 SLATE', 'on line 2 is not a real day'],
-  ['2025-01-02\ncrane\n2025-01-30\n2025-01-31\nslate', 'do not pair up at line 4'],
+  ['2025-01-02\ncrane\n2025-01-30\n2025-01-31\nslate', 'write each day and its word on one line'],
+  ['<table><tr><td>2025-01-02</td><td>CRANE</td></tr></table>', 'save that as CSV'],
+  ['Jan 2 2025,crane\n2025-01-03,rivt,updated', 'line 2 has "rivt"'],
   [RECORDS.replace('SLATE', 'SLAT'), 'entry 2 has "SLAT"'],
   [RECORDS.replace('"Word": "SLATE"', '"Wrod": "SLATE"'), 'entry 2 has no word'],
   [
@@ -208,8 +207,8 @@ test.each([
   [RECORDS.replace('},', '}'), 'not valid'],
   ['2025-01-02 CRANE 2025-01-31 SLATE', 'line 1 has several days'],
   [RECORDS.slice(0, -9), 'breaks off'],
-  ['Nothing of use is in this file.', 'no answers were found'],
-  ['['.repeat(1e5) + ']'.repeat(1e5) + ' 1', 'no answers were found'],
+  ['Nothing of use is in this file.', 'line 1 is prose'],
+  ['['.repeat(1e5) + ']'.repeat(1e5) + ' 1', 'breaks off'],
 ])('a slip in another shape is named too (%#)', (text, message) => {
   expect(() => answersIn(text)).toThrow(message);
 });
@@ -221,7 +220,8 @@ test('words that are also the names of fields are answers like any other', () =>
 
 test.each([
   ['Jan 2 2025 crane\nJna 3 2025 cloth\nJan 31 2025 slate', 'line 2, "Jna 3 2025 cloth"'],
-  ['Jan 2 2025 CRANE\nCLOTH, day unknown\nJan 31 2025 SLATE', 'line 2, "CLOTH, day unknown"'],
+  ['Jan 2 2025 CRANE\nPossibly CLOTH again\nJan 31 2025 SLATE', 'line 2'],
+  ['Jan 2 2025,crane\nJan 3 2025,rivt,updated\nJan 31 2025,slate', 'line 2, "Jan 3 2025,rivt'],
   ['Jan 2 2025 CRANE\nJan 31 2025 SLATE\nFeb 1 2025 RIVT (hard one)', 'line 3'],
   [`2025-01-01,nerve\n${CLEAN}`, 'line 1, "2025-01-01,nerve", which stands above the header'],
 ])('a row of %j that is not taken is reported', (text, place) => {
@@ -239,7 +239,6 @@ const SHAPES = [
     days
       .map(({ date, number, word }) => `${longDate(date)} #${number} ${word.toUpperCase()}`)
       .join('\n'),
-  (days) => days.map(({ date, word }) => `- date: ${date}\n  word: ${word}`).join('\n'),
   (days) => JSON.stringify(days),
   (days) => JSON.stringify(Object.fromEntries(days.map(({ date, word }) => [date, word]))),
   (days) => JSON.stringify(Object.fromEntries(days.map(({ date, word }) => [word, date]))),

@@ -139,7 +139,7 @@ test.each([
     '{"2025-01-31":"toast","2025-02-01":{"wrod":"rivet"}}',
     '2025-02-01',
   ],
-  ['a remark that may be on either side', '2024-03-25 - so close, really - sally', 'has both'],
+  ['a remark that may be on either side', '2024-03-25 - so close, really - sally', 'no answers'],
   ['a remark before its word and day', 'tough - flour - 2024-10-07', 'has both'],
   ['two words between dashes', '2023-09-12 - tough - whisk', 'has both'],
   ['two words in cells', 'tough,2026-01-21,cubic,no luck', 'has both'],

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../../src/files/package-files';
 import { boardsOf } from '../../src/game/boards';
+import { rowOf } from '../../src/game/colours';
 import { WORDLE } from '../../src/game/games';
 import { tileColours } from '../../src/page/looks/tile-colours';
 import { bestReading } from '../../src/solver/reading';
@@ -110,4 +111,12 @@ test('an answer outside the bank does not bend the usual palette', () => {
     fits: 'spellings',
     boards: boardsOf(guesses, ['janky']),
   });
+});
+
+test('on 32 boards, yellow is not taken for grey just because more words would fit', () => {
+  const game = { ...WORDLE, boards: 32, turns: 37 };
+  const rgbOf = { g: [0, 204, 136], y: [255, 204, 0], b: null };
+  const rows = [...lexicon.classic].slice(0, 32).map((answer) => rowOf('tares', answer));
+  const boards = rows.map((row) => [{ ...row, rgbs: [...row.colours].map((each) => rgbOf[each]) }]);
+  expect(bestReading(game, lexicon, [boards]).boards).toEqual(boards);
 });

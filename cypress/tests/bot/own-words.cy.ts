@@ -1,5 +1,5 @@
 import { boardsOf } from '../../../src/game/boards';
-import { HEBREW, SIX_LETTERS, TURKISH } from '../../../test/helpers/own-games';
+import { HEBREW, SIX_LETTERS, SUMS, TURKISH } from '../../../test/helpers/own-games';
 import { DATE, expectHonestWin, pictureOf, testScenario, warmUp } from './scenario';
 
 const wordWith = (letters) => TURKISH.words.find((word) => letters.test(word));
@@ -20,6 +20,8 @@ describe('a game with its own words', () => {
     { game: HEBREW, answer: HEBREW.words[40], obstacles: { guide: {} } },
     expectHonestWin,
   );
+
+  testScenario('is won in digits and signs', { game: SUMS, answer: '56/7=8' }, expectHonestWin);
 
   testScenario(
     'is won on three boards of six letters',

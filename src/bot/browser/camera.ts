@@ -17,6 +17,8 @@ import type { GamePage } from './game-page';
 import { changeTimer, watch } from './waiting';
 
 const MARGIN = 10;
+/** Boards that are so many times as high as wide would shrink past reading. */
+const MAX_ASPECT_RATIO = 5;
 const WIN_ANIMATION_TIMEOUT = 5000;
 
 // Rules, and not styles on elements, so that a dialog that opens a moment later is hidden too.
@@ -83,6 +85,7 @@ export async function frameBoards(
 
   const undo: (() => void)[] = [];
   const tiles = tileElements(view);
+  rearrangeIfTall(view, undo);
   let clip = showOnly(tiles, MARGIN, undo);
   for (const frame of framesAround(view.document, page.documents()[0]!)) {
     const scale = showOnly([frame], 0, undo).width / frame.offsetWidth;
@@ -119,6 +122,25 @@ function lastRowsIn({ grids }: View, boards: ObservedBoards): Row[] {
 function placeOf(tiles: readonly Element[]): number[] {
   const corners = [...tiles.slice(0, 1), ...tiles.slice(-1)].map(centreOf);
   return corners.flatMap(({ x, y }) => [Math.round(x), Math.round(y)]);
+}
+
+/** Moves the boards of a long, scrolling page into a square, in the same order. */
+function rearrangeIfTall(view: View, undo: (() => void)[]): void {
+  const whole = areaAround(tileElements(view), 0);
+  if (view.grids.length === 1 || whole.height <= MAX_ASPECT_RATIO * whole.width) return;
+  const boards = view.grids.map((grid) => grid.flat().map(({ element }) => element));
+  const areas = boards.map((tiles) => areaAround(tiles, MARGIN));
+  const width = Math.max(...areas.map((area) => area.width));
+  const height = Math.max(...areas.map((area) => area.height));
+  const columns = Math.ceil(Math.sqrt((boards.length * height) / width));
+  boards.forEach((tiles, at) => {
+    const x = whole.x + (at % columns) * width - areas[at]!.x;
+    const y = whole.y + Math.floor(at / columns) * height - areas[at]!.y;
+    for (const tile of tiles) {
+      const moved = tile.animate({ translate: `${x}px ${y}px` }, { fill: 'forwards' });
+      undo.push(() => moved.cancel());
+    }
+  });
 }
 
 /** Shows these elements alone, in their window's top left corner, and returns the area that they fill. */

@@ -14,7 +14,7 @@ export function pressKey(document: Document, key: string, field?: HTMLInputEleme
   const { KeyboardEvent } = document.defaultView as Page;
   const isLetter = key.length === 1;
   const keyCode = KEY_CODES[key] ?? key.toUpperCase().charCodeAt(0);
-  const code = isLetter ? `Key${key.toUpperCase()}` : key;
+  const code = isLetter ? `${/\d/.test(key) ? 'Digit' : 'Key'}${key.toUpperCase()}` : key;
 
   // A focused control would keep Enter for itself.
   const focused = focusIn(document);

@@ -1,12 +1,10 @@
 import { isSolved, isWon } from '../../game/boards';
 import { hueOf, isSameShade, type ObservedBoards } from '../../game/palette';
 import type { Tile, View } from '../../page/board-reader';
-import { descendantsOf } from '../../page/dom';
+import { ANY_CHANGE, descendantsOf } from '../../page/dom';
 import { PageCopy } from '../../page/page-copy';
 import type { GamePage } from './game-page';
 import type { OpenTurn } from './open-turn';
-
-const ANY_CHANGE = { subtree: true, childList: true, attributes: true, characterData: true };
 
 /** Watches one Enter, on a page that may show the colours for a moment only, and then take the boards away. */
 export class RowWatcher {

@@ -4,8 +4,9 @@ import { InputError, withErrorPrefix } from '../../common/errors';
 import { formatNumber, quote } from '../../common/wording';
 import { lexiconOf } from '../../files/game-lexicon';
 import { readText } from '../../files/read-text';
-import { readTables } from '../../files/table/read-tables';
-import { placeOf, type TableRow } from '../../files/table/table';
+import { parseWordList } from '../../files/word-list';
+import { formatOf, parseJson } from '../../files/lists/format';
+import { findHeader, holdsData, linesOf, type Line } from '../../files/lists/table';
 import type { Game } from '../../game/games';
 import { isWord, normalised } from '../../game/letters';
 import { parseWord } from '../../game/parse';
@@ -86,33 +87,38 @@ const SEPARATORS = /[\s,;|"'“”‘’\u200b\ufeff]+/;
 export function readPuzzles(file: string, game: Game): Puzzle[] {
   const text = readText(file, MAX_GAMES_MEGABYTES);
   const puzzles: Puzzle[] = [];
-  for (const table of withErrorPrefix(`In ${file}, `, () => readTables(text, game.length))) {
-    const noteHeading = (row: TableRow) =>
-      note(`Note: ${placeOf(table, row)} of ${file}, ${quote(row.text)}, is taken as a heading.`);
-    table.headings.forEach(noteHeading);
-    for (const row of table.rows) {
-      const fields = fieldsOf(row, game);
-      if (fields.length === 0) continue;
-      // `Games` and `Board 1,Board 2` have five-letter words, but are no games.
-      const words = new Set(
-        fields.filter((field) => isWord(field, game) && !/^(games|words)$/.test(field)),
-      );
-      if (puzzles.length === 0 && words.size <= fields.length / 2) noteHeading(row);
-      else
-        puzzles.push(
-          withErrorPrefix(`${file}, ${placeOf(table, row)}: `, () => puzzleOf(game, fields)),
-        );
-    }
+  const header = findHeader(text);
+  for (const line of withErrorPrefix(`In ${file}, `, () => linesIn(text, file, game))) {
+    const fields = fieldsOf(line, game);
+    if (fields.length === 0 || line.line === header?.line) continue;
+    // `Games` and `Board 1,Board 2` have five-letter words, but are no games.
+    const words = new Set(
+      fields.filter((field) => isWord(field, game) && !/^(games|words)$/.test(field)),
+    );
+    if (puzzles.length === 0 && words.size <= fields.length / 2)
+      note(`Note: line ${line.line} of ${file}, ${quote(line.text)}, is taken as a heading.`);
+    else
+      puzzles.push(withErrorPrefix(`${file}, line ${line.line}: `, () => puzzleOf(game, fields)));
   }
   if (puzzles.length > 0) return puzzles;
   throw new InputError(`${file} has no games; write one a line, with commas between its answers.`);
 }
 
-function fieldsOf({ text }: TableRow, game: Game): string[] {
+/** JSON has a game for each item of its array, and a dictionary or a program one for each word. */
+function linesIn(text: string, file: string, game: Game): Line[] {
+  const format = formatOf(text, file);
+  if (format === 'text') return [...linesOf(text)].filter(holdsData);
+  const json = format === 'json' ? parseJson(text) : undefined;
+  const isList = Array.isArray(json) && json.flat().every((item) => typeof item === 'string');
+  const games = isList ? json.map(String) : [...parseWordList(text, game, file).words.keys()];
+  return games.map((each, at) => ({ line: at + 1, text: each }));
+}
+
+function fieldsOf({ text }: Line, game: Game): string[] {
   return normalised(text, game)
     .replace(/\s#(?!\d).*/, '')
     .split(SEPARATORS)
-    .filter((field) => /\p{L}/u.test(field));
+    .filter((field) => /\p{L}/u.test(field) || isWord(field, game));
 }
 
 function puzzleOf(game: Game, fields: readonly string[]): Puzzle {

@@ -7,7 +7,14 @@ import { emptyBoards, guessesOf, isSolved, isWon } from '../../game/boards';
 import type { Colour, Fact } from '../../game/colours';
 import type { Game } from '../../game/games';
 import { capitals, isWord, normalised } from '../../game/letters';
-import { isColours, parseBoards, parseColours, parseFacts, parseWord } from '../../game/parse';
+import {
+  hasColours,
+  isColours,
+  parseBoards,
+  parseColours,
+  parseFacts,
+  parseWord,
+} from '../../game/parse';
 import { checkPlayable } from '../../game/replay';
 import { wrapped } from '../shared/format';
 import { noteDoubtfulRows } from '../shared/inputs';
@@ -111,11 +118,16 @@ class Conversation {
     if (this.pending) return this.addColours(this.pending, entry);
     const facts = factsIn(entry, this.game);
     if (facts) return this.moveTo({ ...clues, facts: [...(clues.facts ?? []), ...facts] });
-    if (entry.split('/').every((part) => part.trim() === '' || isColours(part, this.game))) {
+    // In a game of digits, 10211 could be colours or a guess.
+    const isKnownWord = this.adviser.options.lexicon.words.includes(entry);
+    const isColoursAlone = entry
+      .split('/')
+      .every((part) => part.trim() === '' || isColours(part, this.game));
+    if (isColoursAlone && !isKnownWord) {
       if (shownGuess) return this.addColours({ guess: shownGuess, colours: [] }, entry);
       throw new InputError(`Give the guess before its colours, as in ${quote(`flock ${entry}`)}.`);
     }
-    if (/[\s:=]/.test(entry)) return this.addRows(entry);
+    if (hasColours(entry, this.game)) return this.addRows(entry);
     if (!isWord(entry, this.game))
       throw new InputError(`${quote(entry)} is no guess or command; try "help".`);
     this.pending = { guess: entry, colours: [] };

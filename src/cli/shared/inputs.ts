@@ -10,6 +10,7 @@ import { guessesOf, type Boards } from '../../game/boards';
 import { addDays } from '../../game/calendar';
 import type { Game } from '../../game/games';
 import { capitals } from '../../game/letters';
+import { weightsOf } from '../../game/weights';
 import { findHistory } from '../../past-answers/find-history';
 import type { Lexicon } from '../../solver/lexicon';
 import type { UsedWord } from '../../solver/prior';
@@ -50,11 +51,13 @@ export function loadDictionary(file: string, game: Game): Dictionary {
 /** The lexicon for `--words`, or else the game's. */
 export function loadWords(file: string | undefined, game: Game): Lexicon {
   if (file === undefined) return lexiconOf(game);
-  const { words } = loadDictionary(file, game);
+  const { words, counts } = loadDictionary(file, game);
   const bank = loadLexicon();
   if (!isForeign(words, bank)) return { ...bank, words };
-  note(`Note: most words in ${file} are not English, so they all have the same chance.`);
-  return { ...bank, words, isForeign: true, ranks: new Map() };
+  const weights = weightsOf(counts);
+  const chances = weights ? 'their counts give their chances' : 'they all have the same chance';
+  note(`Note: most words in ${file} are not English, so ${chances}.`);
+  return { ...bank, words, weights, isForeign: true, ranks: new Map() };
 }
 
 /** A word from outside the bank is taken as it is, but could be a slip of the finger. */

@@ -14,6 +14,8 @@ const MAX_FULL_ASPECT_RATIO = 2.5;
 /** Two lines are of one board only if they have an ancestor in common within this many levels. */
 const MAX_ANCESTOR_DISTANCE = 5;
 
+type Point = ReturnType<typeof centreOf>;
+
 /** The letters in a word, and the most boards that may touch side by side. */
 type Shape = Writing & Pick<Game, 'boards'>;
 
@@ -30,14 +32,13 @@ export function stacksIn(body: HTMLElement, shape: Shape, draft?: Element): Stac
   ]);
   const lines = descendantsOf(body)
     .flatMap((parent) => linesIn(parent, shape))
-    .filter((line) => !line.some((box) => leftOut.has(box)));
+    .filter((line) => !line.some((box) => leftOut.has(box)))
+    .filter(([first], at, all) => all.findIndex((line) => line[0] === first) === at);
   const stacks: Stack[] = [];
-  for (const line of lines.sort(
-    (first, second) => centreOf(first[0]!).y - centreOf(second[0]!).y,
-  )) {
-    const isFound = stacks.some((stack) => stack.some(([first]) => first === line[0]));
-    if (isFound) continue;
-    const stack = stacks.find((each) => isUnder(each.at(-1)![0]!, line[0]!));
+  const centres = new Map(lines.map(([first]) => [first!, centreOf(first!)]));
+  const yOf = ([first]: Line) => centres.get(first!)!.y;
+  for (const line of lines.sort((one, other) => yOf(one) - yOf(other))) {
+    const stack = stacks.find((each) => isUnder(each.at(-1)![0]!, line[0]!, centres));
     if (stack) stack.push(line);
     else stacks.push([line]);
   }
@@ -60,7 +61,7 @@ export function isSameWidth(first: HTMLElement, second: HTMLElement): boolean {
 function linesIn(parent: Element, shape: Shape): Line[] {
   const runs: HTMLElement[][] = [];
   for (const box of boxesIn(parent).filter(isTileShaped)) {
-    const run = runs.find(([first]) => isBeside(first!, box));
+    const run = runs.findLast(([first]) => isBeside(first!, box));
     if (run) run.push(box);
     else runs.push([box]);
   }
@@ -102,17 +103,14 @@ function isBeside(first: HTMLElement, second: HTMLElement): boolean {
   );
 }
 
-function isUnder(above: HTMLElement, below: HTMLElement): boolean {
-  const [from, to] = [centreOf(above), centreOf(below)];
+function isUnder(above: HTMLElement, below: HTMLElement, centres: Map<Element, Point>): boolean {
+  const [from, to] = [centres.get(above)!, centres.get(below)!];
+  if (Math.abs(to.x - from.x) >= above.offsetWidth / 2) return false;
   const touching = (above.offsetHeight + below.offsetHeight) / 2;
   const gap = to.y - from.y - touching;
-  const isInLine = Math.abs(to.x - from.x) < above.offsetWidth / 2;
   const isClose = gap > -touching / 2 && gap < 0.7 * Math.max(touching, above.offsetWidth);
   return (
-    isInLine &&
-    isClose &&
-    isSameWidth(above, below) &&
-    ancestorDistance(above, below) < MAX_ANCESTOR_DISTANCE
+    isClose && isSameWidth(above, below) && ancestorDistance(above, below) < MAX_ANCESTOR_DISTANCE
   );
 }
 

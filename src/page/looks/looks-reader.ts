@@ -11,9 +11,10 @@ import {
 } from '../board-reader';
 import { centreOf, isAnimating, isShown, descendantsOf } from '../dom';
 import { labelledWordField } from '../word-field';
-import { backdropOf, visibleTileOf, type VisibleTile } from './visible-tile';
-import { isSameWidth, ancestorDistance, stacksIn, type Stack } from './find-grids';
+import { backdropOf, type VisibleTile } from './visible-tile';
+import { isSameWidth, ancestorDistance, type Stack } from './find-grids';
 import { isLoadingPictures } from './rgb';
+import { readTiles } from './tile-cache';
 import { tileColours } from './tile-colours';
 
 /** What the bot knows from its own typing. */
@@ -35,12 +36,8 @@ export class LooksReader implements BoardReader {
   ) {}
 
   read(document: Document): View | undefined {
-    const stacks = stacksIn(document.body, this.game, this.typing.draft);
-    const visibleTiles = new Map(
-      stacks.flat(2).map((element) => [element, visibleTileOf(element, this.game)]),
-    );
-    const tilesOf = (stack: Stack) =>
-      stack.map((line) => line.map((tile) => visibleTiles.get(tile)!));
+    const { stacks, tiles } = readTiles(document, this.game, this.typing.draft);
+    const tilesOf = (stack: Stack) => stack.map((line) => line.map((tile) => tiles.get(tile)!));
     const playable = stacks.filter((stack) => this.couldBeBoard(tilesOf(stack)));
     const boards = pickBoards(playable, this.game) ?? this.boardToCome(document);
     if (!boards) return undefined;
@@ -89,7 +86,8 @@ function gridsOf(boards: VisibleTile[][][]): Grid[] {
     rows,
     blank ?? { letter: '', background: backdrop, marks: [backdrop, backdrop] },
   );
-  const coloursOf = (row: VisibleTile[]) => colours[rows.indexOf(row)]!;
+  const coloursByRow = new Map(rows.map((row, at) => [row, colours[at]!]));
+  const coloursOf = (row: VisibleTile[]) => coloursByRow.get(row)!;
   const isBright = (row: VisibleTile[] | undefined) =>
     !!row && isFull(row) && coloursOf(row).some(({ colour }) => colour === 'g' || colour === 'y');
   const played = boards.reduce((max, board) => Math.max(max, board.findLastIndex(isBright) + 1), 0);

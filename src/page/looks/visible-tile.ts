@@ -1,5 +1,5 @@
 import type { Writing } from '../../game/games';
-import { letterShown } from '../../game/letters';
+import { isLetter, letterShown } from '../../game/letters';
 import type { Rgb } from '../../game/palette';
 import { ancestorsOf, childrenOf, isShown, isVisuallyHidden, ownText, styleOf } from '../dom';
 import { blend, pictureColour } from './rgb';
@@ -24,7 +24,12 @@ export function visibleTileOf(tile: HTMLElement, game: Writing): VisibleTile {
     .map((part) => styleOf(part))
     .filter((style) => parseFloat(style.borderBottomWidth) > 0);
   const ink = styleOf(parts.findLast((part) => ownText(part) !== '') ?? tile).color;
-  const letters = new Set(parts.flatMap(textsOf).map((text) => letterShown(text, game)));
+  const letters = new Set(
+    parts
+      .flatMap(textsOf)
+      .map((text) => letterShown(text, game))
+      .filter((text) => /[\p{L}\p{N}]/u.test(text) || isLetter(text, game)),
+  );
   // A longer text beside a letter is a label for screen readers.
   const singles = [...letters].filter((text) => text.length === 1);
   return {
@@ -70,9 +75,9 @@ function pseudoStylesOf(element: Element): CSSStyleDeclaration[] {
 function textsOf(element: HTMLElement): string[] {
   const typed = element.matches('input, textarea') ? (element as HTMLInputElement).value : '';
   const drawn = pseudoStylesOf(element).map(
-    ({ content }) => /^"(\p{L})"$/u.exec(content)?.[1] ?? '',
+    ({ content }) => /^"([\p{L}\d])"$/u.exec(content)?.[1] ?? '',
   );
-  return [ownText(element), typed, ...drawn].filter((text) => /[\p{L}\p{N}]/u.test(text));
+  return [ownText(element), typed, ...drawn].filter(Boolean);
 }
 
 function backgroundsOf(element: HTMLElement): string[] {

@@ -1,6 +1,6 @@
 // What a replay shows of the bot's thinking: the words left, each position's class, and the pattern.
 import { formatNumber } from '../../common/wording';
-import { alphabetOf, isRightToLeft } from '../../game/letters';
+import { alphabetOf, escaped, isRightToLeft } from '../../game/letters';
 import { scoreOf } from '../day-record';
 import { element, moved, text } from '../svg';
 import { changing, columnOf, following, type Block, type Moment, type Scene } from './scene';
@@ -90,7 +90,7 @@ export function drawPattern(scene: Scene): string[] {
     const { pattern, allowed } = steps[focus]!;
     const isWon = solved.every(Boolean);
     const source = isWon
-      ? `^${allowed.flatMap((letters) => [...letters]).join('')}$`
+      ? `^${escaped(allowed.flatMap((letters) => [...letters]).join(''))}$`
       : pattern.source;
     const lines = [
       ...(showsLetters ? wrapped(`/${source}/`) : []),

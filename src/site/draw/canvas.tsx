@@ -4,7 +4,7 @@ import { messageOf } from '../../common/errors';
 import { COLOUR_NAMES, type Colour } from '../../game/colours';
 import type { Game } from '../../game/games';
 import { ORDINALS } from '../../game/hard-mode';
-import { isRightToLeft } from '../../game/letters';
+import { isRightToLeft, isWord } from '../../game/letters';
 import { classes } from '../parts/classes';
 import { useGame, withOneCapitalEach } from '../parts/game';
 import { usePalette } from '../parts/palette';
@@ -138,7 +138,7 @@ export function Starters({ onChoose }: { onChoose: (picture: readonly string[]) 
 }
 
 /** What a player types or pastes as the answer. Any longer text is meant as a picture. */
-const ONE_WORD = /^[\s\p{P}]*\p{L}*[\s\p{P}]*$/u;
+const ONE_WORD = /^[\s\p{P}]*[\p{L}\p{M}]*[\s\p{P}]*$/u;
 const NO_CLIPBOARD = 'The browser would not hand over the grid. Paste it into the answer instead.';
 
 /** Loads a share grid that is pasted anywhere on the page, the answer's field included. */
@@ -156,7 +156,7 @@ export function usePaste(game: Game, onPicture: (picture: readonly string[]) => 
 
   function take(event: Event, text: string): void {
     const isInField = (event.target as Element).matches('.word-field input');
-    if (isInField && ONE_WORD.test(text)) return;
+    if (isInField && (ONE_WORD.test(text) || isWord(text.trim(), game))) return;
     event.preventDefault();
     load(text);
   }

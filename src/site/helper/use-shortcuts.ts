@@ -26,10 +26,10 @@ export function useShortcuts(editor: Editor, history: { undo(): void; redo(): vo
     const isInField = (target as Element).matches('.board input');
     const place = placeOf(target as Element);
 
-    // The key 0 comes after 9.
-    const position = /^\d$/.test(key) ? (Number(key) + 9) % 10 : Infinity;
-    if (position < editor.game.length) return () => editor.cycle(place, position);
     const typed = key.length === 1 && lettersIn(key, editor.game);
+    // The key 0 comes after 9. In a game of digits, they type.
+    const position = /^\d$/.test(key) && !typed ? (Number(key) + 9) % 10 : Infinity;
+    if (position < editor.game.length) return () => editor.cycle(place, position);
     if (typed && !isInField) return () => editor.type(editor.letters + typed);
     // A key that is held down stops at the start of its own row.
     if (key === 'Backspace' && repeat && editor.letters === '') return undefined;

@@ -10,7 +10,8 @@ const MAX_TRAILING_MARKS = 3;
 export function queryOf(fields: Record<string, string | false>): string {
   const given = Object.entries(fields).filter((field): field is [string, string] => !!field[1]);
   const query = new URLSearchParams(given).toString().replace(/%3A|%2C|%2F/g, decodeURIComponent);
-  return query && `?${query}`;
+  // A full stop can be a game's letter, and one at a link's end would be taken for a sentence's.
+  return query && `?${query.replaceAll('.', '%2E')}`;
 }
 
 /** Reads a link's fields one by one, so that a damaged one does not spoil the others. */

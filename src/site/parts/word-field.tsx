@@ -47,7 +47,7 @@ export function WordField(props: WordFieldProps) {
         value={letters}
         // An accent is a character of its own until its letter has been typed.
         onInput={(event) =>
-          (event.isComposing && /[^\p{L}]$|\p{Lm}$/u.test(event.currentTarget.value)) ||
+          (event.isComposing && /[\p{Sk}\p{Lm}'"~]$/u.test(event.currentTarget.value)) ||
           take(event.currentTarget)
         }
         // The caret cannot be seen, so a tap selects a whole word and otherwise goes to the end.

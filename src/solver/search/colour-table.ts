@@ -1,6 +1,6 @@
 import { codeCount, ColourRows, type Codes } from '../colour-rows';
 import type { AvoidanceTier } from '../lexicon';
-import { Kernel } from './kernel';
+import { fitsKernel, Kernel } from './kernel';
 import { PlainScorer } from './plain-scorer';
 import { Columns, type RankCosts, type Scorer } from './scorer';
 
@@ -42,7 +42,7 @@ export class ColourTable {
   ) {
     this.all = answerWords.map((_, answer) => answer);
     const { length } = answerWords[0]!;
-    this.scorer = new (length === 5 ? Kernel : PlainScorer)(columns, answerWords);
+    this.scorer = new (fitsKernel(columns, length) ? Kernel : PlainScorer)(columns, answerWords);
     this.allGreen = codeCount(length) - 1;
     this.groupOfCode = new Int16Array(codeCount(length)).fill(-1);
     this.columnOfAnswer = answerWords.map((word) => columns.numberOf(word)!);

@@ -37,6 +37,7 @@ interface Letters {
   readonly letters: Uint8Array;
   /** Each letter's number from 1, by its character code. */
   readonly numbers: Uint8Array;
+  readonly count: number;
 }
 
 const knownLetters = new WeakMap<Columns, Letters>();
@@ -51,8 +52,13 @@ function lettersOf(columns: Columns): Letters {
       letters[position * rowLength + column] = numbers[word.charCodeAt(position)] ||= ++count;
     }
   });
-  knownLetters.set(columns, { letters, numbers });
-  return { letters, numbers };
+  knownLetters.set(columns, { letters, numbers, count });
+  return { letters, numbers, count };
+}
+
+/** Whether the kernel can take these words. It has a byte for each letter, less three. */
+export function fitsKernel(columns: Columns, length: number): boolean {
+  return length === WORD_LENGTH && lettersOf(columns).count < UNUSED_LETTER;
 }
 
 let instance: Exports | undefined;
