@@ -70,7 +70,8 @@ function positionIn(text: string, game: Writing): string | undefined {
   if (isLetter(text, game)) return escaped(text);
   if (/^[._?]$/.test(text)) return '.';
   const [, not = '', inside = ''] = /^\[(\^?)(.+)\]$/s.exec(text) ?? [];
-  const items = inside.match(isLetter('-', game) ? /./gs : /.(-.)?/gs) ?? [];
+  // Where a tile can hold a hyphen, one between two digits still makes a range.
+  const items = inside.match(/[\p{L}\d]-[\p{L}\d]|./gsu) ?? [];
   // Past Z, the order of Unicode is not that of any alphabet.
   const isRight = ([from = '', , to]: string) =>
     isLetter(from, game) && (!to || (isLetter(to, game) && from <= to && to <= 'z'));

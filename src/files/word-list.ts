@@ -16,7 +16,18 @@ const MAX_MEGABYTES = 16;
 const CAPITALISING = /^(de|gsw|lb|nds)\b/i;
 /** The languages whose letters Windows-1252 has. */
 const WESTERN =
-  /^(af|br|ca|da|de|en|es|eu|fi|fo|fr|ga|gd|gl|id|is|it|la|lb|ms|n[blno]|oc|pt|sq|sv|sw|tl)\b/i;
+  /^(af|br|ca|da|de|es|et|eu|fi|fo|fr|ga|gd|gl|id|is|it|la|lb|ms|n[blno]|oc|pt|sq|sv|sw|tl)\b/i;
+/** With no locale to go by, a list's accents have to be those of one such language. */
+const ACCENTS = [
+  'áéíóúüñ',
+  'àçèéíïòóúü',
+  'àâçèéêëîïôùûüÿœ',
+  'äöüßé',
+  'àáâãçéêíóôõúü',
+  'àèéìíîòóùú',
+  'åäöæøé',
+  'áðéíóúýþæöø',
+];
 /** What another code page looks like in Windows-1252: a sign within a word, or a word of nothing but accents. */
 const GARBLED = /[a-z][¡-©«¬®-³µ¶¸¹»-¿×÷\uFFFD][a-z]|^[¡-¬®-³¶¹¼-¾][a-z]{3}|[À-ÿ]{5}/m;
 
@@ -39,7 +50,8 @@ export function parseWordList(text: string, game: Writing, file = ''): WordList 
   const doubt = (kind: string, entry: Entry) =>
     (doubts.get(kind) ?? doubts.set(kind, { first: entry, count: 0 }).get(kind)!).count++;
   let hasLowerCase = false;
-  let [countsRows, lastCount] = [true, NaN];
+  let countsRows = true;
+  let lastCount: number | undefined;
 
   for (const entry of entriesOf(text, file, { isWord, hasSigns: hasSigns(game) })) {
     const written = entry.text.trim();
@@ -48,7 +60,7 @@ export function parseWordList(text: string, game: Writing, file = ''): WordList 
       if (isWanted) doubt(entry.skipped, entry);
       continue;
     }
-    hasLowerCase ||= /^\p{Ll}/u.test(written);
+    hasLowerCase ||= isLetters && /^\p{Ll}/u.test(written);
     if (isWanted) {
       const earlier = words.get(written);
       words.set(written, earlier === undefined ? entry.count : earlier + (entry.count ?? 0));
@@ -58,13 +70,16 @@ export function parseWordList(text: string, game: Writing, file = ''): WordList 
       doubt('a sign that is no letter', entry);
     else if (written.includes(' ') && written.split(' ').every(isWord)) doubt('a phrase', entry);
     if (entry.count === undefined) continue;
-    countsRows &&= Number.isNaN(lastCount) || entry.count === lastCount + 1;
+    const step = entry.count - (lastCount ?? entry.count - 1);
+    countsRows &&= entry.mayBeRank ? step > 0 : step === 1;
     lastCount = entry.count;
   }
   if (countsRows) for (const word of words.keys()) words.set(word, undefined);
 
-  // Capitals throughout mark an abbreviation in a dictionary, and nothing in a list of one length.
-  const isDictionary = otherLengths.size > 0 || formatOf(text, file) === 'hunspell';
+  // Capitals throughout mark an abbreviation in a dictionary, and nothing in a list of one length or case.
+  const isDictionary =
+    (otherLengths.size > 0 || formatOf(text, file) === 'hunspell') &&
+    [...words.keys()].some((word) => /^\p{Ll}/u.test(word));
   const isName = (word: string) =>
     /\p{Ll}/u.test(word)
       ? /\p{Lu}/u.test(CAPITALISING.test(game.locale ?? '') ? word.slice(1) : word)
@@ -90,7 +105,13 @@ export function readWordList(file: string, game: Writing): WordList & { notes: s
   const source = readTextFile(file, MAX_MEGABYTES);
   const list = listIn(source, file, game);
   if (!source.encoding.includes('1252')) return list;
-  if (!WESTERN.test(game.locale ?? 'en') || GARBLED.test(source.text)) {
+  const accents = [...new Set([...list.words.keys()].join('').toLowerCase())].filter(
+    (each) => each > 'z',
+  );
+  const isWestern = /^en\b/i.test(game.locale ?? 'en')
+    ? ACCENTS.some((known) => accents.every((each) => known.includes(each)))
+    : WESTERN.test(game.locale!);
+  if (!isWestern || GARBLED.test(source.text)) {
     throw new InputError(
       `${file} is not in Unicode, and its letters cannot be told for sure; save it as UTF-8, as with "iconv -f WINDOWS-1251 -t UTF-8" for Russian.`,
     );

@@ -250,10 +250,11 @@ export function noWordError(field: string, game: Writing, otherLengths: Iterable
   const fix =
     lengths.length > 0
       ? `, only of ${listed(lengths.slice(0, 30).map(String))}; set "length" in a game file, or give another list`
-      : '; give a list of one word a line';
-  return new InputError(
-    `"${field}" has no word of ${game.length} letters${fix}. Digits, signs and Korean jamo need "letters".`,
-  );
+      : '; give a list of one word a line, or call its column or field "word"';
+  const signs = game.alphabet
+    ? 'They have to be made of its "letters"'
+    : 'Digits, signs and Korean jamo need "letters"';
+  return new InputError(`"${field}" has no word of ${game.length} letters${fix}. ${signs}.`);
 }
 
 function checkFields(description: object): void {

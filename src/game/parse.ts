@@ -161,6 +161,6 @@ export function parseFacts(colour: Colour, text: string, game: Writing = WORDLE)
     isLetter(letter, game) && position >= 0 && position < game.length;
   if (given !== '' && pairs.join('') === given && facts.every(isRight)) return facts;
   throw new InputError(
-    `${quote(text)} is not a letter and its position from 1 to ${game.length}, as in b1.`,
+    `${quote(text)} is not a letter and its position from 1 to ${game.length}, as in ${isLetter('b', game) ? 'b' : alphabetOf(game).at(-1)}1.`,
   );
 }

@@ -34,7 +34,11 @@ export function lineAnswers(lines: Iterable<Line>, unit = 'line'): RawAnswers | 
     .filter((each) => holdsData(each) && !MONTH_HEADING.test(each.text))
     .map((each) => parse(each, unit));
   const isAnswer = ({ hasDay, tokens }: Parsed) => hasDay && isFiveLetters(tokens[0] ?? '');
-  const loneDate = parsed.find(({ date, tokens }) => date && tokens.length === 0);
+  // One number alone may be a title's.
+  const lone = parsed.filter(
+    ({ date, numberLabel, tokens }) => (date ?? numberLabel) && tokens.length === 0,
+  );
+  const loneDate = lone.length > 1 ? lone[0] : lone.find(({ date }) => date);
   if (!parsed.some(isAnswer)) {
     if (!loneDate || !parsed.some(({ tokens }) => tokens.some(isFiveLetters))) return undefined;
     throw new InputError(
@@ -48,9 +52,14 @@ export function lineAnswers(lines: Iterable<Line>, unit = 'line'): RawAnswers | 
     const { hasDay, tokens, text, date } = line;
     const isAboutTheList = ABOUT_THE_LIST.test(text) || FOOTER.test(text.split(/\d/, 1)[0]!);
     const startsWithDay = /^\W*\d/.test(text) || (date !== undefined && text.startsWith(date));
-    if (isAboutTheList && !(isAnswer(line) && startsWithDay) && !tokens.some(isAnswerInCapitals))
+    const isTitle =
+      isAboutTheList && !(isAnswer(line) && startsWithDay) && !tokens.some(isAnswerInCapitals);
+    // A title has words of its own before any number. A sentence such as "could not play" is no answer.
+    if (isTitle && !(isAnswer(line) && wordsIn(text.split(/\d/, 1)[0]!).length <= Number(!!date)))
       continue;
-    if (isAnswer(line)) entries.push(...wordsOf(line).map((word) => ({ ...line, word })));
+    if (isTitle || (isAnswer(line) && isSentence(line)))
+      skipped.push(skippedLine(line, 'may not be a day and its answer', unit));
+    else if (isAnswer(line)) entries.push(...wordsOf(line).map((word) => ({ ...line, word })));
     // A slip, or a word without its day, is reported where the entries are checked.
     else if ((hasDay && tokens.length <= 1) || (tokens.length === 1 && isFiveLetters(tokens[0]!)))
       entries.push({ ...line, word: tokens[0] ?? '' });
@@ -58,6 +67,20 @@ export function lineAnswers(lines: Iterable<Line>, unit = 'line'): RawAnswers | 
       skipped.push(skippedLine(line, 'is not a day and its answer', unit));
   }
   return { entries, skipped };
+}
+
+function isSentence({ tokens, rest }: Parsed): boolean {
+  const [first = '', second = ''] = tokens;
+  return (
+    !isFiveLetters(second) &&
+    rest.includes(`${first} ${tokens[1]}`) &&
+    !tokens.some(isAnswerInCapitals)
+  );
+}
+
+/** The words of a text, but for labels. */
+function wordsIn(text: string): string[] {
+  return (text.match(/[\p{L}\d]+/gu) ?? []).filter((each) => /\D/.test(each) && !LABEL.test(each));
 }
 
 function isAnswerInCapitals(word: string): boolean {
@@ -99,9 +122,7 @@ function parse(line: Line, unit: string): Parsed {
     numberLabel:
       label === undefined ? undefined : /#|wordle|puzzle/i.test(label) ? 'puzzle' : 'likely',
     hasDay: date !== undefined || numbers.length > 0 || digits !== undefined,
-    tokens: (undated.match(/[\p{L}\d]+/gu) ?? []).filter(
-      (each) => /\D/.test(each) && !LABEL.test(each),
-    ),
+    tokens: wordsIn(undated),
     rest: date ? undated : undated.replace(digits ?? '', ' '),
   };
 }

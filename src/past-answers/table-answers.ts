@@ -168,7 +168,9 @@ export function answerIn(
   const [word, date] = [cellAt(columns.word), columns.date.map(cellAt).join('-')];
   const read = [columns.word, columns.number, ...columns.date];
   const unread = [...cells.keys()].filter((at) => !read.includes(at));
-  const isForWords = (at: number) => wordColumnIn([(names[at] ?? '').replace(/\d+$/, '')]) === 0;
+  // Guesses are taken for the answers only where no other column has a word.
+  const isForWords = (at: number) =>
+    names[columns.word] === 'guess' || wordColumnIn([(names[at] ?? '').replace(/\d+$/, '')]) === 0;
   const isDay = (at: number) => looksLikeDate(cellAt(at)) || (!date && isNumber(cellAt(at)));
   const under = (one: number, other: number) =>
     `under ${quote(labels[one]!)} and ${quote(labels[other]!)}`;

@@ -104,6 +104,7 @@ describe('a game file', () => {
   test.each([
     ['Windows-1251', 'ru', '\xf1\xeb\xee\xe2\xee'],
     ['Windows-1251', undefined, '\xf1\xeb\xee\xe2\xee'],
+    ['Latin-2', undefined, 'sz\xf5ni\nk\xf6nyv\nt\xfbzre'],
     ['Latin-2', 'pl', 'ksi\xeaga\nrzeka'],
     ['Latin-2', undefined, 'g\xb3owa\nrzeka'],
   ])('with a list in %s and the locale %s is refused, not garbled', (_, locale, bytes) => {
@@ -163,7 +164,7 @@ describe('letters', () => {
     const { candidates } = await json('suggest', '3*4=12:bgbgyb');
     expect(candidates.map(({ word }) => word).sort()).toEqual(fitting);
     expect(fitting).toContain('9*9=81');
-    expect((await json('find', '--pattern', '9*.=8.')).words).toEqual(['9*9=81']);
+    expect((await json('find', '--pattern', '[8-9]*.=8.')).words).toEqual(['9*9=81']);
     expect((await json('review', '3*4=12', '56/7=8')).outcome).toBe('won');
   });
 

@@ -86,8 +86,27 @@ test.each([
   ['nouns', '3\nApfel/S\nklein\nADHSV\n', 'de', 'Apfel klein'],
   ['fields', '2\n\tabout this\nbroke st:break\napple/S po:nouns\n', 'en', 'broke apple'],
   ['signs and phrases', 'ampul·la\nwhite paper\nabrev.\ncasas\n', 'ca', 'casas'],
+  [
+    'a title above capitals',
+    'A list (2019). 9 words. Words only.\n\nAA\nAAHED\nAALII',
+    'en',
+    'AAHED AALII',
+  ],
+  [
+    'definitions',
+    'AAHED to exclaim [v]\nAARGH\nABACA a plant [n -S]\nABACI',
+    'en',
+    'AAHED AARGH ABACA ABACI',
+  ],
+  ['definitions after a sign', 'apple = a fruit (red)\ncloth = a fabric', 'en', 'apple cloth'],
+  ['slashes', 'apple/cloth/crane', 'en', 'apple cloth crane'],
+  ['a count on top and beside', '3\napple 10\ncloth 5\ncrane', 'en', 'apple cloth crane'],
+  ['a header of its own', 'id,text,level\n1,apple,basic\n2,cloth,upper', 'en', 'apple cloth'],
+  ['labels', 'apple,noun\nquick,adjec\ncloth,noun', 'en', 'apple quick cloth'],
+  ['labels after a space', 'apple noun\ncloth noun\nbring other', 'en', 'apple cloth bring'],
   ['a stray tag', 'ahahu\n<span class="a">(i)\nahine\n', 'mi', 'ahahu ahine'],
-  ['Thai', 'ทำงาน 9\nอาหาร\t8\n"ทำไม"\n', 'th', 'ทำงาน อาหาร'],
+  ['Thai', 'ทำงาน\nอาหาร\nทำไม\n', 'th', 'ทำงาน อาหาร'],
+  ['Thai with counts', 'ทำงาน 9\nอาหาร\t8\n"ทำไม"\n', 'th', 'ทำงาน อาหาร'],
 ])('a list with %s gives only its words', (_, text, locale, words) => {
   expect([...parse(text, { length: 5, locale }).words.keys()]).toEqual(words.split(' '));
 });
@@ -95,6 +114,10 @@ test.each([
 test.each([
   'nicht 1200\nxylon 1',
   '"nicht","1,200"\n"xylon","1"',
+  'token,count\nnicht,1200\nxylon,1',
+  '1 nicht 1200\n2 xylon 1',
+  'nicht,ADV,1200\nxylon,NOUN,1',
+  '{"data": {"nicht": 1200, "xylon": 1}}',
   '   1200 nicht\n      1 xylon',
   'Rang;Wort;Anzahl\n1;nicht;1.200\n2;xylon;1',
   '{"nicht": 1200, "xylon": 1}',
@@ -104,12 +127,14 @@ test.each([
   expect(Object.fromEntries(parse(text, WORDLE).words)).toEqual({ nicht: 1200, xylon: 1 });
 });
 
-test.each(['1 nicht\n2 xylon', '7. nicht\n9. xylon', 'rank,word\n5,nicht\n9,xylon'])(
-  'the numbers in %j are no counts',
-  (text) => {
-    expect([...parse(text, WORDLE).words.values()]).toEqual([undefined, undefined]);
-  },
-);
+test.each([
+  '1\tnicht\n950\txylon',
+  'word,frequency_rank\nnicht,3\nxylon,950',
+  '7. nicht\n9. xylon',
+  'rank,word\n5,nicht\n9,xylon',
+])('the numbers in %j are no counts', (text) => {
+  expect([...parse(text, WORDLE).words.values()]).toEqual([undefined, undefined]);
+});
 
 test('curly quotes in Windows-1252 are quotes', async () => {
   const cwd = temporaryFolder({ 'words.txt': Buffer.from('\x93crane\x94', 'latin1') });

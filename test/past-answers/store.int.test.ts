@@ -142,12 +142,25 @@ test.each([
   ['a remark that may be on either side', '2024-03-25 - so close, really - sally', 'no answers'],
   ['a remark before its word and day', 'tough - flour - 2024-10-07', 'has both'],
   ['two words between dashes', '2023-09-12 - tough - whisk', 'has both'],
+  ['guesses beside other words', 'Date,Guess,Goal\n2025-01-01,crane,nerve', 'different words'],
+  ['a day over two lines', 'Wordle 1292\nNERVE\nWordle 1293\nCHOSE', 'on one line'],
   ['two words in cells', 'tough,2026-01-21,cubic,no luck', 'has both'],
   ['months of days to come', monthsAhead.join('\n'), 'a plan and not a record'],
 ])('history import refuses %s, and adds nothing', async (_, text, message) => {
   const cwd = temporaryFolder({ 'list.txt': text });
   expectRefusal(await fivegreen('history import list.txt', { cwd }), message);
   expect(existsSync(pastAnswersFile(cwd))).toBe(false);
+});
+
+test.each([
+  'Thu Jan 2 2025 chose (archive)',
+  'Wordle 1293 chose (history)',
+  '2025-01-02 could not play',
+])('history import names the line %j, and takes the rest', async (line) => {
+  const cwd = temporaryFolder({ 'list.txt': `2025-01-01 nerve\n${line}` });
+  const { code, stderr, json } = await fivegreen('history import list.txt --json', { cwd });
+  expect([code, json.added]).toEqual([1, 1]);
+  expect(stderr).toContain('line 2');
 });
 
 test('a file that already holds such days still opens whole, with a note', () => {

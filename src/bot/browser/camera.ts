@@ -132,7 +132,8 @@ function rearrangeIfTall(view: View, undo: (() => void)[]): void {
   const areas = boards.map((tiles) => areaAround(tiles, MARGIN));
   const width = Math.max(...areas.map((area) => area.width));
   const height = Math.max(...areas.map((area) => area.height));
-  const columns = Math.ceil(Math.sqrt((boards.length * height) / width));
+  const rows = Math.round(Math.sqrt((boards.length * width) / height)) || 1;
+  const columns = Math.ceil(boards.length / rows);
   boards.forEach((tiles, at) => {
     const x = whole.x + (at % columns) * width - areas[at]!.x;
     const y = whole.y + Math.floor(at / columns) * height - areas[at]!.y;

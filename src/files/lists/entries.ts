@@ -20,14 +20,14 @@ export function entriesOf(text: string, file: string, wanted: Wanted): Iterable<
   if (format === 'json') return jsonEntries(parseJson(text), wanted);
   if (format === 'hunspell') return hunspellEntries(text);
   if (format === 'code') return codeEntries(text);
-  const header = findHeader(text);
+  const header = findHeader(text, true);
   return header ? tableEntries(text, header, wanted) : plainEntries(text, wanted);
 }
 
 /** A word stands before its flags and its fields, such as `st:`. A line that is indented is a comment. */
 function* hunspellEntries(text: string): Generator<Entry> {
   for (const { line, text: entry } of linesOf(text)) {
-    const [word = ''] = entry.split(/\/|\t| [a-z]{2}:| #/, 1);
+    const [word = ''] = entry.split(/\/|\t| [a-z]{2}:| [#\d]/, 1);
     if (!/^(\s|#|\d*$)/.test(word)) yield { text: word.trim(), place: line };
   }
 }
@@ -103,7 +103,11 @@ function* entriesWithin(
     const name = plainName(key);
     const record = recordIn(value[key]);
     if (record) yield { ...record, place: 'a record' };
-    else yield* inner(value[key], COUNT_NAME.test(name) || wordColumnIn([name]) === 0);
+    else
+      yield* inner(
+        value[key],
+        keys.length === 1 || COUNT_NAME.test(name) || wordColumnIn([name]) === 0,
+      );
   }
 }
 

@@ -3,6 +3,8 @@ export interface Entry {
   /** As it is written. It is empty where a row lacks its word. */
   readonly text: string;
   readonly count?: number | undefined;
+  /** Whether that number stands before the word, as a rank would. */
+  readonly mayBeRank?: boolean;
   /** A line's number, or else the words for a place in JSON. */
   readonly place: number | string;
   /** Why it is not taken, if it is not. */

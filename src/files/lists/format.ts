@@ -12,7 +12,8 @@ const ENDINGS: [RegExp, Format][] = [
 ];
 
 /** A list that is given a name, one that is exported, or a long string that the program splits. */
-const SIGN_OF_CODE = /^[ \t]*\w[\w .:;&<>[\]]{0,80}=.{0,60}([[{(]|["'`]{3})|^export default /m;
+const SIGN_OF_CODE =
+  /^[ \t]*\w[\w .:;&<>[\]]{0,80}=\s*((new )?[\w.<>!&]{0,40}[[{(]|["'`]{3}|["'`].*\.split\()|^export default /m;
 const EXCERPT_LENGTH = 8192;
 const MAX_JSON5_LENGTH = 2 ** 21;
 
@@ -29,7 +30,8 @@ export function formatOf(text: string, file = ''): Format {
   if (/^[[{][\s[{]*(["'\]}]|\/\/|\w+\s*:|\d+\s*[,\]]|$)/.test(start)) return 'json';
   if (format) return format;
   // Hunspell's first line counts its words, and a slash starts a word's flags.
-  if (/^\d+( #.*)?\n[^]*^\p{L}+(\/\S|\s+[a-z]{2}:|$)/mu.exec(start)?.index === 0) return 'hunspell';
+  if (/^\d+( #.*)?\n(?!\d+\n)[^]*^\p{L}+(\/\S|\s+[a-z]{2}:|$)/mu.exec(start)?.index === 0)
+    return 'hunspell';
   return SIGN_OF_CODE.test(start) ? 'code' : 'text';
 }
 

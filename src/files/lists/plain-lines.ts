@@ -5,35 +5,40 @@ import { bare, holdsData, linesOf, plainName, wordColumnIn, type Line } from './
 
 /** Most lines of a large list are a word alone, or with a count. They need no splitting. */
 const SIMPLE_LINE = /^([\p{L}\p{M}]+)(?:[\t ,;](\d[\d.]*))?$/u;
-const COUNT_AFTER = /^(\D+?)[\s,;:=|]+["']?(\d[\d,.' ]{0,30}(?:e-?\d+)?)["',;|\s]{0,9}$/i;
+const COUNT_AFTER = /^\d*\D+?[\s,;:=|]+["']?(\d[\d,.' ]{0,30}(?:e-?\d+)?)["',;|\s]{0,9}$/i;
 const COUNT_BEFORE = /^\s*(\d+)[\s,;|]+(\D+)$/;
 const LIST_MARK = /^\s*[-*+•]\s+|(?<!\S)#?\d+[.):]\s*(?=\D)/g;
 /** Flags and pronunciations follow a slash. Other remarks stand in brackets or after a `#`. */
-const ASIDE = /\/[^,;\t|]*|\([^()]*\)|\s#.*/g;
+const ASIDE = /\/(?!\p{Ll}{4,}(\/\p{Ll}|$))[^,;\t|]*|\([^()]*\)|\s#.*/gu;
 /** A word, and then a phrase that explains it. */
-const DEFINITION = /^\s*(\S+)(?:\t| [-–—=] |: ).*?\p{L} \p{L}/u;
-const SEPARATOR = /[,;\t|\0:=•]| [-–—·] | {2}| (?=[\d"'])|(?<=[\d"']) /;
+const DEFINITION = /^\s*(\S+(?=(?:\t| [-–—=] |: ).*?\p{L} \p{L})|\p{Lu}{2,}(?= \p{Ll}))/u;
+const SEPARATOR = /[,;\t|\0:=•/]| [-–—·] | {2}| (?=[\d"'])|(?<=[\d"']) /;
 /** So many words of the game in a row are no phrase. */
 const MIN_RUN = 3;
 const MAX_LINE_WITH_COUNT = 200;
+const LAYOUT_LINES = 1000;
 /** A list can be one line of many megabytes. It is read in pieces, each of which ends at a separator. */
 const PIECE = { separated: /[^]{1,65536}[^,;\t|]*/g, spaced: /[^]{1,65536}\S*/g };
 
 export function* plainEntries(text: string, wanted: Wanted): Generator<Entry> {
   if (wanted.hasSigns) return yield* signedEntries(text, wanted);
   const { isSpaced, labelColumns } = layoutOf(text, wanted);
+  const isRun = (words: string[]) => words.length >= MIN_RUN && words.every(wanted.isWord);
+  const wordsIn = (part: string) =>
+    part.includes(' ') && (isSpaced || isRun(spacedWords(part))) ? spacedWords(part) : part;
   let isFirst = true;
-  for (const { line: place, parts, count } of partsOfLines(text, true)) {
+  for (const { line: place, parts, ...number } of partsOfLines(text, true)) {
     const isHeading = isFirst && isListName(parts);
     isFirst = false;
-    for (const [column, part] of parts.entries()) {
+    for (const [column, word] of parts.flatMap(wordsIn).entries()) {
       const skipped = isHeading ? 'a heading' : labelColumns.has(column) ? 'a label' : undefined;
-      const run = part.includes(' ') ? part.split(/\s+/).map(bare) : [part];
-      const isRun = isSpaced || (run.length >= MIN_RUN && run.every(wanted.isWord));
-      for (const word of isRun ? run : [part])
-        yield { text: word, count, place, ...(skipped && { skipped }) };
+      yield { text: word, ...number, place, ...(skipped && { skipped }) };
     }
   }
+}
+
+function spacedWords(part: string): string[] {
+  return part.split(/\s+/).map(bare);
 }
 
 /** As in `words` and `Valid words`. WORDS is a word too, but seldom the first. */
@@ -43,10 +48,9 @@ function isListName([name = '', ...others]: readonly string[]): boolean {
   return others.length === 0 && (isTitle || isName);
 }
 
-interface Parts extends Pick<Line, 'line'> {
+interface Parts extends Pick<Line, 'line'>, Pick<Entry, 'count' | 'mayBeRank'> {
   /** What stands between the separators, and has a letter. */
   readonly parts: readonly string[];
-  readonly count?: number | undefined;
 }
 
 /** Unless `isWhole`, a long line gives only its first piece. */
@@ -74,42 +78,56 @@ function partsOf(line: string): Omit<Parts, 'line'> {
     .split(SEPARATOR)
     .map(bare)
     .filter((part) => /\p{L}/u.test(part));
-  if (parts.length !== 1 || text.length > MAX_LINE_WITH_COUNT) return { parts };
-  const number = COUNT_AFTER.exec(text)?.[2] ?? COUNT_BEFORE.exec(text)?.[1] ?? '';
-  return { parts, count: countIn(number.trim().replace(/,$/, '')) };
+  if (text.length > MAX_LINE_WITH_COUNT) return { parts };
+  const [after, before] = [COUNT_AFTER.exec(text)?.[1], COUNT_BEFORE.exec(text)?.[1]];
+  const count = countIn((after ?? before ?? '').trim().replace(/,$/, ''));
+  return { parts, count, mayBeRank: after === undefined };
 }
 
-/**
- * Spaces separate words only if every line but the last has some. Otherwise they make phrases. In
- * rows of equal width, a column that repeats itself from one row to the next holds labels, such as `noun`.
- */
+/** What the first lines show of the whole list. Throws an `InputError` if they are prose. */
 function layoutOf(text: string, { isWord }: Wanted) {
-  const repeating = new Set<number>();
-  let [lines, unspaced, isTable] = [0, 0, true];
-  let lastIsSpaced = false;
-  let prose: number | undefined;
-  let above: readonly string[] | undefined;
-  for (const { line, parts } of partsOfLines(text, false)) {
-    if (parts.length === 0 || (lines === 0 && isListName(parts))) continue;
-    lines++;
-    lastIsSpaced = parts.some((part) => part.includes(' '));
-    if (!lastIsSpaced) unspaced++;
-    else if (!parts.every((part) => part.split(/\s+/).map(bare).every(isWord))) prose ??= line;
-    isTable &&= parts.length > 1 && parts.length === (above ?? parts).length;
-    if (unspaced > 1 && !isTable) break;
-    if (isTable) parts.forEach((part, at) => part === above?.[at] && repeating.add(at));
-    above = parts;
+  const rows: Parts[] = [];
+  for (const row of partsOfLines(text, false)) {
+    const isTitle = rows.length === 0 && isListName(row.parts);
+    if (row.parts.length > 0 && !isTitle && rows.push(row) === LAYOUT_LINES) break;
   }
-  const isSpaced = unspaced === 0 || (unspaced === 1 && !lastIsSpaced && lines > 1);
-  const isOneRun = lines === 1 && above?.length === 1 && !/[.!?]/.test(above[0]!);
-  if (isSpaced && prose !== undefined && !isOneRun && above?.length === 1 && unspaced === 0) {
-    throw new InputError(`line ${prose} is prose, and no list; put one word on each line.`);
-  }
-  const hasLabels = isTable && repeating.size < (above?.length ?? 0);
-  return {
-    isSpaced: isSpaced && (prose === undefined || isOneRun),
-    labelColumns: hasLabels ? repeating : new Set<number>(),
+  const unspaced = {
+    isSpaced: false,
+    labelColumns: labelColumnsOf(
+      rows.map(({ parts }) => parts),
+      isWord,
+    ),
   };
+  // Spaces make phrases, unless every line but the last has some.
+  const hasSpace = ({ parts }: Parts) => parts.some((part) => part.includes(' '));
+  if (!rows.every((row, at) => hasSpace(row) || (at > 0 && at === rows.length - 1)))
+    return unspaced;
+
+  const cells = rows.map(({ parts }) => parts.flatMap(spacedWords));
+  const labelColumns = labelColumnsOf(cells, isWord);
+  const phrase = rows.find((row, at) => hasSpace(row) && !cells[at]!.every(isWord));
+  const isUnbroken = rows.every(hasSpace) && rows.some(({ parts }) => parts.length === 1);
+  const isOneRun = isUnbroken && rows.length === 1 && !/[.!?]/.test(rows[0]!.parts[0]!);
+  if (!phrase || isOneRun || (isUnbroken && labelColumns.size > 0))
+    return { isSpaced: true, labelColumns };
+  if (!isUnbroken) return unspaced;
+  throw new InputError(`line ${phrase.line} is prose, and no list; put one word on each line.`);
+}
+
+/** In rows of equal width, labels such as `noun` show by coming again in their column. A word may too, but not at once. */
+function labelColumnsOf(
+  rows: readonly (readonly string[])[],
+  isWord: Wanted['isWord'],
+): Set<number> {
+  const [first = []] = rows;
+  if (rows.some((row) => row.length !== first.length)) return new Set();
+  const labels = [...first.keys()].filter((column) => {
+    const cells = rows.map((row) => row[column]!);
+    return cells.some((cell, at) =>
+      isWord(cell) ? cell === cells[at - 1] : column > 0 && cells.indexOf(cell) < at,
+    );
+  });
+  return new Set(labels.length < first.length ? labels : []);
 }
 
 /** Where signs are letters, only white space, commas and semicolons separate. */

@@ -27,12 +27,14 @@ export const DELIMITERS = ['\t', ';', '|', ',', ' '];
 /** The names of a column of words, the surest first. */
 const WORD_NAMES = [
   /^word$/,
-  /^answer$/,
+  /^(answer|target)$/,
   /^(wordle|the|daily|correct|5letter|fiveletter)?(word|answer|solution)s?(list|oftheday)?$/,
   /^(lemma|headword|term|wort|mot|palabra|palavra|parola|woord|słowo|слово)$/,
   /^(wordle|guess)$/,
 ];
-export const COUNT_NAME = /^((word)?counts?|fre[qck]\p{L}*|occurrences|weight|anzahl|häufigkeit)$/u;
+export const COUNT_NAME =
+  /^((word)?counts?|fre[qck](?!.*ran[gk])\p{L}*|occurrences|weight|anzahl|häufigkeit)$/u;
+const ROW_NAME = /^(id|index|.*rank)$/;
 const DAY_NAME = /^(#|date|datum|day|no|number|puzzle)$/;
 
 /** A header stands within so many lines of the top, comments aside. */
@@ -131,7 +133,7 @@ function parseCsv(lines: readonly Line[], delimiter: string): string[][] {
 }
 
 /** The widest row near the top that names a column of words. A title such as `Wordle answers,,` is narrower. */
-export function findHeader(text: string): Header | undefined {
+export function findHeader(text: string, isWordList = false): Header | undefined {
   const top: Line[] = [];
   for (const each of linesOf(text)) {
     const isName = /^#\s*\p{L}+[,;\t|]\S/u.test(each.text);
@@ -143,7 +145,7 @@ export function findHeader(text: string): Header | undefined {
     const rows = withCells(top, delimiter);
     return rows.slice(0, MAX_TITLES + 1).flatMap((row, at) => {
       const isWidest = rows.slice(0, at).every((above) => widthOf(above) < widthOf(row));
-      return headerIn(row, delimiter, isWidest ? rows[at + 1] : undefined) ?? [];
+      return headerIn(row, delimiter, isWidest ? rows[at + 1] : undefined, isWordList) ?? [];
     });
   });
   return headers.sort((one, other) => widthOf(other) - widthOf(one))[0];
@@ -151,19 +153,29 @@ export function findHeader(text: string): Header | undefined {
 
 /**
  * A header has no number or date, and names a column of words. It also names one of days or counts,
- * or else is the first wide row, with another `below` it, and is more than a row of words.
+ * or else is the first wide row, with another `below` it, and is more than a row of words. In a
+ * word list, it is enough to name the numbers: the words are then in the first other column.
  */
-export function headerIn(row: Row, delimiter: string, below?: Row): Header | undefined {
+export function headerIn(
+  row: Row,
+  delimiter: string,
+  below?: Row,
+  isWordList = false,
+): Header | undefined {
   const cells = row.cells.map(bare);
   const isNoName = (cell: string) => /^#?\d[\d\W]*$|[={}]/.test(cell) || looksLikeDate(cell);
   if (widthOf(row) < 2 || row.text.length >= MAX_HEADER_LENGTH || cells.some(isNoName))
     return undefined;
   const names = cells.map(plainName);
-  const wordColumn = wordColumnIn(names, below?.cells);
-  if (wordColumn === undefined) return undefined;
+  const hasDigits = /\d/.test(below?.text ?? '');
+  const isForNumbers = (name: string) => COUNT_NAME.test(name) || ROW_NAME.test(name);
+  const isUnnamed = isWordList && hasDigits && names.some(isForNumbers);
+  const wordColumn =
+    wordColumnIn(names, below?.cells) ??
+    names.findIndex((name) => isUnnamed && name !== '' && !isForNumbers(name));
+  if (wordColumn < 0) return undefined;
 
   const isKnown = (name: string) => DAY_NAME.test(name) || COUNT_NAME.test(name);
-  const hasDigits = /\d/.test(below?.text ?? '');
   // Any title may mention words. Between spaces, a header also has to line up with the row below.
   const isHeader =
     delimiter === ' '
