@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Command } from 'commander';
 import { createAdviser, type Adviser } from '../analysis/adviser';
 import { checkClues } from '../analysis/clues';
@@ -6,16 +5,15 @@ import { review, type Review } from '../analysis/review';
 import { InputError } from '../common/errors';
 import { lexiconOf } from '../files/game-lexicon';
 import { loadStrategy } from '../files/load-strategy';
-import { boardsOf, guessesOf, isWon, type Boards } from '../game/boards';
+import { guessesOf, isWon, type Boards } from '../game/boards';
 import { numberOfDay, today } from '../game/calendar';
 import type { Game } from '../game/games';
-import { capitals } from '../game/letters';
-import { hasColours, parseBoards, parseWords } from '../game/parse';
+import { isShareText } from '../game/grid';
+import { hasColours, joinRows, parseBoards, parseWords } from '../game/parse';
 import { checkPlayable, replay } from '../game/replay';
 import { shareText, squares } from '../game/share';
-import { saveOwnGame } from '../record/node/own-games';
-import type { UsedWord } from '../solver/prior';
 import { converse } from './helper/conversation';
+import { checkSavable, save, withKnownAnswer } from './helper/own-game';
 import { summaryLines, turnLines } from './helper/review-lines';
 import { loadHistory, noteNonBankWords } from './shared/inputs';
 import {
@@ -77,10 +75,11 @@ export function define(command: Command): void {
     .action(reviewGame);
 }
 
-async function reviewGame(args: string[], options: ReviewOptions): Promise<void> {
+async function reviewGame(typed: string[], options: ReviewOptions): Promise<void> {
   const { words: game = options.game, hard = false } = options;
   const date = options.date?.(game) ?? today();
   const given = options.answer?.(game);
+  const args = joinRows(typed, game);
   checkHardMode({ game, hard });
   const isTurnByTurn =
     options.interactive || (args.length === 0 && !options.save && hasPlayer(options));
@@ -101,7 +100,8 @@ async function reviewGame(args: string[], options: ReviewOptions): Promise<void>
     strategy,
     ...(options.forgetHistory && { history: [] }),
   });
-  if (isTurnByTurn) return converse(adviser, 'review', { boards: entered });
+  const own = { ...setting, forgetsHistory: options.forgetHistory };
+  if (isTurnByTurn) return converse(adviser, own, 'review', { boards: entered });
 
   const isGuessed = !given && !args.some((text) => hasColours(text, game));
   const { boards, answers } = withKnownAnswer(
@@ -109,7 +109,7 @@ async function reviewGame(args: string[], options: ReviewOptions): Promise<void>
     setting,
     options,
   );
-  if (options.save) checkSavable(game, date, boards, answers);
+  if (options.save) checkSavable(own, { boards, answers }, 'add --answer');
   noteNonBankWords([...guessesOf(boards), ...(answers ?? [])], adviser.options);
   const result = review(adviser, boards, {
     answers,
@@ -118,62 +118,15 @@ async function reviewGame(args: string[], options: ReviewOptions): Promise<void>
   const share = shareOf(result, date, hard);
   printResult(options, dataOf(result, share), () => [...summaryLines(result), '', share]);
   if (!options.date) noteEarlierUse(adviser, result);
-  if (!options.save) return;
-  const { file, hasReplaced } = saveOwnGame(result, setting);
-  const instead = hasReplaced ? ", in place of that day's earlier game" : '';
-  note(`Saved as ${file}${instead}; "fivegreen stats --mine" shows your record.`);
-}
-
-interface Played {
-  readonly boards: Boards;
-  readonly answers: readonly string[] | undefined;
-}
-
-/** The game with its day's answer, if the history has that. `isGuessed` if the last word stood in for it. */
-function withKnownAnswer(
-  { isGuessed, ...played }: Played & { isGuessed: boolean },
-  { game, history, date }: { game: Game; history: readonly UsedWord[]; date: string },
-  options: ReviewOptions,
-): Played {
-  const known = history.find((each) => each.date === date)?.word;
-  if (!known) return played;
-  const guesses = guessesOf(played.boards);
-  const theirs = { boards: boardsOf(guesses, [known]), answers: [known] };
-  const fits =
-    isDeepStrictEqual(theirs.boards, played.boards) && (played.answers?.[0] ?? known) === known;
-  // Today's answer is neither used nor named while the player may still be looking for it. A game
-  // that does not fit it may be another day's.
-  const isSecret = date >= today() && (guesses.length < game.turns || !(fits || options.date));
-  if (fits) return isSecret ? played : theirs;
-
-  const isUsed = isGuessed && !isSecret && !guesses.includes(known);
-  const what = `answer of ${date} was ${isSecret ? 'another word' : capitals(known, game)}`;
-  if (isUsed) {
-    const overrule = options.save ? '' : `, or add --answer ${guesses.at(-1)}`;
-    note(`Note: the ${what}, so this game is not won. If it was, check --date${overrule}.`);
-    return theirs;
-  }
-  const mayBeLost = isGuessed && isSecret && guesses.length === game.turns;
-  const ifLost = mayBeLost ? ", or add --date today if you lost today's game" : '';
-  if (options.save)
-    throw new InputError(`The ${what}, so this game cannot be saved; check --date${ifLost}.`);
-  note(`Note: the ${what}, which does not fit this game. Check --date${ifLost}.`);
-  return played;
-}
-
-function checkSavable(game: Game, date: string, boards: Boards, answers: Played['answers']): void {
-  if (date > today())
-    throw new InputError(`${date} is still to come, so its game cannot be saved; check --date.`);
-  if (date < game.firstDate)
-    throw new InputError(`${game.name} began on ${game.firstDate}; check --date.`);
-  if (isWon(boards)) return;
-  if (guessesOf(boards).length < game.turns)
-    throw new InputError('This game is not finished; leave out --save, or give all its guesses.');
-  if (!answers)
-    throw new InputError('The bot needs the answer of a lost game to play it too; add --answer.');
+  if (options.save) save(own, { boards, answers });
 }
 
 function boardsFrom(args: readonly string[], game: Game, answer: string[] | undefined): Boards {
+  if (isShareText(args.join(' '))) {
+    throw new InputError(
+      'A share text has colours but no words; give the words that you guessed, as in "crane flock cloth".',
+    );
+  }
   const rows = args.filter((text) => hasColours(text, game));
   if (rows.length === args.length) return parseBoards(game, args.join(','));
   if (rows.length > 0) {

@@ -15,8 +15,10 @@ import {
   type Rivalry,
   type Stats,
 } from '../record/statistics';
+import { updateMarks } from './helper/own-game';
 import { bold, sideBySide } from './shared/format';
-import { examples } from './shared/options';
+import { knownHistory } from './shared/inputs';
+import { examples, historyOption } from './shared/options';
 import { note, printResult, type OutputOptions } from './shared/output';
 
 const MAX_BAR_WIDTH = 20;
@@ -25,6 +27,7 @@ interface StatsOptions extends OutputOptions {
   readonly game: string;
   readonly out?: string;
   readonly mine?: boolean;
+  readonly history?: string;
 }
 
 export function define(command: Command): void {
@@ -37,6 +40,7 @@ export function define(command: Command): void {
         'out',
       ),
     )
+    .addOption(historyOption())
     .addHelpText(
       'after',
       examples({
@@ -57,6 +61,7 @@ function showStats({ game: name, out, ...options }: StatsOptions): void {
   const game =
     gamesIn(folder).find(({ id }) => id === name) ??
     withErrorPrefix('--game: ', () => findGame(name));
+  if (options.mine && game.usesPastAnswers) updateMarks(knownHistory(options.history).history);
   const { days, problems } = readResults(folder, game);
   problems.forEach(note);
   const stats = statsOf(game, days);

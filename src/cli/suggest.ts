@@ -4,11 +4,12 @@ import { bestGuesses, judgeIdea, type Idea } from '../analysis/best-guesses';
 import { checkClues, isBlank, type Clues } from '../analysis/clues';
 import { hintsFor, NO_MORE_HINTS } from '../analysis/hints';
 import { describeDeadEnds, isDeadEnd, wordsLeft, type WordsLeft } from '../analysis/words-left';
+import { lexiconOf } from '../files/game-lexicon';
 import { loadStrategy } from '../files/load-strategy';
 import { today } from '../game/calendar';
 import type { Colour, Fact } from '../game/colours';
 import type { Game } from '../game/games';
-import { parseBoards, parseFacts, parseWords } from '../game/parse';
+import { joinRows, parseBoards, parseFacts, parseWords } from '../game/parse';
 import { fallbackNotes } from '../solver/solver';
 import { MAX_SUGGESTIONS } from '../solver/strategies/strategy';
 import { adviceLines, clueLines } from './helper/advice-lines';
@@ -108,7 +109,7 @@ async function suggest(rows: string[], options: SuggestOptions): Promise<void> {
   const [opener, ideas] = [options.opener?.(game), options.try?.(game)];
   checkHardMode(options);
   const strategy = await loadStrategy(options.strategy);
-  const boards = parseBoards(game, rows.join(','));
+  const boards = parseBoards(game, joinRows(rows, game).join(','));
   const clues = { boards, facts };
   const lexicon = loadWords(options.words, game);
   checkClues(game, clues, [...lexicon.classic]);
@@ -129,7 +130,12 @@ async function suggest(rows: string[], options: SuggestOptions): Promise<void> {
 
   if (options.interactive || (isBlank(clues) && !options.try && hasPlayer(options))) {
     const { converse } = await import('./helper/conversation.js');
-    return converse(adviser, options.hint ? 'hint' : 'advice', clues);
+    return converse(
+      adviser,
+      { game, lexicon: lexiconOf(game), history, date, hard: hard ?? false },
+      options.hint ? 'hint' : 'advice',
+      clues,
+    );
   }
   noteDoubtfulRows(adviser.options, boards);
   (options.hint ? printHints : printAdvice)(adviser, clues, { ...options, ideas });

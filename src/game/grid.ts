@@ -17,6 +17,13 @@ const SQUARE_NAMED = new Map(
 /** So few squares beside words are an ornament. Any more are a row, even one that is too short. */
 const MAX_ORNAMENTS = 2;
 
+/** Whether pasted text has squares, but under a share text's heading or with no guess at all. */
+export function isShareText(text: string): boolean {
+  const [before = '', ...after] = text.replace(SHORTCODE, '⬛').split(SQUARE);
+  const hasHeading = /^\s*\p{L}.* #?\d/u.test(before);
+  return after.length > 0 && (hasHeading || before.trim() === '');
+}
+
 /**
  * The colours of each row of a picture: rows in any notation, separated by spaces, commas or line
  * ends, or a pasted share text, whose heading and whatever else surrounds the squares is skipped.

@@ -74,6 +74,17 @@ export function hasColours(text: string, game: Writing): boolean {
   return text.split(',').some((part) => isRow(part.trim()));
 }
 
+/** A command's arguments, with each guess joined to any colours that follow it, as in `crane bggyb`. */
+export function joinRows(args: readonly string[], game: Game): string[] {
+  const areColours = (text: string) =>
+    text.split('/').every((part) => part === '' || isColours(part, game)) &&
+    !game.words?.includes(text);
+  return args.reduce<string[]>((rows, text) => {
+    const isJoined = areColours(text) && isWord(normalised(rows.at(-1) ?? '', game), game);
+    return isJoined ? rows.with(-1, `${rows.at(-1)}:${text}`) : [...rows, text];
+  }, []);
+}
+
 /** A row's guess, and its colours as they were written. */
 function splitRow(text: string, game: Writing): Row {
   // Where a tile can hold a colon or an equals sign, the guess ends by its length.

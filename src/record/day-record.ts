@@ -22,6 +22,9 @@ export interface DayDetails {
     readonly skill: number | null;
     readonly luck: number | null;
     readonly bot: Boards;
+    /** How many past answers were known when it was graded. */
+    readonly pastAnswers?: number;
+    readonly forgetsHistory?: boolean;
   };
 }
 

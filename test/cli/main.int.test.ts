@@ -71,3 +71,7 @@ test.runIf(existsSync('/dev/full')).each(['find', '--help'])(
     expect(status).toBe(1);
   },
 );
+
+test('help goes down to a command of a command', async () => {
+  expect((await fivegreen('help history sync')).stdout).toMatch(/^Usage: fivegreen history sync /);
+});

@@ -238,6 +238,21 @@ describe('with past answers', () => {
     });
     expect((await run('stats --json', env)).json.played).toBe(0);
   });
+
+  test.each(['', ' --forget-history'])(
+    'a game saved%s before they were known gets the marks that it would get now',
+    async (flag) => {
+      const [early, late] = [1, 2].map(() => ({ XDG_DATA_HOME: temporaryFolder() }));
+      const game = `review stare brave grace grade grape --date 2026-07-26 --save${flag}`;
+      const mine = async (env, more = '') => (await run(`stats --mine --json${more}`, env)).json;
+      await run(game, early);
+      await run(`${game} --history used.csv`, late);
+      const expected = await mine(late);
+      expect(await mine(early)).not.toEqual(expected);
+      expect(await mine(early, ' --history used.csv')).toEqual(expected);
+      expect(await mine(early)).toEqual(expected);
+    },
+  );
 });
 
 test('--date takes yesterday', async () => {
@@ -245,6 +260,16 @@ test('--date takes yesterday', async () => {
     Number((await fivegreen(`review cloth ${flags}`)).json.share.split(' ')[1].replace(',', ''));
   expect(await numberOn('--json --date yesterday')).toBe((await numberOn('--json')) - 1);
 });
+
+test.each(['2.018', '2 018', '2\u202f018', '2,018', '#2018'])('--date takes %s', async (number) => {
+  const { json } = await fivegreen(['review', 'cloth', '--json', '--date', number]);
+  expect(json.share).toContain('Wordle 2,018 ');
+});
+
+test.each(['Wordle 1,718 2/6\n\n⬛🟩🟩🟨⬛\n🟩🟩🟩🟩🟩', '⬛🟩🟩🟨⬛ 🟩🟩🟩🟩🟩'])(
+  'the share text %j is told that it has no words',
+  async (text) => expectRefusal(await fivegreen(['review', text]), 'colours but no words'),
+);
 
 test('several openers are played in their order', async () => {
   const cwd = temporaryFolder({ 'games.txt': 'flock\n' });

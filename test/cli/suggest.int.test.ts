@@ -185,3 +185,19 @@ test.each([
   expectRefusal(await fivegreen(`suggest --game dordle ${args}`), message);
   expectRefusal(await fivegreen(`review --game dordle ${args}`), message);
 });
+
+test('a row may have a space in place of its colon, as at the prompt', async () => {
+  const { json } = await fivegreen('suggest flock bggyb clove:gggbb --json');
+  expect(json.candidates).toHaveLength(18);
+});
+
+test.each([
+  [{}, /"fivegreen history sync --user" .* in about \d+ minutes/],
+  [{ 'wordlists/past-answers.csv': 'date,word\n' }, /"fivegreen history sync" /],
+])(
+  'among the files %j, the advice is to sync where later runs will look',
+  async (files, advice) => {
+    const { stderr } = await fivegreen('suggest flock:bggyb', { cwd: temporaryFolder(files) });
+    expect(stderr).toMatch(advice);
+  },
+);

@@ -14,16 +14,24 @@ import {
   parseColours,
   parseFacts,
   parseWord,
+  parseWords,
 } from '../../game/parse';
 import { checkPlayable } from '../../game/replay';
+import type { OwnGame } from '../../record/node/own-games';
 import { wrapped } from '../shared/format';
 import { noteDoubtfulRows } from '../shared/inputs';
 import { note, print } from '../shared/output';
+import { checkSavable, save, withKnownAnswer } from './own-game';
 import { Presenter, type Mode } from './presenter';
 
 /** Talks a player through a game, until they quit or the input ends. */
-export async function converse(adviser: Adviser, mode: Mode, start: Clues): Promise<void> {
-  const conversation = new Conversation(adviser, mode);
+export async function converse(
+  adviser: Adviser,
+  own: OwnGame,
+  mode: Mode,
+  start: Clues,
+): Promise<void> {
+  const conversation = new Conversation(adviser, own, mode);
   conversation.begin(start);
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
   let isAsking = process.stdin.isTTY;
@@ -62,6 +70,7 @@ class Conversation {
 
   constructor(
     private readonly adviser: Adviser,
+    private readonly own: OwnGame,
     private readonly mode: Mode,
   ) {}
 
@@ -90,6 +99,7 @@ class Conversation {
 
   take(entry: string): void {
     const [, idea] = /^try\s+(.*)$/.exec(entry) ?? [];
+    const [, answers] = /^save(\s.*|)$/.exec(entry) ?? [];
     if (entry === '') return;
     if (entry === 'help' || entry === '?') return print(helpLines(this.game));
     if (entry === 'list') return this.current.list();
@@ -97,6 +107,8 @@ class Conversation {
     if (entry === 'show') return this.current.advice();
     if (entry === 'review') return this.current.review();
     if (idea) return this.current.idea(parseWord(idea, this.game));
+    if (answers !== undefined && this.isOver) return this.save(answers.trim());
+    if (entry === 'save' && !isWord(entry, this.game)) return this.save('');
     if (entry === 'undo' || entry === 'u') return this.undo();
     if (entry === 'new') return this.begin({ boards: emptyBoards(this.game) });
     this.addClue(entry);
@@ -110,10 +122,25 @@ class Conversation {
     return this.steps.at(-1)!;
   }
 
+  private get isOver(): boolean {
+    const { boards } = this.current.clues;
+    return isWon(boards) || guessesOf(boards).length >= this.game.turns;
+  }
+
+  private save(text: string): void {
+    const { own, game } = this;
+    const { boards } = this.current.clues;
+    const answers = text === '' ? undefined : parseWords(text, game);
+    checkPlayable(game, boards, { hard: own.hard, answers });
+    const played = withKnownAnswer({ boards, answers, isGuessed: false }, own, { save: true });
+    checkSavable(own, played, 'enter "save" and the answer');
+    save(own, played);
+  }
+
   private addClue(entry: string): void {
     const { clues, shownGuess } = this.current;
     if (isWon(clues.boards)) {
-      throw new InputError('This game is won; enter "new" for another, or "undo".');
+      throw new InputError('This game is won; enter "save", "new" for another, or "undo".');
     }
     if (this.pending) return this.addColours(this.pending, entry);
     const facts = factsIn(entry, this.game);
@@ -166,6 +193,7 @@ class Conversation {
     this.steps.push(new Presenter(this.adviser, clues));
     this.pending = undefined;
     this.current.show(this.mode, firstNew);
+    if (this.isOver) print(['Enter "save" to keep this game for "stats --mine".']);
   }
 
   private undo(): void {
@@ -215,6 +243,7 @@ function helpLines(game: Game): string[] {
     ['show', 'the best guesses and the likeliest words'],
     ['list', 'the words that are left'],
     ['review', 'the marks for your guesses so far'],
+    ['save', 'keep a finished game; after a loss, add its answer'],
     ['undo', 'take back the last entry'],
     ['new', 'start another game'],
     ['quit', 'leave'],

@@ -1,43 +1,58 @@
 // Loads the files that options name, and says what is doubtful about a command's input.
+import { existsSync } from 'node:fs';
 import { hardModeBreaches } from '../../analysis/clues';
-import { readSetting } from '../../bot/node/settings';
+import { readSetting, recordFolder } from '../../bot/node/settings';
 import { SETTINGS } from '../../bot/node/settings-table';
 import { InputError } from '../../common/errors';
+import { counted } from '../../common/wording';
 import { lexiconOf } from '../../files/game-lexicon';
 import { loadLexicon } from '../../files/package-files';
 import { isForeign, readDictionary, type Dictionary } from '../../files/word-list';
 import { guessesOf, type Boards } from '../../game/boards';
-import { addDays } from '../../game/calendar';
-import type { Game } from '../../game/games';
+import { addDays, daysBetween, today } from '../../game/calendar';
+import { WORDLE, type Game } from '../../game/games';
 import { capitals } from '../../game/letters';
 import { weightsOf } from '../../game/weights';
-import { findHistory } from '../../past-answers/find-history';
+import { findHistory, pastAnswersFile, type FoundHistory } from '../../past-answers/find-history';
 import type { Lexicon } from '../../solver/lexicon';
 import type { UsedWord } from '../../solver/prior';
 import { note } from './output';
 
 const STALE_DAYS = 7;
+const DAYS_FETCHED_A_MINUTE = 240;
 
-/**
- * The past answers of `--history`, or else those that `findHistory` finds, with notes about them.
- * Given the puzzle's date, it also notes a history that ends long before it.
- */
-export function loadHistory(file: string | undefined, date?: string): UsedWord[] {
-  const { history, notes } = findHistory({
+/** The past answers of `--history`, or else those that `findHistory` finds. */
+export function knownHistory(file: string | undefined): FoundHistory {
+  return findHistory({
     file: file ?? readSetting(SETTINGS.history),
-    folders: [readSetting(SETTINGS.out) ?? '.', '.'],
+    folders: [recordFolder(), '.'],
   });
+}
+
+/** The same, with notes about them. Given the puzzle's date, it also notes a history that ends long before it. */
+export function loadHistory(file: string | undefined, date?: string): UsedWord[] {
+  const { history, notes } = knownHistory(file);
   notes.forEach(note);
   const newest = history
     .map((answer) => answer.date ?? '')
     .sort()
     .at(-1);
   if (newest === undefined) {
-    note('No past answers are known; "fivegreen history sync" fetches them, for better guesses.');
+    note(`No past answers are known; ${syncAdvice(file, history)}, for better guesses.`);
   } else if (newest && date && addDays(newest, STALE_DAYS) < date) {
-    note(`Note: the past answers end on ${newest}; "fivegreen history sync" fetches the rest.`);
+    note(`Note: the past answers end on ${newest}; ${syncAdvice(file, history)}.`);
   }
   return history;
+}
+
+/** Only a folder that keeps past answers already, as a bot's repository does, is the place for more. */
+function syncAdvice(file: string | undefined, history: readonly UsedWord[]): string {
+  const isKeptHere =
+    readSetting(SETTINGS.history) !== undefined || existsSync(pastAnswersFile(recordFolder()));
+  const flag = file ? ` --history ${file}` : isKeptHere ? '' : ' --user';
+  const missing = daysBetween(WORDLE.firstDate, today()) - history.length;
+  const minutes = Math.max(1, Math.ceil(missing / DAYS_FETCHED_A_MINUTE));
+  return `"fivegreen history sync${flag}" fetches the missing days in about ${counted(minutes, 'minute')}`;
 }
 
 /** The dictionary of `--words`, with notes about the file. */

@@ -55,7 +55,7 @@ export function dateOption(
   return forGameOption(`${flag} <date>`, help, (text, game) => {
     if (isDate(text)) return text;
     if (/^(yesterday|today)$/i.test(text)) return addDays(today(), /^y/i.test(text) ? -1 : 0);
-    if (game.firstDate && /^#?(\d{1,5}|\d\d?,\d{3})$/.test(text))
+    if (game.firstDate && /^#?(\d{1,5}|\d\d?[,.'’\s]\d{3})$/.test(text))
       return puzzleDate(game, Number(text.replace(/\D/g, '')));
     const others = game.firstDate ? ", a puzzle's number or yesterday" : ', or yesterday';
     throw new InputError(`${quote(text)} is not a date; write a real day as YYYY-MM-DD${others}.`);

@@ -38,6 +38,8 @@ export async function runProgram(commands: Commands, args: readonly string[]): P
 
 /** No arguments ask for help, and `--json` may also stand before the command. */
 function normalised([first = '--help', ...rest]: readonly string[]): string[] {
+  // Commander's own `help` looks one level down only.
+  if (first === 'help' && rest.length > 1) return [...rest, '--help'];
   return first === '--json' ? [...rest, first] : [first, ...rest];
 }
 

@@ -1,28 +1,70 @@
 // A person's own games. They are a record like the bot's, in their data folder.
 import path from 'node:path';
-import type { Review } from '../../analysis/review';
+import { createAdviser } from '../../analysis/adviser';
+import { review } from '../../analysis/review';
+import { loadLexicon } from '../../files/package-files';
 import { userFolder } from '../../files/user-folder';
-import { boardsOf } from '../../game/boards';
+import { boardsOf, guessesOf, isWon, type Boards } from '../../game/boards';
+import { WORDLE } from '../../game/games';
 import { Player } from '../../solver/player';
+import type { UsedWord } from '../../solver/prior';
 import type { GameSolverOptions } from '../../solver/solver';
-import { dayFrom } from '../day-record';
-import { readResultFiles, writeDay } from './results';
+import { dayFrom, type DayRecord } from '../day-record';
+import { readResultFiles, readResults, writeDay } from './results';
+
+export interface OwnGame extends Pick<GameSolverOptions, 'game' | 'lexicon'> {
+  readonly date: string;
+  readonly hard: boolean;
+  readonly history: readonly UsedWord[];
+  /** Whether it is graded as for a player who remembers no past answer. The bot still does. */
+  readonly forgetsHistory?: boolean | undefined;
+}
 
 /** Keeps a finished game in place of any earlier one of its day. */
 export function saveOwnGame(
-  review: Review,
-  options: GameSolverOptions & { date: string; hard: boolean },
+  own: OwnGame,
+  boards: Boards,
+  answers: readonly string[],
 ): { file: string; hasReplaced: boolean } {
-  const { game, date, hard } = options;
-  const { skill, luck, boards } = review;
-  const answers = review.answers as readonly string[];
-  // The review's own bot may have had another strategy, or no past answers.
-  const bot = boardsOf(new Player(options).playOut(answers), answers);
+  const { game, date, hard } = own;
   const savedFile = () => readResultFiles(userFolder(), game, [date]).findLast(({ day }) => day);
   const hasReplaced = savedFile() !== undefined;
+  const marks = marksOf(own, boards, answers);
   writeDay(
     userFolder(),
-    dayFrom({ game, date, hard, attempts: [boards], review: { skill, luck, bot } }),
+    dayFrom({ game, date, hard, attempts: [boards], review: { ...marks, bot: marks.bot! } }),
   );
   return { file: path.join(userFolder(), savedFile()!.path), hasReplaced };
+}
+
+/** The saved Wordles that were graded with fewer past answers than are known now. */
+export function outdatedGames(history: readonly UsedWord[]): DayRecord[] {
+  return readResults(userFolder(), WORDLE).days.filter(
+    ({ date, review }) => review && (review.pastAnswers ?? 0) < countBefore(date, history),
+  );
+}
+
+/** Grades a saved Wordle again, and has the bot play it again if its answer is on record. */
+export function regrade(day: DayRecord, history: readonly UsedWord[]): void {
+  const { game, date, hard = false } = day;
+  const [boards, old] = [day.attempts[0]!, day.review!];
+  const won = [boards, old.bot].find(isWon);
+  const own = { game, lexicon: loadLexicon(), date, hard, history };
+  const answers = won && guessesOf(won).slice(-1);
+  const marks = marksOf({ ...own, forgetsHistory: old.forgetsHistory }, boards, answers);
+  writeDay(userFolder(), { ...day, review: { ...old, ...marks, bot: marks.bot ?? old.bot } });
+}
+
+function marksOf(own: OwnGame, boards: Boards, answers: readonly string[] | undefined) {
+  const { forgetsHistory, ...options } = own;
+  const judge = createAdviser(forgetsHistory ? { ...options, history: [] } : options);
+  const { skill, luck, botBoards } = review(judge, boards, { answers });
+  const bot =
+    forgetsHistory && answers ? boardsOf(new Player(options).playOut(answers), answers) : botBoards;
+  const pastAnswers = countBefore(own.date, own.history);
+  return { skill, luck, bot, pastAnswers, ...(forgetsHistory && { forgetsHistory }) };
+}
+
+function countBefore(date: string, history: readonly UsedWord[]): number {
+  return history.filter((each) => (each.date ?? '') < date).length;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { fivegreen } from '../../helpers/cli';
+import { temporaryFolder } from '../../helpers/folders';
 
 /** The count of words in each answer to these entries, and all that was said. */
 async function talkTo(command, ...entries) {
@@ -86,4 +87,21 @@ test('review follows a game turn by turn, and names no word that is still in pla
   expect(stdout.match(/^\d /gm)).toEqual(['1 ', '2 ', '3 ']);
   expect(stdout).not.toContain('Left ');
   expect(stdout).toMatch(/Solved in 3\nBot .*CLOTH/);
+});
+
+test.each([
+  ['', ['flock bggyb', 'save', 'cloth ggggg', 'save'], /not finished[^]*Saved as/, 1],
+  [
+    '',
+    [...[...'fdhglm'].map((letter) => `${letter}olly bgggg`), 'save', 'save crane', 'save jolly'],
+    /needs the answer[^]*if the answer is CRANE[^]*Saved as/,
+    0,
+  ],
+  [' --game dordle', ['rainy ggggg/bbbbb', 'cloth /ggggg', 'save'], /--mine --game dordle"/, 1],
+])('"save" keeps a finished game of suggest%s: %j', async (flags, entries, said, won) => {
+  const env = { XDG_DATA_HOME: temporaryFolder() };
+  const { stderr } = await fivegreen(`suggest -i${flags}`, { env, input: entries.join('\n') });
+  expect(stderr).toMatch(said);
+  const { json } = await fivegreen(`stats --mine --json${flags}`, { env });
+  expect(json).toMatchObject({ played: 1, won });
 });
