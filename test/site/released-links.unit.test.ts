@@ -31,7 +31,8 @@ test.each([
 ])('the helper opens %s', (query, meaning = query) => {
   const { setup, problem } = helper.readLink(query);
   expect(problem).toBeUndefined();
-  expect(helper.linkTo(setup)).toBe(meaning);
+  const parts = (link) => link.slice(1).split('&').sort();
+  expect(parts(helper.linkTo(setup))).toEqual(parts(meaning));
 });
 
 const DUCK = ['ygbbb', 'bgbbg', 'bgggg', 'bgggb', 'bbbbb', 'ggggg'];

@@ -28,14 +28,14 @@ describe("The helper's advice", PHONE, () => {
     wordsIn(BEST).each((word) => expect(word).to.match(/ight$/));
     card(BEST).find('[aria-label="could be an answer"]').should('have.length', 5);
     tap(listIn(BEST).first());
-    cy.location('search').should('match', /,.ight:bgggg&hard=true&strategy=entropy$/);
+    cy.location('search').should('match', /^\?hard=true&strategy=entropy&.*,.ight:bgggg$/);
   });
 
   it('suggests everyday words until the switch is turned off', () => {
     visit('?rows=folly:bgggg&strategy=entropy');
     wordsIn(BEST).should('not.include', 'dight');
     press('Everyday words only');
-    expectQuery('?rows=folly:bgggg&strategy=entropy&common=false');
+    expectQuery('?strategy=entropy&common=false&rows=folly:bgggg');
     wordsIn(BEST).should('include', 'dight');
     card(BEST).should('contain', 'The best everyday word is');
   });
@@ -81,7 +81,7 @@ describe("The helper's advice", PHONE, () => {
     press('Show the words');
     wordsIn('Words left').should('include', 'clout');
     press('Play it');
-    expectQuery('?rows=flock:bggyb,cloud:yggbb&hint=true');
+    expectQuery('?hint=true&rows=flock:bggyb,cloud:yggbb');
     cy.get('.word').should('not.exist');
   });
 
@@ -96,7 +96,7 @@ describe("The helper's advice", PHONE, () => {
       tap(labelled(label));
       keys(letters);
     }
-    expectQuery('?green=k1&yellow=l2&grey=aei&strategy=frequency');
+    expectQuery('?strategy=frequency&green=k1&yellow=l2&grey=aei');
     wordsIn('Words left')
       .should('include', 'knoll')
       .each((word) => expect(word).to.match(/^k[^l]/));

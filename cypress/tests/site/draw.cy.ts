@@ -3,6 +3,7 @@ import {
   card,
   control,
   expectCopied,
+  expectInSight,
   expectQuery,
   expectVisibleFocus,
   labelled,
@@ -102,6 +103,29 @@ describe('The drawing board', PHONE, () => {
       cy.wrap(first).realSwipe('toRight', { length: 2.2 * first.outerWidth() }),
     );
     cy.location('search').should('contain', 'picture=gggbb,bbbbb');
+  });
+
+  it('keeps the first tile of a stroke that ends on it', REAL_EVENTS, () => {
+    visit('draw.html?picture=bbbbb&answer=could');
+    tile('Row 1', 1).realMouseDown({ scrollBehavior: false });
+    for (const position of [2, 1])
+      tile('Row 1', position).trigger('pointermove', { buttons: 1, scrollBehavior: false });
+    tile('Row 1', 1).realMouseUp({ scrollBehavior: false });
+    tap(tile('Row 1', 5));
+    cy.location('search').should('contain', 'picture=ggbbg,bbbbb');
+  });
+
+  it('brings the board into sight for a starter', { viewportHeight: 480 }, () => {
+    visit('draw.html');
+    control('Heart').scrollIntoView().click({ scrollBehavior: false });
+    expectInSight(tile('Row 1', 1));
+  });
+
+  it('puts no answer in its link while one is half typed', () => {
+    visit(`draw.html${SHARED_LINK}`);
+    labelled('Answer').clear().type('clo');
+    expectQuery(PASTED_LINK);
+    labelled('Answer').should('have.value', 'clo');
   });
 
   it('keeps the focus on a row that Try has mended', REAL_EVENTS, () => {

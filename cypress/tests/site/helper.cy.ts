@@ -43,29 +43,28 @@ describe('Entering a game', PHONE, () => {
     expectQuery('?rows=flock:bggyb');
   });
 
-  it('goes Back and Forward a row at a time, and then has nothing to undo', () => {
+  it('goes Back and Forward a row at a time, which Undo takes back', () => {
     visit('');
     keys('flock22334', 'clove1');
     expectQuery(TWO_ROWS);
     cy.go('back');
     expectQuery('?rows=flock:bggyb');
-    control('Undo').should('have.attr', 'aria-disabled', 'true');
     cy.go('back');
     labelled('Guess 1');
     cy.go('forward');
-    keys('1', 'Control+z');
     expectQuery('?rows=flock:bggyb');
-    control('Undo').should('have.attr', 'aria-disabled', 'true');
+    keys('Control+z', 'Control+z', 'Control+z');
+    expectQuery(TWO_ROWS);
   });
 
   it('takes a double tap as one action, but on a tile as two', REAL_EVENTS, () => {
     visit(`${TWO_ROWS}&strategy=frequency`);
     tap(labelled('Remove flock'), 2);
-    expectQuery('?rows=clove:gggbb&strategy=frequency');
+    expectQuery('?strategy=frequency&rows=clove:gggbb');
     tap(tile('Row 1', 5), 2);
-    expectQuery('?rows=clove:gggbg&strategy=frequency');
+    expectQuery('?strategy=frequency&rows=clove:gggbg');
     tap(listIn('Best guesses').first(), 2);
-    cy.location('search').should('match', /^\?rows=clove:gggbg,\w+:\w+&strategy=frequency$/);
+    cy.location('search').should('match', /^\?strategy=frequency&rows=clove:gggbg,\w+:\w+$/);
   });
 
   it('changes the row that is being retyped, and loses no word to Backspace', () => {
@@ -110,6 +109,14 @@ describe('Entering a game', PHONE, () => {
     labelled('Row 2, clove');
   });
 
+  it('shares nothing with another site of its origin', () => {
+    visit(TWO_ROWS);
+    labelled('Row 2, clove');
+    visit('draw.html', { bot: 'new' });
+    press('Helper');
+    labelled('Guess 1');
+  });
+
   it('shares a game under the day on which it began, even after a reload', () => {
     visit('', { time: '2026-03-03T23:59' });
     keys('flock22334');
@@ -143,16 +150,26 @@ describe('Entering a game', PHONE, () => {
     press('Hard mode');
     press('Hints only');
     cy.go('back');
-    expectQuery('?rows=stare:bbyyy,drive:bybby&hard=true&hint=true');
+    expectQuery('?hint=true&hard=true&rows=stare:bbyyy,drive:bybby');
   });
 
-  it('keeps its address true when Back has no row to take', () => {
-    visit('');
+  it('leaves the page when Back has no row to take', () => {
+    visit('draw.html');
+    press('Helper');
+    labelled('Guess 1');
     keys('stare', 'chalk');
     press('Clear');
-    press('Hints only');
     cy.go('back');
-    expectQuery('?hint=true');
+    card('Play these words');
+  });
+
+  it('calls a game lost only once its last row has its colours', () => {
+    visit(`?rows=${[...'fdhgm'].map((letter) => `${letter}olly:bgggg`)}`);
+    keys('jolly');
+    control('These are my last colours');
+    cy.contains('Not solved').should('not.exist');
+    press('These are my last colours');
+    card('Not solved in 6');
   });
 
   it('asks about the tiles that it filled in from a row, when that row is removed', () => {
@@ -164,10 +181,11 @@ describe('Entering a game', PHONE, () => {
     expectQuery('?rows=drive:bbbbb');
   });
 
-  it('keeps each game while another is shown', () => {
+  it('keeps each game while another is shown, or opened by a link', () => {
     visit(TWO_ROWS);
     press('Quordle');
     expectQuery('?game=quordle');
+    visit('?game=dordle&rows=jumpy:ggggb/bbbbb');
     press('Wordle');
     expectQuery(TWO_ROWS);
   });
@@ -194,7 +212,7 @@ describe('Entering a game of several boards', PHONE, () => {
     tap(labelled('Mark solved: board 2'));
     keys('clout');
     expectQuery(
-      '?game=octordle&rows=flock:bbbbb/ggggg/bbbbb/bbbbb/bbbbb/bbbbb/bbbbb/bgbyb,clout:bbbbb//bbbbb/bbbbb/bbbbb/bbbbb/bbbbb/ygbbb&strategy=frequency',
+      '?game=octordle&strategy=frequency&rows=flock:bbbbb/ggggg/bbbbb/bbbbb/bbbbb/bbbbb/bbbbb/bgbyb,clout:bbbbb//bbbbb/bbbbb/bbbbb/bbbbb/bbbbb/ygbbb',
     );
     labelled('Board 2').should('contain', 'flock').find('.tile').should('not.exist');
     cy.get('.boards-of-turn .tile').should('have.length', 7 * 5);

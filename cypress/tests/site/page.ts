@@ -34,6 +34,14 @@ export function expectCopied(button: string, text: string | RegExp) {
   cy.wrap(write).should('be.calledWithMatch', text);
 }
 
+export function expectInSight(subject: Cypress.Chainable<JQuery>) {
+  subject.should(([element]) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    expect(top).to.be.at.least(0);
+    expect(bottom).to.be.at.most(element.ownerDocument.documentElement.clientHeight);
+  });
+}
+
 /** The focus is on a part of the page, and an outline shows it. */
 export function expectVisibleFocus(selector: string) {
   cy.focused().should('match', selector).and('have.css', 'outline-width', '3px');

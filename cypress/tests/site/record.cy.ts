@@ -1,5 +1,14 @@
 import { askDebugger } from '../../../src/cypress/debugger';
-import { card, expectQuery, labelled, press, REAL_EVENTS, PHONE, visit } from './page';
+import {
+  card,
+  expectInSight,
+  expectQuery,
+  labelled,
+  press,
+  REAL_EVENTS,
+  PHONE,
+  visit,
+} from './page';
 import { tap } from './real-events';
 
 const figure = (name: string) => cy.contains('dt', name).next();
@@ -12,6 +21,7 @@ const expectNoLetters = () =>
 describe('The record', PHONE, () => {
   it("shows the bot's figures, and each day's game turn by turn", () => {
     visit('record.html?day=2026-03-02');
+    expectInSight(card('Wordle 1,717').find('h2'));
     figure('Current streak').should('have.text', '3');
     figure('Mean guesses').should('have.text', '3.67');
     labelled('Won in 3: 3 days');
@@ -81,7 +91,7 @@ describe('The record', PHONE, () => {
   it("gives the manual's steps to a bot that has not played yet", () => {
     visit('record.html', { bot: 'new' });
     card('No games yet').should('contain', 'Start my own record');
-    card('No games yet').should('contain', 'Settings → Pages');
+    card('No games yet').should('contain', 'Variables, add WORDLE_PAGES');
     card('No games yet').find('a[href$=".txt"]').should('not.exist');
   });
 });

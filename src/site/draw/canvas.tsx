@@ -33,10 +33,14 @@ export function Canvas({ picture, win, painted, brush, onChange }: CanvasProps) 
   const arrows = useArrowKeys(game.length, picture.length * game.length, 0, isRightToLeft(game));
 
   const stroke = useRef<{ x: number; y: number; cells: Set<number> }>(undefined);
+  const hasPainted = useRef(false);
 
   /** A stroke paints all that it crosses once it has left its first tile. Within one tile it is a click. */
   function drag({ clientX, clientY, buttons, type }: PointerEvent): void {
-    if (type === 'pointerdown') stroke.current = { x: clientX, y: clientY, cells: new Set() };
+    if (type === 'pointerdown') {
+      stroke.current = { x: clientX, y: clientY, cells: new Set() };
+      hasPainted.current = false;
+    }
     if (!stroke.current || buttons !== 1) return void (stroke.current = undefined);
     const { x, y, cells } = stroke.current;
     const before = cells.size;
@@ -51,6 +55,7 @@ export function Canvas({ picture, win, painted, brush, onChange }: CanvasProps) 
     }
     stroke.current = { x: clientX, y: clientY, cells };
     if (cells.size < 2 || cells.size === before) return;
+    hasPainted.current = true;
     const paintedOver = (colours: string, row: number) =>
       [...colours]
         .map((colour, at) => (cells.has(row * game.length + at) ? brush : colour))
@@ -68,7 +73,10 @@ export function Canvas({ picture, win, painted, brush, onChange }: CanvasProps) 
         class="tile"
         data-colour={colour}
         aria-label={`${ORDINALS[position]} tile, ${inPalette(tileLabel(game, colour, letter))}`}
-        onClick={() => paint(colour === brush ? 'b' : brush)}
+        // A stroke ends in a click on its first tile, which is no tap. A key's click has no `detail`.
+        onClick={({ detail }) =>
+          (detail > 0 && hasPainted.current) || paint(colour === brush ? 'b' : brush)
+        }
         {...arrows.cell(index * game.length + position)}
       >
         {painted[index]?.word === null ? '?' : withOneCapitalEach(letter)}

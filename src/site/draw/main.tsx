@@ -59,7 +59,7 @@ function Draw() {
   const { drawing, problem } = readLink(query, DRAWN_GAMES);
   const { game, picture } = drawing;
   const [halfTyped, setHalfTyped] = useState<string>();
-  const letters = halfTyped ?? drawing.answer;
+  const letters = drawing.answer || (halfTyped ?? '');
   const [brush, setBrush] = useState<Colour>('g');
   const paste = usePaste(game, showPasted);
   const inPalette = usePalette();
@@ -79,6 +79,7 @@ function Draw() {
   // A whole new picture is a step of its own, so that Back restores the one painted before it.
   function show(next: readonly string[]): void {
     change({ picture: next }, 'push');
+    document.querySelector('.canvas')!.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }
 
   /** A pasted game had an answer of its own, which the old one would pass for. */
@@ -98,7 +99,7 @@ function Draw() {
 
   function typeAnswer(typed: string): void {
     setHalfTyped(isWord(typed, game) ? undefined : typed);
-    if (isWord(typed, game)) change({ answer: typed });
+    change({ answer: isWord(typed, game) ? typed : '' });
   }
 
   return (

@@ -32,14 +32,15 @@ export interface Setup {
 export function linkTo(setup: Setup): string {
   const { game, boards, facts, hard, strategy, common, hint, forgetHistory } = setup;
   return queryOf({
+    // The settings come first, so that a link that is cut short cannot show words to somebody who wants hints.
+    hint: hint && 'true',
     game: game !== WORDLE && game.id,
-    rows: formatBoards(boards).join(','),
-    ...Object.fromEntries(COLOURS.map((each) => [COLOUR_NAMES[each], formatFacts(each, facts)])),
     hard: hard && 'true',
     strategy: strategy !== DEFAULT_STRATEGY && strategy,
     common: !common && 'false',
-    hint: hint && 'true',
     'forget-history': forgetHistory && 'true',
+    ...Object.fromEntries(COLOURS.map((each) => [COLOUR_NAMES[each], formatFacts(each, facts)])),
+    rows: formatBoards(boards).join(','),
   });
 }
 
@@ -58,7 +59,7 @@ export function readLink(
     hard: game.hasHardMode && (readSwitch('hard') ?? false),
     strategy: link.read('strategy', parseStrategyName) ?? DEFAULT_STRATEGY,
     common: readSwitch('common') ?? true,
-    hint: readSwitch('hint') ?? false,
+    hint: readSwitch('hint') ?? /[?&]hint\b/.test(query),
     forgetHistory: readSwitch('forget-history') ?? false,
   };
   return { setup, problem: link.problem };

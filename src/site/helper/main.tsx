@@ -38,6 +38,7 @@ function Helper() {
   // With hints only, words show on request and until the next change.
   const [askedAt, setAskedAt] = useState<object>();
   const onShowWords = hint && askedAt !== moment ? () => setAskedAt(moment) : undefined;
+  const mayStillWin = editor.isOver && state.awaitsLastColours && !isWon(boards);
   const isEmpty = editor.guesses.length + facts.length === 0;
 
   function askFor({ board, row }: Place): string {
@@ -67,6 +68,13 @@ function Helper() {
               onClick={() => editor.confirm(missing)}
             />
           )}
+          {mayStillWin && !mistake && !missing && (
+            <Button
+              icon="done"
+              label="These are my last colours"
+              onClick={() => enter({ awaitsLastColours: false })}
+            />
+          )}
           <Problem>{hard && hardModeBreaches(game, clues.boards[0]!).join(' ')}</Problem>
           <Legend
             hasFilledIn={state.rows.flat().some(({ isFilledIn }) => isFilledIn.includes(true))}
@@ -87,7 +95,7 @@ function Helper() {
           )}
         </section>
         <div class="stack">
-          {editor.isOver && !mistake && !missing && (
+          {editor.isOver && !mayStillWin && !mistake && !missing && (
             <Review
               question={question}
               forgetHistory={forgetHistory}

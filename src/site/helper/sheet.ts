@@ -63,7 +63,11 @@ function shownRow(
 ): ShownRow {
   const earlier = above.filter(({ isMissing }) => !isMissing);
   const answer = wasAsked ? undefined : onlyWord(earlier, rules);
-  const known = answer ? rowOf(guess, answer).colours : knownColours(guess, earlier, rules);
+  const workedOut = (facts: readonly Fact[], tapped?: string) =>
+    answer
+      ? rowOf(guess, answer).colours
+      : knownColours(guess, earlier, { ...rules, facts }, tapped);
+  const known = workedOut(rules.facts);
   const isAccepted = (position: number) => Object.values(ACCEPTED).includes(colours[position]!);
   const isUntouched = (position: number) => colours[position] === UNTOUCHED || isAccepted(position);
   // Ask again if an edit invalidates a filled-in colour.
@@ -74,10 +78,13 @@ function shownRow(
     const mayBeGreen = colours[position] === ACCEPTED.g && allowed[position]!.has(letter);
     return mayBeGreen || (known[position] === 'b' && max.get(letter) !== 0);
   }
+  // A known letter that was entered later must not recolour a tile that the player has left grey.
+  const [ofAccepted, ofLeftGrey] = [workedOut(rules.facts, colours), workedOut([], colours)];
+  const filling = [...guess].map((_, at) => (isAccepted(at) ? ofAccepted : ofLeftGrey)[at]!);
   return {
     guess,
-    colours: [...colours].map((colour, at) => (isUntouched(at) ? known[at] : colour)).join(''),
-    isFilledIn: [...known].map(
+    colours: [...colours].map((colour, at) => (isUntouched(at) ? filling[at] : colour)).join(''),
+    isFilledIn: filling.map(
       (colour, at) => isUntouched(at) && (!wasAsked || colour !== 'b' || isAccepted(at)),
     ),
     isMissing: wasAsked ? [...guess].some((_, at) => hasLostReason(at)) : !answer,
@@ -153,9 +160,16 @@ export function withSolvedToggled(sheet: Sheet, place: Place, rules: Rules): She
 /** The player says that a row is right as it is shown. */
 export function withConfirmed(sheet: Sheet, place: Place, rules: Rules): Sheet {
   const shown = rowsOf(sheet, rules)[place.board]![place.row]!;
-  const colours = [...shown.colours].map((colour, position) =>
-    shown.isFilledIn[position] ? accepted(colour) : colour,
-  );
+  const before = sheet[place.row]!.marks[place.board]!.colours;
+  const colours = [...shown.colours].map((colour, position) => {
+    // A filled-in yellow that has given way to a green in its row comes back if that green goes.
+    const hasGivenWay =
+      colour === 'b' &&
+      before[position] === ACCEPTED.y &&
+      shown.colours.includes('g') &&
+      !shown.isMissing;
+    return hasGivenWay ? ACCEPTED.y : shown.isFilledIn[position] ? accepted(colour) : colour;
+  });
   return withMarks(sheet, place, { colours: colours.join(''), wasAsked: true });
 }
 
@@ -171,11 +185,12 @@ function noMarks(guess: string, wasAsked: boolean): Marks {
   return { colours: UNTOUCHED.repeat(guess.length), wasAsked };
 }
 
-/** The colours that earlier rows and facts make certain, which saves tapping them again. */
+/** The colours that earlier rows and facts make certain, which saves tapping them again. A copy that is green in `tapped` needs no other tile. */
 export function knownColours(
   guess: string,
   earlier: readonly Row[],
   { game, facts }: Omit<Rules, 'words'>,
+  tapped = '',
 ): string {
   const letters = [...guess];
   const { allowed, min } = knowledgeFrom(game, earlier, facts);
@@ -194,6 +209,9 @@ export function knownColours(
       allowed[position]!.has(letter) &&
       (allowed[position]!.size === 1 || hasNoOtherPlace(letter, position)) &&
       place(letter),
+  );
+  letters.forEach(
+    (letter, position) => tapped[position] === 'g' && !isGreen[position] && place(letter),
   );
   return letters
     .map((letter, position) => (isGreen[position] ? 'g' : place(letter) ? 'y' : 'b'))

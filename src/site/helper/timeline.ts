@@ -10,6 +10,8 @@ export interface Entered {
   readonly facts: readonly Fact[];
   /** The day on which its first row was entered. */
   readonly began?: string | undefined;
+  /** Whether the last turn has been typed, and the player has not yet said that its colours are in. */
+  readonly awaitsLastColours?: boolean;
   /** The rows that Back has taken, for Forward to bring back. */
   readonly takenBack?: Sheet;
 }
@@ -65,7 +67,7 @@ export function redone(timeline: Timeline): Timeline {
     : timeline;
 }
 
-/** Back and Forward take so many rows away or bring them back, and change nothing else. Undo starts afresh. */
+/** Back and Forward take so many rows away or bring them back, and change nothing else. */
 export function movedBy(timeline: Timeline, rows: number): Timeline {
   const { sheet, takenBack = [] } = enteredIn(timeline.now);
   const all = [...sheet, ...takenBack];
@@ -75,7 +77,7 @@ export function movedBy(timeline: Timeline, rows: number): Timeline {
     sheet: all.slice(0, height),
     takenBack: all.slice(height),
   });
-  return height === sheet.length ? { ...timeline, now } : startAt(now);
+  return height === sheet.length ? { ...timeline, now } : changedTo(timeline, now);
 }
 
 /** The rows of all games together. */

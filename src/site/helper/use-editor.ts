@@ -53,7 +53,10 @@ export function useEditor({
   }
 
   function play(guess: string): void {
-    enter({ sheet: withGuess(sheet, guess, rules, game.boards > 1 && !setup.hint) });
+    enter({
+      sheet: withGuess(sheet, guess, rules, game.boards > 1 && !setup.hint),
+      awaitsLastColours: height + 1 === game.turns,
+    });
     moveTo(height);
   }
 

@@ -43,6 +43,8 @@ export function useSetup() {
   usePageEvent('popstate', () => {
     const rows = depthNow() - depth.current;
     depth.current += rows;
+    // With no row to take back, the steps that Clear has left behind are passed over.
+    if (rows < 0 && enteredIn(now).sheet.length === 0) history.go(-depth.current - 1);
     setTimeline((latest) => movedBy(latest, rows));
   });
 
@@ -59,6 +61,7 @@ export function useSetup() {
     rules,
     rows,
     sheet: enteredIn(now).sheet,
+    awaitsLastColours: enteredIn(now).awaitsLastColours ?? false,
     /** Another object after every change, even one that leads back to an earlier position. */
     moment: timeline,
     problem: now === opened.step ? opened.problem : undefined,
@@ -90,7 +93,10 @@ function fromAddress(): { step: Step; problem: string | undefined } {
   const { game, boards, facts, ...choices } = setup;
   const kept = JSON.parse(tabMemory.get(MEMORY) ?? '{}') as { query?: string; step?: Step };
   if (kept.step && kept.query === linkTo(setup)) return { step: kept.step, problem };
-  const step = { gameId: game.id, games: {}, choices };
+  const others = Object.fromEntries(
+    Object.entries(kept.step?.games ?? {}).filter(([id]) => id !== game.id),
+  );
+  const step = { gameId: game.id, games: others, choices };
   return { step: withEntered(step, { sheet: sheetOf(boards), facts }), problem };
 }
 

@@ -1,3 +1,6 @@
+/** The sites of all of an owner's repositories share one origin, so each has its folder in its keys. */
+const PREFIX = `fivegreen:${location.pathname.replace(/[^/]*$/, '')}`;
+
 /** What the browser keeps for good, such as the theme. */
 export const lastingMemory = memoryIn(() => localStorage);
 
@@ -14,8 +17,7 @@ function memoryIn(storage: () => Storage) {
     }
   }
   return {
-    get: (name: string) => attempt(() => storage().getItem(`fivegreen-${name}`) ?? undefined),
-    set: (name: string, text: string) =>
-      attempt(() => storage().setItem(`fivegreen-${name}`, text)),
+    get: (name: string) => attempt(() => storage().getItem(PREFIX + name) ?? undefined),
+    set: (name: string, text: string) => attempt(() => storage().setItem(PREFIX + name, text)),
   };
 }

@@ -23,6 +23,10 @@ const CLEARANCE = 16;
 /** A record has practice games only while it has no live one. */
 const isPractice = [...played.values()].flat().some((day) => day.practice);
 
+function scrollToDay(): void {
+  document.getElementById('replay')!.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+}
+
 function Record() {
   const [query, go] = useQuery();
   const { game, date, problem } = readLink(query, played);
@@ -40,13 +44,14 @@ function Record() {
 
   // The day has to be drawn first, since its height decides how far to scroll.
   useLayoutEffect(revealDay, [date]);
+  useLayoutEffect(() => void (new URLSearchParams(query).has('day') && scrollToDay()), []);
 
   /** Scrolls to the day, but never so that another tap on the same spot would show its letters. */
   function revealDay(): void {
     const finger = tap.current;
     tap.current = undefined;
     if (!finger) return;
-    document.getElementById('replay')!.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    scrollToDay();
     const button = document.querySelector('#replay button')?.getBoundingClientRect();
     const isUnder =
       button &&
@@ -78,7 +83,13 @@ function Record() {
 showPage(
   'Record',
   <>
-    <Heading title="The bot’s record">
+    <Heading
+      title={
+        played.size === 1
+          ? `The bot’s record at ${[...played.keys()][0]!.name}`
+          : 'The bot’s record'
+      }
+    >
       {isPractice
         ? 'These are practice games on an offline page. The bot has not played a real puzzle here yet.'
         : 'The real puzzle every day, in a real browser, with nothing to go on but the colours.'}

@@ -64,9 +64,7 @@ export function FirstGame() {
         <li>
           Save the manual’s workflow as <code>.github/workflows/wordle.yml</code>.
         </li>
-        <li>
-          Run it once from the <b>Actions</b> tab, or wait for the schedule.
-        </li>
+        <li>Push it. The bot plays at once.</li>
       </ol>
       <h3>Or start a fork, to publish this site too</h3>
       <ManualPage page="forks" />
@@ -80,8 +78,11 @@ export function FirstGame() {
           Run <b>Start my own record</b>, to clear the results that came with the fork.
         </li>
         <li>
-          In <b>Settings → Pages</b>, set the source to <b>GitHub Actions</b>, and add the
-          repository variable <code>WORDLE_PAGES</code> with the value <code>true</code>.
+          In <b>Settings → Pages</b>, set the source to <b>GitHub Actions</b>.
+        </li>
+        <li>
+          In <b>Settings → Secrets and variables → Actions → Variables</b>, add{' '}
+          <code>WORDLE_PAGES</code> with the value <code>true</code>.
         </li>
         <li>
           Run <b>Daily</b> once by hand, or wait for its schedule.

@@ -35,7 +35,7 @@ describe("the helper's links", () => {
 
   test.each([
     ['?rows=crane:bbbyb,split:bby', /needs five colours/, '?rows=crane:bbbyb'],
-    ['?rows=flock:bgg,crane:bbbyb&hard=true', /needs five/, '?rows=crane:bbbyb&hard=true'],
+    ['?rows=flock:bgg,crane:bbbyb&hard=true', /needs five/, '?hard=true&rows=crane:bbbyb'],
     ['?rows=%E0%A4%A', /is not a row/, ''],
     [
       `?rows=${'flock:bggyb,'.repeat(7)}`,
@@ -62,6 +62,16 @@ describe("the helper's links", () => {
     }
     expect(drawing.readLink(`?answer=cloth${marks}`).drawing.answer).toBe('cloth');
     expect(drawing.readLink(`?seed=owl${marks}`).drawing.seed).toBe('owl');
+  });
+
+  test('a link for hints that is cut anywhere has either hints or no clues', () => {
+    const old = '?rows=flock:bggyb&green=l2&hard=true&hint=true';
+    const link = linkTo(readLink(old).setup);
+    for (let end = 0; end <= link.length; end++) {
+      const { hint, boards, facts } = readLink(link.slice(0, end)).setup;
+      expect(hint || boards.flat().length + facts.length === 0).toBe(true);
+    }
+    for (const cut of [2, 4, 5]) expect(readLink(old.slice(0, -cut)).setup.hint).toBe(true);
   });
 
   test('the dots of a link that was cut short are not grey tiles', () => {

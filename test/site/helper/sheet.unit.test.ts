@@ -4,7 +4,7 @@ import { loadLexicon } from '../../../src/files/package-files';
 import { boardsOf } from '../../../src/game/boards';
 import { rowOf } from '../../../src/game/colours';
 import { parseGame, WORDLE } from '../../../src/game/games';
-import { parseBoards } from '../../../src/game/parse';
+import { parseBoards, parseFacts } from '../../../src/game/parse';
 import {
   firstMissing,
   knownColours,
@@ -69,9 +69,8 @@ class Player {
   /** Taps only the tiles that look wrong. */
   colour(place, colours) {
     const shown = () => this.rows[place.board][place.row];
-    for (const [position, colour] of [...colours].entries()) {
-      while (shown().colours[position] !== colour) this.tap(place, position);
-    }
+    const wrongTile = () => [...colours].findIndex((colour, at) => shown().colours[at] !== colour);
+    while (wrongTile() >= 0) this.tap(place, wrongTile());
     if (shown().isMissing) this.enter(withConfirmed(this.sheet, place, this.rules));
   }
   /** Makes the page agree with the real game, from the top row down. */
@@ -196,6 +195,34 @@ test('a row after a "Mark solved" that is taken back is asked for', () => {
   player.enter(sheetOf(parseBoards(DORDLE, 'stare:ggggg/bbbbb mound:/bbbbb')));
   player.markSolved({ board: 0, row: 0 });
   expect(firstMissing(player.rows)).toEqual({ board: 0, row: 1 });
+});
+
+test('a known letter that is entered later does not recolour a tile that was left grey', () => {
+  const player = new Player(WORDLE);
+  player.type('slate');
+  player.rules.facts = parseFacts('y', 'a1');
+  expect(playedOf(player.rows)).toEqual(parseBoards(WORDLE, 'slate:bbbbb'));
+});
+
+test('a filled-in yellow gives way to a green of its letter, and comes back when that goes', () => {
+  const player = new Player(WORDLE);
+  const place = { board: 0, row: 1 };
+  player.copy(['alert'], parseBoards(WORDLE, 'alert:bbyyb'));
+  player.type('sheer');
+  expect(player.rows[0][1].colours).toBe('bbyby');
+  for (const position of [3, 3, 4]) player.tap(place, position);
+  expect(player.rows[0][1].colours).toBe(rowOf('sheer', 'drier').colours);
+  player.tap(place, 3);
+  expect(player.rows[0][1].colours).toBe('bbybg');
+});
+
+test('Undo takes back what Back did', () => {
+  const player = new Player(WORDLE);
+  const real = parseBoards(WORDLE, 'stare:bbgyy drive:bybby');
+  player.copy(['stare', 'drive'], real);
+  player.move(movedBy, -1);
+  player.move(undone);
+  expect(playedOf(player.rows)).toEqual(real);
 });
 
 test('Back takes a row and keeps a mend, and Forward brings the row back', () => {
