@@ -74,6 +74,12 @@ async function expectCypressCommandsToWork(folder) {
         cy.guessWord('SPEED', { boards: 2, turns: 7 }).should('equal', 'bbyyy/bbyyb');
         cy.solveWordle({ game: 'dordle', checkColours: true });
       });
+      it('knows a refusal', () => {
+        cy.visit('/');
+        cy.guessWord('xxxxx', { failOnRefusal: false }).should('equal', 'refused');
+        cy.guessWord('crane', { failOnRefusal: false }).should('equal', 'bybby');
+        cy.guessWord('zzzzz');
+      });
       it('plays other letters', () => {
         cy.visit('/turkish/');
         cy.guessWord('${TURKISH.words[0]}', { locale: 'tr' }).should('have.length', 5);
@@ -96,6 +102,7 @@ async function expectCypressCommandsToWork(folder) {
   const { passes, failures } = JSON.parse(output.slice(output.indexOf('{')));
   expect(failures.map(({ err }) => err.message)).toEqual([
     expect.stringMatching(/On board 1, row 1, SPEED, shows bbyyy .* ABIDE gives bbyby/),
+    expect.stringContaining('the page refused ZZZZZ'),
     expect.stringContaining('mine'),
   ]);
   expect(passes).toHaveLength(3);

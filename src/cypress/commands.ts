@@ -1,16 +1,13 @@
 // `import 'fivegreen/cypress'` adds these two commands to somebody's own Cypress project.
-import { onBoard } from '../analysis/clues';
 import { loadLexicon } from '../browser';
 import { InputError } from '../common/errors';
 import { LruCache } from '../common/lru-cache';
 import { anyObject, checked, text as string } from '../common/schema';
 import { guessesOf, type Boards } from '../game/boards';
-import { coloursOf } from '../game/colours';
 import { defineGame, describedGame, type GameDescription } from '../game/define-game';
 import { withoutLists, WORDLE, type Game, type Writing } from '../game/games';
 import { capitals, normalised } from '../game/letters';
 import { parseWord } from '../game/parse';
-import { squares } from '../game/share';
 import { checkOptions, solverEntries } from '../library/options';
 import { checkGame, checkLexicon } from '../library/schemas';
 import type { GameSolverOptions } from '../library/solvers';
@@ -22,10 +19,15 @@ import { attemptOn, playToWin, playWord } from './open-game';
 /** A solver's options and a game file's, with arrays in place of paths. Without `words`, they are English. */
 export interface WordleOptions extends GameSolverOptions, Partial<GameDescription> {
   /**
-   * Fails on any row whose colours are wrong for the answer, and shows the right ones.
+   * Has `solveWordle` play words with repeated letters. It fails on any wrong colour, and if it could not check.
    * @default false
    */
   readonly checkColours?: boolean;
+  /**
+   * If false, `guessWord` yields `refused` for a word that the page refuses.
+   * @default true
+   */
+  readonly failOnRefusal?: boolean;
 }
 
 export interface SolvedWordle {
@@ -70,8 +72,8 @@ Cypress.Commands.add('guessWord', (word, options = {}) => {
   const guess = parseWord(text, game);
   Cypress.log({ name: 'guessWord', message: capitals(guess, game) });
 
-  return onOpenPage(game, Boolean(options.hard), async (attempt) =>
-    (await playWord(attempt, guess, game, lexicon)).join('/'),
+  return onOpenPage(game, Boolean(options.hard), (attempt) =>
+    playWord(attempt, guess, { game, lexicon, failOnRefusal: options.failOnRefusal ?? true }),
   );
 });
 
@@ -87,10 +89,16 @@ Cypress.Commands.add('solveWordle', (options = {}) => {
     players.get(String(hard), () => new Player({ ...settings, hard }));
 
   return onOpenPage(game, hard, async (attempt) => {
-    const boards = await playToWin(attempt, { game, lexicon, hard, playerIn });
-    const mistakes = options.checkColours ? wrongRows(game, boards) : [];
-    if (mistakes.length > 0)
-      throw new Error(['fivegreen: the page has wrong colours.', ...mistakes].join('\n'));
+    const { checkColours = false } = options;
+    const opener = settings.opener?.split(',') ?? [];
+    const boards = await playToWin(attempt, {
+      game,
+      lexicon,
+      hard,
+      playerIn,
+      checkColours,
+      opener,
+    });
     return { guesses: guessesOf(boards), boards };
   });
 });
@@ -115,7 +123,9 @@ function onOpenPage<Result extends string | object>(
 function descriptionIn(options: WordleOptions): Partial<GameDescription> {
   const entries = Object.entries(checked(anyObject, options, 'options'));
   return Object.fromEntries(
-    entries.filter(([name]) => ![...SOLVER_OPTIONS, 'game', 'checkColours'].includes(name)),
+    entries.filter(
+      ([name]) => ![...SOLVER_OPTIONS, 'game', 'checkColours', 'failOnRefusal'].includes(name),
+    ),
   );
 }
 
@@ -158,17 +168,4 @@ function unlistedGame(options: WordleOptions, word: string): Game {
     words: [word],
   });
   return { ...withoutLists(game), boards };
-}
-
-/** A sentence for each row that its board's answer would have given other colours. */
-function wrongRows(game: Game, boards: Boards): string[] {
-  return boards.flatMap((rows, board) => {
-    const answer = rows.at(-1)!.guess;
-    return rows.flatMap(({ guess, colours }, turn) => {
-      const right = coloursOf(guess, answer);
-      if (right === colours) return [];
-      const shown = `shows ${colours} ${squares(colours, game)}, but the answer ${capitals(answer, game)} gives ${right} ${squares(right, game)}`;
-      return onBoard(boards, board, `Row ${turn + 1}, ${capitals(guess, game)}, ${shown}.`);
-    });
-  });
 }

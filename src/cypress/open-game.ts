@@ -1,16 +1,20 @@
 // A game on a page that somebody's own test has opened. It is played by the bot's own loop, and
 // nothing is recorded.
+import { onBoard } from '../analysis/clues';
 import { isFailure, type Failure } from '../bot/shared/failure';
 import { GameInPlay, type GameOptions } from '../bot/shared/game-in-play';
 import { needsChoice, obstacleIn } from '../bot/shared/survey';
 import { TIMING } from '../bot/shared/timing';
 import { counted } from '../common/wording';
-import { guessesOf, isWon, type Boards } from '../game/boards';
+import { guessesOf, isWon, miscolouredRows, type Boards } from '../game/boards';
 import type { Game } from '../game/games';
 import { alphabetOf, capitals, isLetter } from '../game/letters';
 import type { ObservedBoards } from '../game/palette';
 import { formatBoards } from '../game/parse';
+import { squares } from '../game/share';
+import { checkingGuess, fitsExactly, uncheckedCases } from '../solver/colour-check';
 import type { Lexicon } from '../solver/lexicon';
+import type { Observations, Player } from '../solver/player';
 import { bestReading } from '../solver/reading';
 import type { BoardState } from '../solver/turn';
 import { Attempt } from './attempt';
@@ -32,7 +36,15 @@ export function attemptOn(window: Window, game: Game, hard: boolean): Attempt {
 }
 
 /** Plays one word, and gives its colours on each board. The words tell what an unusual palette means. */
-export async function playWord(attempt: Attempt, word: string, game: Game, lexicon?: Lexicon) {
+export async function playWord(
+  attempt: Attempt,
+  word: string,
+  {
+    game,
+    lexicon,
+    failOnRefusal,
+  }: { game: Game; lexicon: Lexicon | undefined; failOnRefusal: boolean },
+): Promise<string> {
   const opening = await attempt.open();
   if (isFailure(opening)) throw errorFor(opening, attempt, []);
   const read = (boards: ObservedBoards) =>
@@ -44,14 +56,31 @@ export async function playWord(attempt: Attempt, word: string, game: Game, lexic
 
   const report = await attempt.make({ kind: 'guess', word, boards, basis: '', timeLeft });
   if (isFailure(report)) throw errorFor(report, attempt, boards);
-  if (report.kind === 'reply' && report.refusal)
+  if (report.kind === 'reply' && report.refusal) {
+    if (!failOnRefusal && !report.missingLetter) return 'refused';
     throw error(`the page refused ${capitals(word, game)}.`, boards);
+  }
   if (guessesOf(report.boards)[turn] !== word)
     throw error('the page reloaded before it showed the colours.', boards);
-  return read(report.boards).map((rows) => rows[turn]?.colours ?? '');
+  return read(report.boards)
+    .map((rows) => rows[turn]?.colours ?? '')
+    .join('/');
 }
 
-class UnrecordedGame extends GameInPlay {
+interface SolveOptions extends GameOptions {
+  readonly checkColours: boolean;
+  readonly opener: readonly string[];
+}
+
+class UnrecordedGame extends GameInPlay<SolveOptions> {
+  protected override choose(player: Player, seen: Observations): string | undefined {
+    const { game, lexicon, checkColours, opener } = this.options;
+    const { boards, rejected = [] } = seen;
+    const mayCheck = checkColours && guessesOf(boards).length >= opener.length;
+    const check = mayCheck && checkingGuess(game, lexicon, { boards, rejected, hard: this.hard });
+    return check || player.choose({ ...seen, isUnknownPage: checkColours || seen.isUnknownPage });
+  }
+
   protected describe(boards: readonly BoardState[]): string {
     const left = boards.flatMap(({ solved, candidates }) => (solved ? [] : candidates));
     return `${counted(left.length, 'word')} left`;
@@ -59,10 +88,17 @@ class UnrecordedGame extends GameInPlay {
 }
 
 /** Plays until the game is won, and gives its rows. */
-export async function playToWin(attempt: Attempt, options: GameOptions): Promise<Boards> {
+export async function playToWin(attempt: Attempt, options: SolveOptions): Promise<Boards> {
   const inPlay = new UnrecordedGame(options);
   for (let report: Awaited<ReturnType<Attempt['make']>> = await attempt.open(); ;) {
-    if (isFailure(report)) throw errorFor(report, attempt, inPlay.boards);
+    if (isFailure(report)) {
+      if (options.checkColours && !fitsExactly(inPlay.boards, options.lexicon))
+        throw error(
+          'the page has wrong colours, or its answer is not among the "words".',
+          inPlay.boards,
+        );
+      throw errorFor(report, attempt, inPlay.boards);
+    }
     const letter = unknownLetter(report.boards, options.game);
     if (letter) {
       const what = `a row has the letter ${capitals(letter, options.game)}, which none of the words has`;
@@ -70,9 +106,30 @@ export async function playToWin(attempt: Attempt, options: GameOptions): Promise
     }
     inPlay.record(report);
     const move = inPlay.nextMove();
-    if (move.kind === 'photograph') return inPlay.boards;
+    if (move.kind === 'photograph') {
+      if (options.checkColours) requireRightColours(options.game, inPlay.boards);
+      return inPlay.boards;
+    }
     report = isFailure(move) ? move : await attempt.make({ ...move, timeLeft });
   }
+}
+
+/** A check that saw no telling row has shown nothing, so it fails too. */
+function requireRightColours(game: Game, boards: Boards): void {
+  const mistakes = miscolouredRows(boards).map(({ board, turn, guess, colours, right }) => {
+    const answer = capitals(boards[board]!.at(-1)!.guess, game);
+    const shown = `shows ${colours} ${squares(colours, game)}, but the answer ${answer} gives ${right} ${squares(right, game)}`;
+    return onBoard(boards, board, `Row ${turn + 1}, ${capitals(guess, game)}, ${shown}.`);
+  });
+  if (mistakes.length > 0)
+    throw new Error(['fivegreen: the page has wrong colours.', ...mistakes].join('\n'));
+  const cases = uncheckedCases(boards);
+  if (cases.length === 0) return;
+  const fix = 'Leave solveWordle more turns, switch hard mode off, or use another answer.';
+  throw error(
+    `the colours could not be checked, since no row had ${cases.join(', or ')}. ${fix}`,
+    boards,
+  );
 }
 
 const MORE_TURNS = 'If the page has more turns, set the option "turns".';

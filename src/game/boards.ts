@@ -34,3 +34,13 @@ export function boardsOf(guesses: readonly string[], answers: readonly string[])
 export function boardsAfter(boards: Boards, turns: number): Boards {
   return boards.map((rows) => rows.slice(0, turns));
 }
+
+/** The rows of solved boards whose colours are not those that the board's answer gives. */
+export function miscolouredRows(boards: Boards) {
+  return boards.flatMap((rows, board) =>
+    (isSolved(rows) ? rows : []).flatMap(({ guess, colours }, turn) => {
+      const right = rowOf(guess, rows.at(-1)!.guess).colours;
+      return right === colours ? [] : { board, turn, guess, colours, right };
+    }),
+  );
+}

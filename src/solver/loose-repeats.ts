@@ -30,6 +30,6 @@ export function hasNoRepeats(word: string): boolean {
   return new Set(word).size === word.length;
 }
 
-function coloursOfCopies({ guess, colours }: Row, letter: string): string {
+export function coloursOfCopies({ guess, colours }: Row, letter: string): string {
   return [...colours].filter((_, position) => guess[position] === letter).join('');
 }

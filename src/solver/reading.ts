@@ -72,16 +72,24 @@ function recoloured(boards: ObservedBoards, palette: Palette): ObservedBoards {
   );
 }
 
-/** In proportion to the chance that an answer gives these rows, on a page with any rule for repeats. */
-function chanceOf(rows: readonly Row[], game: Game, { words, classic }: Lexicon): number {
-  const facts = looseFacts(rows);
-  const pattern = patternFor(game, [], facts);
+/** In proportion to the chance that an answer gives these rows. */
+function chanceOf(rows: readonly Row[], game: Game, lexicon: Lexicon): number {
+  const weights = [...fittingWords(rows, game, lexicon).values()];
+  if (weights.length === 0) return isPossible(game, [], looseFacts(rows)) ? SPELLINGS : 0;
+  return weights.reduce((sum, weight) => sum + weight);
+}
+
+/** The words that could give these rows on a page with any rule for repeats, each with its weight. */
+export function fittingWords(
+  rows: readonly Row[],
+  game: Game,
+  { words, classic }: Lexicon,
+): Map<string, number> {
+  const pattern = patternFor(game, [], looseFacts(rows));
   // A word that has won is a word, whether the bank has it or not.
   const known = isSolved(rows) ? [rows.at(-1)!.guess] : words;
-  const fitting = known.filter((word) => pattern.test(word));
-  if (fitting.length === 0) return isPossible(game, [], facts) ? SPELLINGS : 0;
   const isExact = (word: string) => rows.every((row) => coloursOf(row.guess, word) === row.colours);
   const weightOf = (word: string) =>
     (classic.has(word) ? 1 : RARE_WORD) * (isExact(word) ? 1 : MISCOLOURED);
-  return fitting.reduce((sum, word) => sum + weightOf(word), 0);
+  return new Map(known.filter((word) => pattern.test(word)).map((word) => [word, weightOf(word)]));
 }

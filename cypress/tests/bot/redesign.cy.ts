@@ -140,8 +140,9 @@ describe('after a redesign', () => {
       answer: 'claws',
       settings: { WORDLE_OPENER: 'class' },
     },
-    ({ day, taken }) => {
+    ({ day, taken, log }) => {
       expect(day.attempts[0].rows[0].colours).to.equal('gggyg');
+      expect(log.match(/colours repeated letters wrongly, as in row 1/g)).to.have.length(1);
       expect(taken.length).to.be.below(6);
     },
   );

@@ -1,4 +1,4 @@
-import { emptyBoards, guessesOf, isWon, type Boards } from '../../game/boards';
+import { emptyBoards, guessesOf, isWon, miscolouredRows, type Boards } from '../../game/boards';
 import { continues, scoreOf, type DayRecord } from '../../record/day-record';
 import type { DayRecorder } from '../../record/node/day-recorder';
 import type { BoardState } from '../../solver/turn';
@@ -111,6 +111,11 @@ export class DayInPlay extends GameInPlay<DayOptions> {
     narrator.rows(boards, isRevised ? 0 : guessesOf(this.recorded).length);
     if (this.reading.fits === 'nothing') return;
     this.recorded = boards;
+    const [wrong] = isWon(boards) ? miscolouredRows(boards) : [];
+    if (wrong)
+      narrator.warn(
+        `The page colours repeated letters wrongly, as in row ${wrong.turn + 1}. The record keeps its colours.`,
+      );
     const { strategy } = this.options;
     const details = { strategy, hard: this.hard, rejected: this.refusals.unknownWords };
     this.recorder.recordBoards(boards, details, { isInDoubt: this.isInDoubt });

@@ -93,10 +93,14 @@ export abstract class GameInPlay<Options extends GameOptions = GameOptions> {
       isUnknownPage: this.isUnknownPage,
     };
     const player = this.options.playerIn(this.hard);
-    const word = player.choose(seen);
+    const word = this.choose(player, seen);
     if (!word) return this.noWordLeft();
     const basis = this.describe(player.boards(seen));
     return { kind: 'guess', word, boards: this.reading.boards, basis };
+  }
+
+  protected choose(player: Player, seen: Observations): string | undefined {
+    return player.choose(seen);
   }
 
   /** Whether the colours may be wrong: no letters fit them, or no word does and they were read by looks. */
