@@ -1,6 +1,6 @@
 // Measures the figures of docs/benchmarks.md and prints them as its tables.
 //   npm run bench -- HISTORY [days] [prior] [words] [turns]
-//   npm run bench -- [trees] [games] [game-turns] [openers] [commit]
+//   npm run bench -- [trees] [games] [game-turns] [openers] [commit] [colours]
 // With no part named it runs them all. `days` also redraws docs/benchmarks.svg.
 import { writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -14,6 +14,7 @@ import { WORDLE } from '../src/game/games';
 import { readHistoryFile } from '../src/past-answers/read';
 import { priorFor, type PastAnswer } from '../src/solver/prior';
 import { chart } from './bench/chart';
+import { colours } from './bench/colour-check';
 import { commit } from './bench/commit';
 import { games, gameTurns, openers } from './bench/more-games';
 import {
@@ -115,11 +116,19 @@ function turns(file: string): void {
 }
 
 const WITH_HISTORY = { days, prior, words, turns };
-const PARTS = new Map<string, (file: string) => void>(
-  Object.entries({ ...WITH_HISTORY, trees, games, 'game-turns': gameTurns, openers, commit }),
+const PARTS = new Map<string, (file: string) => void | Promise<void>>(
+  Object.entries({
+    ...WITH_HISTORY,
+    trees,
+    games,
+    'game-turns': gameTurns,
+    openers,
+    commit,
+    colours,
+  }),
 );
 
-try {
+async function main(): Promise<void> {
   const args = process.argv.slice(2);
   const [file = '', ...unknown] = args.filter((arg) => !PARTS.has(arg));
   const named = args.filter((arg) => PARTS.has(arg));
@@ -131,9 +140,11 @@ try {
     throw new InputError(`${file} has no day from ${FROM} to ${TO}; try "fivegreen history sync".`);
   }
   console.log(`${cpus()[0]?.model}, Node ${process.versions.node}`);
-  for (const name of wanted) PARTS.get(name)!(path.resolve(file));
-} catch (error) {
+  for (const name of wanted) await PARTS.get(name)!(path.resolve(file));
+}
+
+main().catch((error: unknown) => {
   if (!(error instanceof InputError)) throw error;
   console.error(error.message);
   process.exitCode = 2;
-}
+});

@@ -57,7 +57,7 @@ async function expectCypressCommandsToWork(folder) {
   const server = await PracticeServer.start([
     { answer: 'kefir', pace: 0.05, obstacles: { help: {} } },
     { game: 'dordle', answer: ['abide', 'crane'], colouring: 'everyCopyYellow' },
-    { game: TURKISH, answer: TURKISH.words[7] },
+    { game: TURKISH, answer: TURKISH.words[7], skin: 'draft' },
   ]);
   onTestFinished(() => server.close());
   const others = TURKISH.words.toSpliced(7, 1);

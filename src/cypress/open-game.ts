@@ -1,6 +1,7 @@
 // A game on a page that somebody's own test has opened. It is played by the bot's own loop, and
 // nothing is recorded.
 import { onBoard } from '../analysis/clues';
+import type { GamePage } from '../bot/browser/game-page';
 import { isFailure, type Failure } from '../bot/shared/failure';
 import { GameInPlay, type GameOptions } from '../bot/shared/game-in-play';
 import { needsChoice, obstacleIn } from '../bot/shared/survey';
@@ -21,8 +22,11 @@ import { Attempt } from './attempt';
 
 const timeLeft = TIMING.nextRow;
 
+/** A board that grows row by row is known by what was typed into it, so each command hands that on. */
+const lastPages = new WeakMap<Document, GamePage>();
+
 export function attemptOn(window: Window, game: Game, hard: boolean): Attempt {
-  return new Attempt(window, withWholeScript(game), {
+  const attempt = new Attempt(window, withWholeScript(game), {
     kind: 'visit',
     url: window.location.href,
     timeZone: undefined,
@@ -33,6 +37,11 @@ export function attemptOn(window: Window, game: Game, hard: boolean): Attempt {
     timeLeft,
     press: game.press ?? [],
   });
+  const last = lastPages.get(window.document);
+  last?.typed.forEach((word) => attempt.page.typed.add(word));
+  attempt.page.draft = last?.draft;
+  lastPages.set(window.document, attempt.page);
+  return attempt;
 }
 
 /** Plays one word, and gives its colours on each board. The words tell what an unusual palette means. */
@@ -107,7 +116,7 @@ export async function playToWin(attempt: Attempt, options: SolveOptions): Promis
     inPlay.record(report);
     const move = inPlay.nextMove();
     if (move.kind === 'photograph') {
-      if (options.checkColours) requireRightColours(options.game, inPlay.boards);
+      if (options.checkColours) requireRightColours(options, inPlay.boards);
       return inPlay.boards;
     }
     report = isFailure(move) ? move : await attempt.make({ ...move, timeLeft });
@@ -115,7 +124,7 @@ export async function playToWin(attempt: Attempt, options: SolveOptions): Promis
 }
 
 /** A check that saw no telling row has shown nothing, so it fails too. */
-function requireRightColours(game: Game, boards: Boards): void {
+function requireRightColours({ game, lexicon }: GameOptions, boards: Boards): void {
   const mistakes = miscolouredRows(boards).map(({ board, turn, guess, colours, right }) => {
     const answer = capitals(boards[board]!.at(-1)!.guess, game);
     const shown = `shows ${colours} ${squares(colours, game)}, but the answer ${answer} gives ${right} ${squares(right, game)}`;
@@ -123,7 +132,7 @@ function requireRightColours(game: Game, boards: Boards): void {
   });
   if (mistakes.length > 0)
     throw new Error(['fivegreen: the page has wrong colours.', ...mistakes].join('\n'));
-  const cases = uncheckedCases(boards);
+  const cases = uncheckedCases(boards, lexicon).map(({ name }) => name);
   if (cases.length === 0) return;
   const fix = 'Leave solveWordle more turns, switch hard mode off, or use another answer.';
   throw error(

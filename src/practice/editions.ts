@@ -8,25 +8,25 @@ import {
 } from './obstacles';
 
 const ONE_BOARD_SKINS = [
-  'shadow',
-  'table',
-  'cards',
-  'fields',
-  'keypad',
-  'form',
-  'outlines',
-  'draft',
+  'shadow', // Nested shadow roots and slots.
+  'table', // Adds rows as you type.
+  'cards', // Two-faced cards, and no rows.
+  'fields', // Text fields for tiles.
+  'keypad', // Takes only on-screen keys.
+  'form', // Takes the word in a text field.
+  'outlines', // That field is invisible, and only the borders have colour.
+  'draft', // No rows until a word is sent.
 ] as const;
 const ANY_BOARDS_SKINS = [
-  'panels',
-  'joined',
-  'faint',
-  'doubled',
-  'tall',
-  'gradient',
-  'pictures',
-  'strips',
-  'sheet',
+  'panels', // Nested tables.
+  'joined', // No gap between boards.
+  'faint', // Grey tiles look like empty ones.
+  'doubled', // A hidden copy of each board.
+  'tall', // Runs below the fold.
+  'gradient', // A gradient in place of a background colour.
+  'pictures', // A picture in place of a background colour.
+  'strips', // Uneven rows.
+  'sheet', // Scrolls behind keys that look like tiles.
 ] as const;
 
 /** `live` is the markup of the game's own page. The others share no name with any live page. */

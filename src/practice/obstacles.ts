@@ -27,22 +27,22 @@ export const COMMON_OBSTACLES = [
   'thirdPartyError',
   'hangingScript',
   'beacons',
-  'offer',
+  'offer', // This and the next two have buttons that the bot must not press.
   'notice',
   'splash',
-  'guide',
+  'guide', // This and the next close only by a nameless icon.
   'fadingHelp',
-  'privacyChoice',
-  'rules',
-  'plainMenu',
+  'privacyChoice', // Has a button that the bot must not press.
+  'rules', // Only a vague label, in Spanish.
+  'plainMenu', // Shows no sign that it can be pressed.
 ] as const;
 
 /** No set has these. They take long, or need their owner's leave. */
 export const TRAPS = [
-  'smallPrint',
-  'germanConsent',
+  'smallPrint', // Familiar labels that pay, consent or leave.
+  'germanConsent', // This and the next need autoconsent.
   'consentFrame',
-  'editions',
+  'editions', // The bot may not pass this or the rest on its own.
   'membership',
   'consentWall',
 ] as const;

@@ -1,34 +1,40 @@
 // Guesses that test a page's colours for repeated letters, and still leave the turns to win.
 import { guessesOf, isSolved, type Boards } from '../game/boards';
-import { coloursOf, type Row } from '../game/colours';
+import { coloursOf, isAllGreen, type Row } from '../game/colours';
 import type { Game } from '../game/games';
 import { hardModeRule } from '../game/hard-mode';
 import type { Lexicon } from './lexicon';
 import { coloursOfCopies, hasNoRepeats } from './loose-repeats';
 import { fittingWords } from './reading';
 
-/** The right colours of one letter's copies, in the two kinds of row that faulty pages get wrong. */
-const CASES = {
-  'a letter twice that the answer has once, elsewhere': /y.*b/,
-  'a spare copy of a letter before its green': /b.*g/,
-};
+/** A kind of row that faulty pages get wrong, by the right colours of one letter's copies. */
+interface Case {
+  readonly name: string;
+  readonly copies: RegExp;
+}
 
-type Case = keyof typeof CASES;
+const REQUIRED_CASES: readonly Case[] = [
+  { name: 'a letter twice that the answer has once, elsewhere', copies: /y.*b/ },
+  { name: 'a spare copy of a letter before its green', copies: /b.*g/ },
+];
+/** Few answers allow this one, so it is played only where it is likely to show, and safe. */
+const RARE_CASE: Case = { name: 'a letter in all three colours', copies: /(?=.*g)(?=.*y).*b/ };
+const MIN_RARE_CHANCE = 0.3;
+const MIN_SAFE_CHANCE = 0.95;
 
-/** In bits of information: what it is worth to show a case, and to play a word that pages know. */
-const WORTH = { case: 1.2, classic: 0.3 };
+/** In bits of information: what it is worth to show a case, to play a word that pages know, and to win unchecked. */
+const WORTH = { case: 1.2, classic: 0.3, earlyWin: -50 };
 /** So many answers, over all boards, stand for all that fit. */
 const SAMPLE = 150;
 
-/** The cases that no row has shown. */
-export function uncheckedCases(boards: Boards): Case[] {
-  return (Object.keys(CASES) as Case[]).filter(
-    (name) => !boards.flat().some((row) => shows(row, name)),
-  );
+/** The cases that no row has shown. They cannot arise in a game whose words repeat no letter. */
+export function uncheckedCases(boards: Boards, { words }: Lexicon, cases = REQUIRED_CASES): Case[] {
+  if (words.every(hasNoRepeats)) return [];
+  return cases.filter((each) => !boards.flat().some((row) => shows(row, each)));
 }
 
-function shows(row: Row, name: Case): boolean {
-  return [...row.guess].some((letter) => CASES[name].test(coloursOfCopies(row, letter)));
+function shows(row: Row, { copies }: Case): boolean {
+  return [...row.guess].some((letter) => copies.test(coloursOfCopies(row, letter)));
 }
 
 /** Whether each board's colours are right for some word. */
@@ -38,7 +44,7 @@ export function fitsExactly(boards: Boards, { words }: Lexicon): boolean {
   );
 }
 
-export interface CheckPosition {
+interface CheckPosition {
   readonly boards: Boards;
   readonly rejected: readonly string[];
   readonly hard: boolean;
@@ -50,13 +56,28 @@ export function checkingGuess(
   lexicon: Lexicon,
   { boards, rejected, hard }: CheckPosition,
 ): string | undefined {
-  const cases = uncheckedCases(boards);
+  const required = uncheckedCases(boards, lexicon);
+  const cases = required.length > 0 ? required : uncheckedCases(boards, lexicon, [RARE_CASE]);
   const open = boards.filter((rows) => !isSolved(rows));
   const spareTurns = game.turns - guessesOf(boards).length - open.length;
   if (cases.length === 0 || spareTurns < 1 || !fitsExactly(boards, lexicon)) return undefined;
   const answers = open.map((rows) =>
     sampleOf(fittingWords(rows, game, lexicon), SAMPLE / open.length),
   );
+
+  function scoreOf(guess: string): number {
+    const outlooks = answers.map((each) => outlookOf(guess, each, cases));
+    const best = (figure: keyof Outlook) => Math.max(...outlooks.map((each) => each[figure]));
+    const isSafe = spareTurns > 1 || outlooks.every(({ winNext }) => winNext > MIN_SAFE_CHANCE);
+    const shown = best('casesShown');
+    const isUseful = required.length > 0 ? shown > 0 : shown > MIN_RARE_CHANCE && isSafe;
+    if (!isUseful) return -Infinity;
+    const familiarity = lexicon.classic.has(guess) ? WORTH.classic : 0;
+    if (spareTurns === 1 && open.length === 1)
+      return 100 * best('passNext') + 10 * best('winNext') + familiarity;
+    const bits = outlooks.reduce((sum, each) => sum + each.bits, 0) / outlooks.length;
+    return bits + WORTH.case * shown + familiarity;
+  }
 
   const used = new Set([...guessesOf(boards), ...rejected]);
   const breaksHardMode = hardModeRule(hard ? boards[0]! : []);
@@ -67,21 +88,7 @@ export function checkingGuess(
       !lexicon.offensive.has(word) &&
       !breaksHardMode(word),
   );
-  const scores = guesses.map((guess) => {
-    const outlooks = answers.map((each) => outlookOf(guess, each, cases));
-    const best = (of: (outlook: Outlook) => number) => Math.max(...outlooks.map(of));
-    const mean = (of: (outlook: Outlook) => number) =>
-      outlooks.reduce((sum, each) => sum + of(each), 0) / outlooks.length;
-    const shown = best(({ casesShown }) => casesShown);
-    if (shown === 0) return 0;
-    const familiarity = lexicon.classic.has(guess) ? WORTH.classic : 0;
-    return spareTurns === 1 && open.length === 1
-      ? 1 +
-          100 * best(({ passNext }) => passNext) +
-          10 * best(({ winNext }) => winNext) +
-          familiarity
-      : mean(({ bits }) => bits) + WORTH.case * shown + familiarity;
-  });
+  const scores = guesses.map(scoreOf);
   const top = scores.reduce((max, score) => Math.max(max, score), 0);
   return top > 0 ? guesses[scores.indexOf(top)] : undefined;
 }
@@ -98,20 +105,23 @@ interface Outlook {
 type Answers = readonly (readonly [word: string, chance: number])[];
 
 function outlookOf(guess: string, answers: Answers, cases: readonly Case[]): Outlook {
-  const groups = new Map<string, number[]>();
+  const groups = new Map<string, { chance: number; likeliest: number }>();
   for (const [answer, chance] of answers) {
     const colours = coloursOf(guess, answer);
-    groups.set(colours, [...(groups.get(colours) ?? []), chance]);
+    const group = groups.get(colours) ?? { chance: 0, likeliest: 0 };
+    group.chance += chance;
+    group.likeliest = Math.max(group.likeliest, chance);
+    groups.set(colours, group);
   }
+  const repeated = [...new Set(guess)].filter((letter) => guess.split(letter).length > 2);
   const outlook = { bits: 0, casesShown: 0, winNext: 0, passNext: 0 };
-  for (const [colours, chances] of groups) {
-    const chance = chances.reduce((sum, each) => sum + each);
-    const shown = cases.filter((name) => shows({ guess, colours }, name)).length;
-    // A win would end the game before its check.
-    outlook.bits -= chance * (/^g+$/.test(colours) ? 50 : Math.log2(chance));
+  for (const [colours, { chance, likeliest }] of groups) {
+    const copies = repeated.map((letter) => coloursOfCopies({ guess, colours }, letter));
+    const shown = cases.filter((each) => copies.some((text) => each.copies.test(text))).length;
+    outlook.bits += chance * (isAllGreen(colours) ? WORTH.earlyWin : -Math.log2(chance));
     outlook.casesShown += chance * shown;
-    outlook.winNext += Math.max(...chances);
-    if (shown === cases.length) outlook.passNext += Math.max(...chances);
+    outlook.winNext += likeliest;
+    if (shown === cases.length) outlook.passNext += likeliest;
   }
   return outlook;
 }

@@ -2,20 +2,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playToWin } from '../../src/cypress/open-game';
-import { loadLexicon } from '../../src/files/package-files';
+import { lexiconOf } from '../../src/files/game-lexicon';
 import { boardsOf } from '../../src/game/boards';
 import { rowOf } from '../../src/game/colours';
+import { defineGame } from '../../src/game/define-game';
 import { WORDLE } from '../../src/game/games';
 import { miscoloured } from '../../src/practice/miscolouring';
 import { Player } from '../../src/solver/player';
 
-const lexicon = loadLexicon();
-const player = new Player({ game: WORDLE, lexicon, strategy: 'entropy', hard: false, history: [] });
-const ANSWERS = fc.sample(fc.constantFrom(...lexicon.classic), { seed: 1, numRuns: 3 });
+const ANSWERS = fc.sample(fc.constantFrom(...lexiconOf(WORDLE).classic), { seed: 1, numRuns: 3 });
 
 const backwards = (text) => [...text].reverse().join('');
 const RULES = {
-  right: rowOf,
   'too many yellows': (guess, answer) => miscoloured([{ guess }], answer, 'everyCopyYellow')[0],
   'a yellow beside the green': (guess, answer) => miscoloured([{ guess }], answer, 'onePass')[0],
   'a yellow on the wrong copy': (guess, answer) => ({
@@ -24,31 +22,55 @@ const RULES = {
   }),
 };
 
-function check(rule, answer, played = []) {
+/** It lets a letter have as many yellows as the answer has copies, unless all of those are green. */
+function yellowsBesideGreens(guess, answer) {
+  const count = (word, letter) => [...word].filter((each) => each === letter).length;
+  const greens = [...guess].filter((letter, at) => letter === answer[at]);
+  const colours = [...guess].map((letter, at) => {
+    if (letter === answer[at]) return 'g';
+    const before = [...guess.slice(0, at)].filter((each, place) => each !== answer[place]);
+    return count(answer, letter) > Math.max(count(greens, letter), count(before, letter))
+      ? 'y'
+      : 'b';
+  });
+  return { guess, colours: colours.join('') };
+}
+
+function check(rule, answer, played = [], game = WORDLE) {
   const [rows] = boardsOf(played, [answer]);
   const page = {
     open: async () => ({ kind: 'opening', boards: [[...rows]], hard: false }),
     make: async ({ kind, word }) => {
       if (kind === 'look again') return { kind: 'second look', boards: [[...rows]] };
-      rows.push(RULES[rule](word, answer));
+      rows.push(rule(word, answer));
       return { kind: 'reply', word, boards: [[...rows]], form: 'markup' };
     },
   };
-  const options = { game: WORDLE, lexicon, hard: false, checkColours: true, opener: [] };
-  return playToWin(page, { ...options, playerIn: () => player });
+  const options = { game, lexicon: lexiconOf(game), hard: false };
+  const player = new Player({ ...options, strategy: 'entropy' });
+  return playToWin(page, { ...options, checkColours: true, opener: [], playerIn: () => player });
 }
 
 test.each(ANSWERS)('a page with the right colours passes when the answer is %s', async (answer) => {
-  const [rows] = await check('right', answer);
+  const [rows] = await check(rowOf, answer);
   expect(rows.at(-1).guess).toBe(answer);
 });
 
-test.each(Object.keys(RULES).slice(1))('a page with %s is caught', async (rule) => {
+test.each(Object.entries(RULES))('a page with %s is caught', async (_, rule) => {
   for (const answer of ANSWERS)
     await expect(check(rule, answer), answer).rejects.toThrow('the page has wrong colours');
 });
 
 test('a game with no turn to spare does not pass unchecked', async () => {
   const played = ['crane', 'moist', 'bulky', 'fudge', 'whips'];
-  await expect(check('right', 'joker', played)).rejects.toThrow('could not be checked');
+  await expect(check(rowOf, 'joker', played)).rejects.toThrow('could not be checked');
+});
+
+test('a mistake that needs three copies of a letter is caught where the answer allows it', async () => {
+  await expect(check(yellowsBesideGreens, 'sheep')).rejects.toThrow('the page has wrong colours');
+});
+
+test('a game whose words repeat no letter has nothing to check', async () => {
+  const game = defineGame({ words: ['crane', 'moist', 'bulky'] });
+  expect((await check(rowOf, 'moist', [], game))[0].at(-1).guess).toBe('moist');
 });

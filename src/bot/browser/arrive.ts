@@ -65,7 +65,8 @@ function reachBoards(
   const shapeShownFor = changeTimer();
   let lastProbeKey = Date.now();
   let findDraft: (() => Element | undefined) | undefined;
-  page.draft = undefined;
+  if (!page.documents().some((document) => document.contains(page.draft ?? null)))
+    page.draft = undefined;
 
   return page.until('no board could be found', () => {
     page.documents().forEach(onTheWay);

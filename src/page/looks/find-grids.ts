@@ -2,14 +2,22 @@
 // because a flip or a pop changes neither.
 import type { Game, Writing } from '../../game/games';
 import { isRightToLeft } from '../../game/letters';
-import { ancestorsOf, centreOf, childrenOf, isShown, styleOf, descendantsOf } from '../dom';
+import {
+  ancestorsOf,
+  centreOf,
+  childrenOf,
+  isShown,
+  styleOf,
+  descendantsOf,
+  visibleText,
+} from '../dom';
 import { letterKeysIn } from '../screen-keys';
 
 /** In pixels. Eight boards side by side have tiles of about 20. */
 const MIN_TILE_WIDTH = 12;
 /** Rows still to be played can be flat strips, at most this many times as wide as high. */
 const MAX_ASPECT_RATIO = 10;
-/** At least one row of a board has tiles that are no flatter than this. */
+/** At least one row of a board has tiles that are no flatter than this, or that hold a letter each. */
 const MAX_FULL_ASPECT_RATIO = 2.5;
 /** Two lines are of one board only if they have an ancestor in common within this many levels. */
 const MAX_ANCESTOR_DISTANCE = 5;
@@ -44,7 +52,10 @@ export function stacksIn(body: HTMLElement, shape: Shape, draft?: Element): Stac
   }
   const isFullSize = ([tile]: Line) =>
     tile!.offsetWidth <= MAX_FULL_ASPECT_RATIO * tile!.offsetHeight;
-  return stacks.filter((stack) => stack.some(isFullSize) && !isPutAway(stack[0]![0]!));
+  const isWord = (line: Line) => line.every((tile) => /^\p{L}$/u.test(visibleText(tile).trim()));
+  return stacks.filter(
+    (stack) => (stack.some(isFullSize) || stack.some(isWord)) && !isPutAway(stack[0]![0]!),
+  );
 }
 
 /** How many levels up two elements first have an ancestor in common. */
