@@ -13,12 +13,13 @@ const EVERY = 8;
 function pageWith(answer: string, played: readonly string[]): Attempt {
   const guesses = [...played];
   const boards = () => boardsOf(guesses, [answer]);
-  const make = ({ word }: { word: string }) => {
+  const make = ({ word }: { word?: string }) => {
+    if (!word) return { kind: 'second look', boards: boards() };
     guesses.push(word);
     return { kind: 'reply', word, boards: boards(), form: 'markup' };
   };
   const open = () => ({ kind: 'opening', boards: boards(), hard: false });
-  return { open, make } as unknown as Attempt;
+  return { open, make, survey: () => ({ controls: [] }) } as unknown as Attempt;
 }
 
 export async function colours(): Promise<void> {
@@ -33,7 +34,10 @@ export async function colours(): Promise<void> {
       const game = playToWin(pageWith(answer, played), { ...options, playerIn: () => player });
       passed += await game.then(
         () => 1,
-        () => 0,
+        (error: Error) => {
+          if (!/could not be checked/.test(error.message)) console.log(answer, error.message);
+          return 0;
+        },
       );
     }
     printRow(played.join(' ') || 'nothing', answers.length, passed);

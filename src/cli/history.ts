@@ -9,8 +9,7 @@ import { today } from '../game/calendar';
 import { pastAnswersFile, userAnswersFile } from '../past-answers/find-history';
 import { importPastAnswers, type Conflict } from '../past-answers/store';
 import { syncPastAnswers, type SyncReport } from '../past-answers/sync';
-import { updateMarks } from './helper/own-game';
-import { knownHistory } from './shared/inputs';
+import { updateMarks } from './helper/saving';
 import { choiceOption, countOption, examples, fileOption, parsedOption } from './shared/options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
 import { progressBar } from './shared/progress';
@@ -82,7 +81,7 @@ function importFile(
     ),
     summary(file, added, merge.known),
   ]);
-  if (added > 0) updateMarks(knownHistory(file).history);
+  if (added > 0) updateMarks(file);
 }
 
 function describeConflict({ date, kept, offered }: Conflict, source: string): string {
@@ -150,7 +149,7 @@ async function sync(options: SyncOptions): Promise<void> {
     summary(file, report.added, report.known),
     ...(report.missing > 0 ? [`Still missing: ${counted(report.missing, 'day')}.`] : []),
   ]);
-  if (report.added > 0) updateMarks(knownHistory(file).history);
+  if (report.added > 0) updateMarks(file);
 }
 
 function puzzlesUrlOf({ puzzlesUrl }: SyncOptions): string {

@@ -13,7 +13,7 @@ import { hasColours, joinRows, parseBoards, parseWords } from '../game/parse';
 import { checkPlayable, replay } from '../game/replay';
 import { shareText, squares } from '../game/share';
 import { converse } from './helper/conversation';
-import { checkSavable, save, withKnownAnswer } from './helper/own-game';
+import { checkSavable, save, withKnownAnswer } from './helper/saving';
 import { summaryLines, turnLines } from './helper/review-lines';
 import { loadHistory, noteNonBankWords } from './shared/inputs';
 import {
@@ -122,7 +122,7 @@ async function reviewGame(typed: string[], options: ReviewOptions): Promise<void
 }
 
 function boardsFrom(args: readonly string[], game: Game, answer: string[] | undefined): Boards {
-  if (isShareText(args.join(' '))) {
+  if (isShareText(args.join(' ')) || args.some(isShareText)) {
     throw new InputError(
       'A share text has colours but no words; give the words that you guessed, as in "crane flock cloth".',
     );

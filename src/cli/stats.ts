@@ -15,10 +15,9 @@ import {
   type Rivalry,
   type Stats,
 } from '../record/statistics';
-import { updateMarks } from './helper/own-game';
+import { updateMarks } from './helper/saving';
 import { bold, sideBySide } from './shared/format';
-import { knownHistory } from './shared/inputs';
-import { examples, historyOption } from './shared/options';
+import { examples } from './shared/options';
 import { note, printResult, type OutputOptions } from './shared/output';
 
 const MAX_BAR_WIDTH = 20;
@@ -27,7 +26,6 @@ interface StatsOptions extends OutputOptions {
   readonly game: string;
   readonly out?: string;
   readonly mine?: boolean;
-  readonly history?: string;
 }
 
 export function define(command: Command): void {
@@ -40,7 +38,6 @@ export function define(command: Command): void {
         'out',
       ),
     )
-    .addOption(historyOption())
     .addHelpText(
       'after',
       examples({
@@ -61,7 +58,7 @@ function showStats({ game: name, out, ...options }: StatsOptions): void {
   const game =
     gamesIn(folder).find(({ id }) => id === name) ??
     withErrorPrefix('--game: ', () => findGame(name));
-  if (options.mine && game.usesPastAnswers) updateMarks(knownHistory(options.history).history);
+  if (options.mine && game.usesPastAnswers) updateMarks();
   const { days, problems } = readResults(folder, game);
   problems.forEach(note);
   const stats = statsOf(game, days);

@@ -4,7 +4,6 @@ import { bestGuesses, judgeIdea, type Idea } from '../analysis/best-guesses';
 import { checkClues, isBlank, type Clues } from '../analysis/clues';
 import { hintsFor, NO_MORE_HINTS } from '../analysis/hints';
 import { describeDeadEnds, isDeadEnd, wordsLeft, type WordsLeft } from '../analysis/words-left';
-import { lexiconOf } from '../files/game-lexicon';
 import { loadStrategy } from '../files/load-strategy';
 import { today } from '../game/calendar';
 import type { Colour, Fact } from '../game/colours';
@@ -130,12 +129,8 @@ async function suggest(rows: string[], options: SuggestOptions): Promise<void> {
 
   if (options.interactive || (isBlank(clues) && !options.try && hasPlayer(options))) {
     const { converse } = await import('./helper/conversation.js');
-    return converse(
-      adviser,
-      { game, lexicon: lexiconOf(game), history, date, hard: hard ?? false },
-      options.hint ? 'hint' : 'advice',
-      clues,
-    );
+    const own = options.words ? undefined : { game, lexicon, history, date, hard: hard ?? false };
+    return converse(adviser, own, options.hint ? 'hint' : 'advice', clues);
   }
   noteDoubtfulRows(adviser.options, boards);
   (options.hint ? printHints : printAdvice)(adviser, clues, { ...options, ideas });

@@ -98,6 +98,7 @@ Cypress.Commands.add('solveWordle', (options = {}) => {
       playerIn,
       checkColours,
       opener,
+      note: (message) => void Cypress.log({ name: 'checkColours', message }),
     });
     return { guesses: guessesOf(boards), boards };
   });

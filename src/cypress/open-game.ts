@@ -79,6 +79,8 @@ export async function playWord(
 interface SolveOptions extends GameOptions {
   readonly checkColours: boolean;
   readonly opener: readonly string[];
+  /** Is told what the check had no word for. */
+  readonly note?: (message: string) => void;
 }
 
 class UnrecordedGame extends GameInPlay<SolveOptions> {
@@ -87,6 +89,7 @@ class UnrecordedGame extends GameInPlay<SolveOptions> {
     const { boards, rejected = [] } = seen;
     const mayCheck = checkColours && guessesOf(boards).length >= opener.length;
     const check = mayCheck && checkingGuess(game, lexicon, { boards, rejected, hard: this.hard });
+    // A page that is being checked is not trusted with repeated letters, whatever its markup.
     return check || player.choose({ ...seen, isUnknownPage: checkColours || seen.isUnknownPage });
   }
 
@@ -124,7 +127,7 @@ export async function playToWin(attempt: Attempt, options: SolveOptions): Promis
 }
 
 /** A check that saw no telling row has shown nothing, so it fails too. */
-function requireRightColours({ game, lexicon }: GameOptions, boards: Boards): void {
+function requireRightColours({ game, lexicon, note }: SolveOptions, boards: Boards): void {
   const mistakes = miscolouredRows(boards).map(({ board, turn, guess, colours, right }) => {
     const answer = capitals(boards[board]!.at(-1)!.guess, game);
     const shown = `shows ${colours} ${squares(colours, game)}, but the answer ${answer} gives ${right} ${squares(right, game)}`;
@@ -132,13 +135,18 @@ function requireRightColours({ game, lexicon }: GameOptions, boards: Boards): vo
   });
   if (mistakes.length > 0)
     throw new Error(['fivegreen: the page has wrong colours.', ...mistakes].join('\n'));
-  const cases = uncheckedCases(boards, lexicon).map(({ name }) => name);
-  if (cases.length === 0) return;
-  const fix = 'Leave solveWordle more turns, switch hard mode off, or use another answer.';
-  throw error(
-    `the colours could not be checked, since no row had ${cases.join(', or ')}. ${fix}`,
-    boards,
-  );
+  const { missed, impossible, needsOtherAnswer } = uncheckedCases(boards, lexicon);
+  const unchecked = (why: string) =>
+    error(`the colours could not be checked, since ${why}`, boards);
+  if (needsOtherAnswer)
+    throw unchecked(
+      'no word repeats a letter of this answer. Use another answer, or more "words".',
+    );
+  if (missed.length > 0) {
+    const fix = 'Leave solveWordle more turns, switch hard mode off, or use another answer.';
+    throw unchecked(`no row had ${missed.join(', or ')}. ${fix}`);
+  }
+  if (impossible.length > 0) note?.(`With this answer, no word has ${impossible.join(', or ')}.`);
 }
 
 const MORE_TURNS = 'If the page has more turns, set the option "turns".';

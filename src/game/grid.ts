@@ -17,11 +17,11 @@ const SQUARE_NAMED = new Map(
 /** So few squares beside words are an ornament. Any more are a row, even one that is too short. */
 const MAX_ORNAMENTS = 2;
 
-/** Whether pasted text has squares, but under a share text's heading or with no guess at all. */
+/** Whether pasted text has a share text's heading, or a line of nothing but squares. */
 export function isShareText(text: string): boolean {
-  const [before = '', ...after] = text.replace(SHORTCODE, '⬛').split(SQUARE);
-  const hasHeading = /^\s*\p{L}.* #?\d/u.test(before);
-  return after.length > 0 && (hasHeading || before.trim() === '');
+  const pasted = text.replace(SHORTCODE, '⬛');
+  const isBare = (line: string) => SQUARE.test(line) && !/[\p{L}\p{N}]/u.test(line);
+  return SHARE_HEADING.test(pasted) || pasted.split('\n').some(isBare);
 }
 
 /**

@@ -77,7 +77,7 @@ export function hasColours(text: string, game: Writing): boolean {
 /** A command's arguments, with each guess joined to any colours that follow it, as in `crane bggyb`. */
 export function joinRows(args: readonly string[], game: Game): string[] {
   const areColours = (text: string) =>
-    text.split('/').every((part) => part === '' || isColours(part, game)) &&
+    text.split('/').every((part) => symbolsOf(part).every((each) => COLOUR_OF.has(each))) &&
     !game.words?.includes(text);
   return args.reduce<string[]>((rows, text) => {
     const isJoined = areColours(text) && isWord(normalised(rows.at(-1) ?? '', game), game);

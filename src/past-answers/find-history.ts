@@ -25,16 +25,18 @@ export interface FoundHistory {
 
 /**
  * The past answers to play with: a named file's, or else the first that are found, together with the
- * package's own for the days that they lack. A damaged file throws an `InputError`.
+ * user's and the package's own for the days that they lack. A damaged file throws an `InputError`.
  */
 export function findHistory({ file, folders }: HistorySearch): FoundHistory {
   if (file !== undefined) return historyIn(file);
   const { history, notes } = firstHistory([...folders.map(pastAnswersFile), userAnswersFile()]);
-  const known = new Set(history.map(({ date }) => date));
-  const packaged = readPastAnswers(packagedAnswersFile()).filter(({ date }) => !known.has(date));
+  for (const other of [userAnswersFile(), packagedAnswersFile()]) {
+    const known = new Set(history.map(({ date }) => date));
+    history.push(...readPastAnswers(other).filter(({ date }) => !known.has(date)));
+  }
   const byDate = ({ date: first = '' }: UsedWord, { date: second = '' }: UsedWord) =>
     Number(first > second) - Number(first < second);
-  return { history: [...packaged, ...history].sort(byDate), notes };
+  return { history: history.sort(byDate), notes };
 }
 
 function firstHistory(files: readonly string[]): FoundHistory {

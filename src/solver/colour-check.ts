@@ -1,6 +1,6 @@
 // Guesses that test a page's colours for repeated letters, and still leave the turns to win.
 import { guessesOf, isSolved, type Boards } from '../game/boards';
-import { coloursOf, isAllGreen, type Row } from '../game/colours';
+import { coloursOf, isAllGreen, rowOf, type Row } from '../game/colours';
 import type { Game } from '../game/games';
 import { hardModeRule } from '../game/hard-mode';
 import type { Lexicon } from './lexicon';
@@ -16,9 +16,13 @@ interface Case {
 const REQUIRED_CASES: readonly Case[] = [
   { name: 'a letter twice that the answer has once, elsewhere', copies: /y.*b/ },
   { name: 'a spare copy of a letter before its green', copies: /b.*g/ },
+  { name: 'a spare copy of a letter after its green', copies: /g.*b/ },
 ];
-/** Few answers allow this one, so it is played only where it is likely to show, and safe. */
-const RARE_CASE: Case = { name: 'a letter in all three colours', copies: /(?=.*g)(?=.*y).*b/ };
+/** Few answers allow these, so they are played only where they are likely to show, and safe. */
+const RARE_CASES: readonly Case[] = [
+  { name: 'two yellows of one letter', copies: /y.*y/ },
+  { name: 'a letter in all three colours', copies: /(?=.*g)(?=.*y).*b/ },
+];
 const MIN_RARE_CHANCE = 0.3;
 const MIN_SAFE_CHANCE = 0.95;
 
@@ -27,14 +31,29 @@ const WORTH = { case: 1.2, classic: 0.3, earlyWin: -50 };
 /** So many answers, over all boards, stand for all that fit. */
 const SAMPLE = 150;
 
-/** The cases that no row has shown. They cannot arise in a game whose words repeat no letter. */
-export function uncheckedCases(boards: Boards, { words }: Lexicon, cases = REQUIRED_CASES): Case[] {
-  if (words.every(hasNoRepeats)) return [];
+/** The cases that no row has shown. */
+function unshownCases(boards: Boards, cases: readonly Case[]): Case[] {
   return cases.filter((each) => !boards.flat().some((row) => shows(row, each)));
 }
 
 function shows(row: Row, { copies }: Case): boolean {
   return [...row.guess].some((letter) => copies.test(coloursOfCopies(row, letter)));
+}
+
+/** The cases that a won game has not shown: those that some word would have, and those that none can. */
+export function uncheckedCases(boards: Boards, { words }: Lexicon) {
+  const guesses = words.filter((word) => !hasNoRepeats(word));
+  const answers = boards.map((rows) => rows.at(-1)!.guess);
+  const canShow = (each: Case) =>
+    answers.some((answer) => guesses.some((guess) => shows(rowOf(guess, answer), each)));
+  const cases = unshownCases(boards, REQUIRED_CASES);
+  const impossible = cases.filter((each) => !canShow(each));
+  return {
+    missed: cases.filter((each) => !impossible.includes(each)).map(({ name }) => name),
+    impossible: impossible.map(({ name }) => name),
+    /** Whether nothing could be tested, though other answers might allow it. */
+    needsOtherAnswer: guesses.length > 0 && impossible.length === REQUIRED_CASES.length,
+  };
 }
 
 /** Whether each board's colours are right for some word. */
@@ -56,8 +75,8 @@ export function checkingGuess(
   lexicon: Lexicon,
   { boards, rejected, hard }: CheckPosition,
 ): string | undefined {
-  const required = uncheckedCases(boards, lexicon);
-  const cases = required.length > 0 ? required : uncheckedCases(boards, lexicon, [RARE_CASE]);
+  const required = unshownCases(boards, REQUIRED_CASES);
+  const cases = required.length > 0 ? required : unshownCases(boards, RARE_CASES);
   const open = boards.filter((rows) => !isSolved(rows));
   const spareTurns = game.turns - guessesOf(boards).length - open.length;
   if (cases.length === 0 || spareTurns < 1 || !fitsExactly(boards, lexicon)) return undefined;
@@ -76,7 +95,8 @@ export function checkingGuess(
     if (spareTurns === 1 && open.length === 1)
       return 100 * best('passNext') + 10 * best('winNext') + familiarity;
     const bits = outlooks.reduce((sum, each) => sum + each.bits, 0) / outlooks.length;
-    return bits + WORTH.case * shown + familiarity;
+    const earlyWin = open.length === 1 ? best('winNow') : 0;
+    return bits + WORTH.case * shown + WORTH.earlyWin * earlyWin + familiarity;
   }
 
   const used = new Set([...guessesOf(boards), ...rejected]);
@@ -97,6 +117,7 @@ interface Outlook {
   readonly bits: number;
   /** How many of the cases the guess shows, on average. */
   readonly casesShown: number;
+  readonly winNow: number;
   /** The chance of winning on the next turn, and of that with every case shown. */
   readonly winNext: number;
   readonly passNext: number;
@@ -114,11 +135,12 @@ function outlookOf(guess: string, answers: Answers, cases: readonly Case[]): Out
     groups.set(colours, group);
   }
   const repeated = [...new Set(guess)].filter((letter) => guess.split(letter).length > 2);
-  const outlook = { bits: 0, casesShown: 0, winNext: 0, passNext: 0 };
+  const outlook = { bits: 0, casesShown: 0, winNow: 0, winNext: 0, passNext: 0 };
   for (const [colours, { chance, likeliest }] of groups) {
     const copies = repeated.map((letter) => coloursOfCopies({ guess, colours }, letter));
     const shown = cases.filter((each) => copies.some((text) => each.copies.test(text))).length;
-    outlook.bits += chance * (isAllGreen(colours) ? WORTH.earlyWin : -Math.log2(chance));
+    outlook.bits -= chance * Math.log2(chance);
+    if (isAllGreen(colours)) outlook.winNow = chance;
     outlook.casesShown += chance * shown;
     outlook.winNext += likeliest;
     if (shown === cases.length) outlook.passNext += likeliest;

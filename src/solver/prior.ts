@@ -81,7 +81,10 @@ function ownWordsPrior({ words, classic, weights }: Lexicon): Prior {
       : (OTHER_SHARE * weightOf(word)) / totals.others;
 }
 
-/** For answers that are drawn at random: every classic word is equally likely. */
+/**
+ * For answers that are drawn at random: every classic word is equally likely. One Octordle answer in
+ * ten repeats that of 17 days before, but that looks like a quirk of its generator and is not used.
+ */
 function randomDrawPrior(lexicon: Lexicon): Prior {
   const { classic, commonness } = lexicon;
   // The share is spread over all known words, so that a short dictionary's few do not get it all.

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createAdviser } from '../../src/analysis/adviser';
@@ -244,12 +245,15 @@ describe('with past answers', () => {
     async (flag) => {
       const [early, late] = [1, 2].map(() => ({ XDG_DATA_HOME: temporaryFolder() }));
       const game = `review stare brave grace grade grape --date 2026-07-26 --save${flag}`;
-      const mine = async (env, more = '') => (await run(`stats --mine --json${more}`, env)).json;
+      const mine = async (env) => (await run('stats --mine --json', env)).json;
       await run(game, early);
       await run(`${game} --history used.csv`, late);
       const expected = await mine(late);
-      expect(await mine(early)).not.toEqual(expected);
-      expect(await mine(early, ' --history used.csv')).toEqual(expected);
+      const undated = path.join(temporaryFolder({ 'all.txt': 'grace\nbrave\n' }), 'all.txt');
+      const before = await mine(early);
+      expect(before).not.toEqual(expected);
+      expect(await mine({ ...early, WORDLE_HISTORY: undated })).toEqual(before);
+      expect(await mine({ ...early, WORDLE_HISTORY: 'used.csv' })).toEqual(expected);
       expect(await mine(early)).toEqual(expected);
     },
   );
@@ -270,6 +274,11 @@ test.each(['Wordle 1,718 2/6\n\n⬛🟩🟩🟨⬛\n🟩🟩🟩🟩🟩', '⬛�
   'the share text %j is told that it has no words',
   async (text) => expectRefusal(await fivegreen(['review', text]), 'colours but no words'),
 );
+
+test('rows may have a space in place of the colon, in quotes or not', async () => {
+  const { json } = await fivegreen(['review', 'flock', '02210', 'cloth 🟩🟩🟩🟩🟩', '--json']);
+  expect(json.outcome).toBe('won');
+});
 
 test('several openers are played in their order', async () => {
   const cwd = temporaryFolder({ 'games.txt': 'flock\n' });

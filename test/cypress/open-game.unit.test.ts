@@ -16,6 +16,16 @@ const backwards = (text) => [...text].reverse().join('');
 const RULES = {
   'too many yellows': (guess, answer) => miscoloured([{ guess }], answer, 'everyCopyYellow')[0],
   'a yellow beside the green': (guess, answer) => miscoloured([{ guess }], answer, 'onePass')[0],
+  'a yellow after the green': (guess, answer) => ({
+    guess,
+    colours: rowOf(guess, answer).colours.replace(/b/g, (grey, at) =>
+      [...guess.slice(0, at)].some(
+        (letter, place) => letter === guess[at] && letter === answer[place],
+      )
+        ? 'y'
+        : grey,
+    ),
+  }),
   'a yellow on the wrong copy': (guess, answer) => ({
     guess,
     colours: backwards(rowOf(backwards(guess), backwards(answer)).colours),
@@ -73,4 +83,11 @@ test('a mistake that needs three copies of a letter is caught where the answer a
 test('a game whose words repeat no letter has nothing to check', async () => {
   const game = defineGame({ words: ['crane', 'moist', 'bulky'] });
   expect((await check(rowOf, 'moist', [], game))[0].at(-1).guess).toBe('moist');
+});
+
+test('a short list is checked as far as its words allow, and fails where they allow nothing', async () => {
+  const game = defineGame({ words: ['apple', 'house', 'plant', 'water', 'storm'] });
+  const [rows] = await check(rowOf, 'plant', [], game);
+  expect(rows.map(({ guess }) => guess)).toContain('apple');
+  await expect(check(rowOf, 'storm', [], game)).rejects.toThrow('Use another answer');
 });

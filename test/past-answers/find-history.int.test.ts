@@ -24,9 +24,11 @@ test("a named file comes first, then a folder's, then the user's, over the packa
   const words = (search) => findHistory(search).history.map(({ word }) => word);
 
   expect(words({ folders: [empty] })).toEqual(['first', 'older']);
-  writeFiles(root, { 'fivegreen/past-answers.csv': 'date,word\n2025-01-02,users\n' });
-  expect(words({ folders: [empty] })).toEqual(['first', 'users']);
-  expect(words({ folders: [empty, full] })).toEqual(['first', 'local']);
+  writeFiles(root, {
+    'fivegreen/past-answers.csv': 'date,word\n2025-01-02,users\n2025-01-03,later\n',
+  });
+  expect(words({ folders: [empty] })).toEqual(['first', 'users', 'later']);
+  expect(words({ folders: [empty, full] })).toEqual(['first', 'local', 'later']);
   expect(words({ file, folders: [full] })).toEqual(['named']);
 });
 

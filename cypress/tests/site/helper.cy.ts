@@ -163,6 +163,15 @@ describe('Entering a game', PHONE, () => {
     card('Play these words');
   });
 
+  it('stays on the page when Back finds rows in another game only', () => {
+    visit('');
+    keys('flock22334', 'clove1');
+    press('Quordle');
+    cy.go('back');
+    press('Wordle');
+    expectQuery(TWO_ROWS);
+  });
+
   it('calls a game lost only once its last row has its colours', () => {
     visit(`?rows=${[...'fdhgm'].map((letter) => `${letter}olly:bgggg`)}`);
     keys('jolly');

@@ -21,13 +21,13 @@ import type { OwnGame } from '../../record/node/own-games';
 import { wrapped } from '../shared/format';
 import { noteDoubtfulRows } from '../shared/inputs';
 import { note, print } from '../shared/output';
-import { checkSavable, save, withKnownAnswer } from './own-game';
+import { checkSavable, save, withKnownAnswer } from './saving';
 import { Presenter, type Mode } from './presenter';
 
-/** Talks a player through a game, until they quit or the input ends. */
+/** Talks a player through a game, until they quit or the input ends. Without `own`, it cannot be saved. */
 export async function converse(
   adviser: Adviser,
-  own: OwnGame,
+  own: OwnGame | undefined,
   mode: Mode,
   start: Clues,
 ): Promise<void> {
@@ -70,7 +70,7 @@ class Conversation {
 
   constructor(
     private readonly adviser: Adviser,
-    private readonly own: OwnGame,
+    private readonly own: OwnGame | undefined,
     private readonly mode: Mode,
   ) {}
 
@@ -107,8 +107,8 @@ class Conversation {
     if (entry === 'show') return this.current.advice();
     if (entry === 'review') return this.current.review();
     if (idea) return this.current.idea(parseWord(idea, this.game));
-    if (answers !== undefined && this.isOver) return this.save(answers.trim());
-    if (entry === 'save' && !isWord(entry, this.game)) return this.save('');
+    if (answers !== undefined && (this.isOver || !isWord('save', this.game)))
+      return this.save(answers.trim());
     if (entry === 'undo' || entry === 'u') return this.undo();
     if (entry === 'new') return this.begin({ boards: emptyBoards(this.game) });
     this.addClue(entry);
@@ -129,6 +129,7 @@ class Conversation {
 
   private save(text: string): void {
     const { own, game } = this;
+    if (!own) throw new InputError('A game with --words cannot be saved; use a game file.');
     const { boards } = this.current.clues;
     const answers = text === '' ? undefined : parseWords(text, game);
     checkPlayable(game, boards, { hard: own.hard, answers });
@@ -193,7 +194,7 @@ class Conversation {
     this.steps.push(new Presenter(this.adviser, clues));
     this.pending = undefined;
     this.current.show(this.mode, firstNew);
-    if (this.isOver) print(['Enter "save" to keep this game for "stats --mine".']);
+    if (this.isOver && this.own) print(['Enter "save" to keep this game for "stats --mine".']);
   }
 
   private undo(): void {

@@ -26,7 +26,7 @@ export async function runProgram(commands: Commands, args: readonly string[]): P
   }
 
   try {
-    await program.parseAsync(normalised(args), { from: 'user' });
+    await program.parseAsync(normalised(args, wanted), { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === EXIT.done) return;
     if (error instanceof CommanderError) note(asSentence(error, wanted));
@@ -37,9 +37,9 @@ export async function runProgram(commands: Commands, args: readonly string[]): P
 }
 
 /** No arguments ask for help, and `--json` may also stand before the command. */
-function normalised([first = '--help', ...rest]: readonly string[]): string[] {
+function normalised([first = '--help', ...rest]: readonly string[], wanted?: string): string[] {
   // Commander's own `help` looks one level down only.
-  if (first === 'help' && rest.length > 1) return [...rest, '--help'];
+  if (first === 'help' && wanted && rest[0] === wanted) return [...rest, '--help'];
   return first === '--json' ? [...rest, first] : [first, ...rest];
 }
 

@@ -66,5 +66,5 @@ function marksOf(own: OwnGame, boards: Boards, answers: readonly string[] | unde
 }
 
 function countBefore(date: string, history: readonly UsedWord[]): number {
-  return history.filter((each) => (each.date ?? '') < date).length;
+  return history.filter((each) => each.date && each.date < date).length;
 }

@@ -38,7 +38,7 @@ function Helper() {
   // With hints only, words show on request and until the next change.
   const [askedAt, setAskedAt] = useState<object>();
   const onShowWords = hint && askedAt !== moment ? () => setAskedAt(moment) : undefined;
-  const mayStillWin = editor.isOver && state.awaitsLastColours && !isWon(boards);
+  const isLastRowOpen = editor.isOver && state.awaitsLastColours && !isWon(boards);
   const isEmpty = editor.guesses.length + facts.length === 0;
 
   function askFor({ board, row }: Place): string {
@@ -68,7 +68,7 @@ function Helper() {
               onClick={() => editor.confirm(missing)}
             />
           )}
-          {mayStillWin && !mistake && !missing && (
+          {isLastRowOpen && !mistake && !missing && (
             <Button
               icon="done"
               label="These are my last colours"
@@ -95,7 +95,7 @@ function Helper() {
           )}
         </section>
         <div class="stack">
-          {editor.isOver && !mayStillWin && !mistake && !missing && (
+          {editor.isOver && !isLastRowOpen && !mistake && !missing && (
             <Review
               question={question}
               forgetHistory={forgetHistory}

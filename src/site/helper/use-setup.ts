@@ -43,8 +43,8 @@ export function useSetup() {
   usePageEvent('popstate', () => {
     const rows = depthNow() - depth.current;
     depth.current += rows;
-    // With no row to take back, the steps that Clear has left behind are passed over.
-    if (rows < 0 && enteredIn(now).sheet.length === 0) history.go(-depth.current - 1);
+    // With no row in any game, the steps that Clear has left behind are passed over.
+    if (rows < 0 && rowCount(now) === 0) history.go(-Math.max(1, depth.current));
     setTimeline((latest) => movedBy(latest, rows));
   });
 

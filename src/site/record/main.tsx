@@ -44,7 +44,9 @@ function Record() {
 
   // The day has to be drawn first, since its height decides how far to scroll.
   useLayoutEffect(revealDay, [date]);
-  useLayoutEffect(() => void (new URLSearchParams(query).has('day') && scrollToDay()), []);
+  useLayoutEffect(() => {
+    if (!problem && new URLSearchParams(query).has('day')) scrollToDay();
+  }, []);
 
   /** Scrolls to the day, but never so that another tap on the same spot would show its letters. */
   function revealDay(): void {

@@ -105,3 +105,9 @@ test.each([
   const { json } = await fivegreen(`stats --mine --json${flags}`, { env });
   expect(json).toMatchObject({ played: 1, won });
 });
+
+test('a game with other words is not saved as the Wordle of its day', async () => {
+  const cwd = temporaryFolder({ 'words.txt': 'moody\nstare\n' });
+  const run = await fivegreen('suggest -i --words words.txt', { cwd, input: 'moody ggggg\nsave' });
+  expect(run.stderr).toContain('cannot be saved');
+});

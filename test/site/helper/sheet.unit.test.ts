@@ -70,7 +70,7 @@ class Player {
   colour(place, colours) {
     const shown = () => this.rows[place.board][place.row];
     const wrongTile = () => [...colours].findIndex((colour, at) => shown().colours[at] !== colour);
-    while (wrongTile() >= 0) this.tap(place, wrongTile());
+    for (let taps = 0; taps < 30 && wrongTile() >= 0; taps++) this.tap(place, wrongTile());
     if (shown().isMissing) this.enter(withConfirmed(this.sheet, place, this.rules));
   }
   /** Makes the page agree with the real game, from the top row down. */

@@ -6,7 +6,7 @@ import { today } from '../../game/calendar';
 import { WORDLE } from '../../game/games';
 import { capitals } from '../../game/letters';
 import { outdatedGames, regrade, saveOwnGame, type OwnGame } from '../../record/node/own-games';
-import type { UsedWord } from '../../solver/prior';
+import { knownHistory } from '../shared/inputs';
 import { note } from '../shared/output';
 import { progressBar } from '../shared/progress';
 
@@ -32,17 +32,18 @@ export function withKnownAnswer(
     isDeepStrictEqual(theirs.boards, played.boards) && (played.answers?.[0] ?? known) === known;
   // Today's answer is neither used nor named while the player may still be looking for it. A game
   // that does not fit it may be another day's.
-  const isSecret = date >= today() && (guesses.length < game.turns || !(fits || options.date));
-  if (fits) return isSecret ? played : theirs;
+  const isAnswerSecret =
+    date >= today() && (guesses.length < game.turns || !(fits || options.date));
+  if (fits) return isAnswerSecret ? played : theirs;
 
-  const isUsed = isGuessed && !isSecret && !guesses.includes(known);
-  const what = `answer of ${date} was ${isSecret ? 'another word' : capitals(known, game)}`;
-  if (isUsed) {
+  const overrulesLastGuess = isGuessed && !isAnswerSecret && !guesses.includes(known);
+  const what = `answer of ${date} was ${isAnswerSecret ? 'another word' : capitals(known, game)}`;
+  if (overrulesLastGuess) {
     const overrule = options.save ? '' : `, or add --answer ${guesses.at(-1)}`;
     note(`Note: the ${what}, so this game is not won. If it was, check --date${overrule}.`);
     return theirs;
   }
-  const mayBeLost = isGuessed && isSecret && guesses.length === game.turns;
+  const mayBeLost = isGuessed && isAnswerSecret && guesses.length === game.turns;
   const ifLost = mayBeLost ? ", or add --date today if you lost today's game" : '';
   if (options.save)
     throw new InputError(`The ${what}, so this game cannot be saved; check --date${ifLost}.`);
@@ -75,18 +76,24 @@ export function save(own: OwnGame, { boards, answers }: Played): void {
   note(`Saved as ${file}${instead}; "fivegreen stats --mine${flag}" shows your record.`);
 }
 
-/** Grades saved games again where more past answers have become known. Each is done once. */
-export function updateMarks(history: readonly UsedWord[]): void {
-  const days = outdatedGames(history);
+/** Grades saved games again where more past answers have become known, in this file or the usual ones. */
+export function updateMarks(file?: string): void {
   const bar = progressBar('Grading your games with the new past answers');
-  days.forEach((day, at) => {
-    try {
-      regrade(day, history);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      note(`Note: your game of ${day.date} keeps its old marks. ${error.message}`);
-    }
-    if (days.length >= MIN_GAMES_FOR_BAR) bar.update(at + 1, days.length);
+  noteFailure('your games keep their old marks', () => {
+    const { history } = knownHistory(file);
+    outdatedGames(history).forEach((day, at, days) => {
+      noteFailure(`your game of ${day.date} keeps its old marks`, () => regrade(day, history));
+      if (days.length >= MIN_GAMES_FOR_BAR) bar.update(at + 1, days.length);
+    });
   });
   bar.finish();
+}
+
+function noteFailure(outcome: string, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    note(`Note: ${outcome}. ${error.message}`);
+  }
 }
