@@ -193,6 +193,7 @@ describe('a site that is built with game files', () => {
     visit('draw.html?game=six&answer=garden&picture=gggggg', foreign);
     listIn('Play these words').should('have.text', 'garden');
     visit('record.html', foreign);
+    cy.get('h1').should('contain', 'six');
     labelled('The chosen day')
       .should('contain', 'six, won in 2 guesses')
       .and('contain', 'words left');
