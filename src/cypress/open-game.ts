@@ -79,7 +79,7 @@ export async function playWord(
 interface SolveOptions extends GameOptions {
   readonly checkColours: boolean;
   readonly opener: readonly string[];
-  /** Is told what the check had no word for. */
+  /** Is told what the check had no word or turn for. */
   readonly note?: (message: string) => void;
 }
 
@@ -135,7 +135,7 @@ function requireRightColours({ game, lexicon, note }: SolveOptions, boards: Boar
   });
   if (mistakes.length > 0)
     throw new Error(['fivegreen: the page has wrong colours.', ...mistakes].join('\n'));
-  const { missed, impossible, needsOtherAnswer } = uncheckedCases(boards, lexicon);
+  const { missed, skipped, needsOtherAnswer } = uncheckedCases(boards, lexicon);
   const unchecked = (why: string) =>
     error(`the colours could not be checked, since ${why}`, boards);
   if (needsOtherAnswer)
@@ -146,7 +146,7 @@ function requireRightColours({ game, lexicon, note }: SolveOptions, boards: Boar
     const fix = 'Leave solveWordle more turns, switch hard mode off, or use another answer.';
     throw unchecked(`no row had ${missed.join(', or ')}. ${fix}`);
   }
-  if (impossible.length > 0) note?.(`With this answer, no word has ${impossible.join(', or ')}.`);
+  if (skipped.length > 0) note?.(`Not checked: ${skipped.join('; ')}.`);
 }
 
 const MORE_TURNS = 'If the page has more turns, set the option "turns".';

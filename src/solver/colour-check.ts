@@ -16,14 +16,14 @@ interface Case {
 const REQUIRED_CASES: readonly Case[] = [
   { name: 'a letter twice that the answer has once, elsewhere', copies: /y.*b/ },
   { name: 'a spare copy of a letter before its green', copies: /b.*g/ },
-  { name: 'a spare copy of a letter after its green', copies: /g.*b/ },
 ];
-/** Few answers allow these, so they are played only where they are likely to show, and safe. */
-const RARE_CASES: readonly Case[] = [
+/** Turns or words are often short for these, so they are played only where they are likely to show, and safe. */
+const EXTRA_CASES: readonly Case[] = [
+  { name: 'a spare copy of a letter after its green', copies: /g.*b/ },
   { name: 'two yellows of one letter', copies: /y.*y/ },
   { name: 'a letter in all three colours', copies: /(?=.*g)(?=.*y).*b/ },
 ];
-const MIN_RARE_CHANCE = 0.3;
+const MIN_EXTRA_CHANCE = 0.3;
 const MIN_SAFE_CHANCE = 0.95;
 
 /** In bits of information: what it is worth to show a case, to play a word that pages know, and to win unchecked. */
@@ -40,7 +40,7 @@ function shows(row: Row, { copies }: Case): boolean {
   return [...row.guess].some((letter) => copies.test(coloursOfCopies(row, letter)));
 }
 
-/** The cases that a won game has not shown: those that some word would have, and those that none can. */
+/** The cases that a won game has not shown. It has `missed` a required one that some word would have. */
 export function uncheckedCases(boards: Boards, { words }: Lexicon) {
   const guesses = words.filter((word) => !hasNoRepeats(word));
   const answers = boards.map((rows) => rows.at(-1)!.guess);
@@ -50,7 +50,7 @@ export function uncheckedCases(boards: Boards, { words }: Lexicon) {
   const impossible = cases.filter((each) => !canShow(each));
   return {
     missed: cases.filter((each) => !impossible.includes(each)).map(({ name }) => name),
-    impossible: impossible.map(({ name }) => name),
+    skipped: [...impossible, ...unshownCases(boards, EXTRA_CASES)].map(({ name }) => name),
     /** Whether nothing could be tested, though other answers might allow it. */
     needsOtherAnswer: guesses.length > 0 && impossible.length === REQUIRED_CASES.length,
   };
@@ -76,7 +76,7 @@ export function checkingGuess(
   { boards, rejected, hard }: CheckPosition,
 ): string | undefined {
   const required = unshownCases(boards, REQUIRED_CASES);
-  const cases = required.length > 0 ? required : unshownCases(boards, RARE_CASES);
+  const cases = required.length > 0 ? required : unshownCases(boards, EXTRA_CASES);
   const open = boards.filter((rows) => !isSolved(rows));
   const spareTurns = game.turns - guessesOf(boards).length - open.length;
   if (cases.length === 0 || spareTurns < 1 || !fitsExactly(boards, lexicon)) return undefined;
@@ -87,9 +87,10 @@ export function checkingGuess(
   function scoreOf(guess: string): number {
     const outlooks = answers.map((each) => outlookOf(guess, each, cases));
     const best = (figure: keyof Outlook) => Math.max(...outlooks.map((each) => each[figure]));
-    const isSafe = spareTurns > 1 || outlooks.every(({ winNext }) => winNext > MIN_SAFE_CHANCE);
+    const isSafe =
+      spareTurns > open.length || outlooks.every(({ winNext }) => winNext > MIN_SAFE_CHANCE);
     const shown = best('casesShown');
-    const isUseful = required.length > 0 ? shown > 0 : shown > MIN_RARE_CHANCE && isSafe;
+    const isUseful = required.length > 0 ? shown > 0 : shown > MIN_EXTRA_CHANCE && isSafe;
     if (!isUseful) return -Infinity;
     const familiarity = lexicon.classic.has(guess) ? WORTH.classic : 0;
     if (spareTurns === 1 && open.length === 1)

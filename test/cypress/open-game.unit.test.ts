@@ -91,3 +91,8 @@ test('a short list is checked as far as its words allow, and fails where they al
   expect(rows.map(({ guess }) => guess)).toContain('apple');
   await expect(check(rowOf, 'storm', [], game)).rejects.toThrow('Use another answer');
 });
+
+test('a page with the right colours passes where little is learned from the first rows', async () => {
+  const [rows] = await check(rowOf, 'vivid', ['crane']);
+  expect(rows.at(-1).guess).toBe('vivid');
+});
