@@ -29,8 +29,12 @@ export interface FoundHistory {
  */
 export function findHistory({ file, folders }: HistorySearch): FoundHistory {
   if (file !== undefined) return historyIn(file);
-  const { history, notes } = firstHistory([...folders.map(pastAnswersFile), userAnswersFile()]);
+  const { history, notes, source } = firstHistory([
+    ...folders.map(pastAnswersFile),
+    userAnswersFile(),
+  ]);
   for (const other of [userAnswersFile(), packagedAnswersFile()]) {
+    if (other === source) continue;
     const known = new Set(history.map(({ date }) => date));
     history.push(...readPastAnswers(other).filter(({ date }) => !known.has(date)));
   }
@@ -39,10 +43,10 @@ export function findHistory({ file, folders }: HistorySearch): FoundHistory {
   return { history: history.sort(byDate), notes };
 }
 
-function firstHistory(files: readonly string[]): FoundHistory {
+function firstHistory(files: readonly string[]): FoundHistory & { source?: string } {
   for (const file of files.filter(existsSync)) {
     const found = historyIn(file);
-    if (found.history.length > 0) return found;
+    if (found.history.length > 0) return { ...found, source: file };
   }
   return { history: [], notes: [] };
 }
