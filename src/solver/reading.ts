@@ -26,6 +26,8 @@ const SPELLINGS = 1e-9;
  * pays on every further board, by the chance that five tiles had just those hues for no reason.
  */
 const SHARED_HUE = 1 / 32;
+/** A tile that is left unpainted counts as this grey, so that a second hue for grey is unusual there too. */
+const UNPAINTED: Rgb = [128, 128, 128];
 
 export interface Reading {
   /** The last attempt's boards, in their likeliest colours. */
@@ -44,7 +46,7 @@ export function bestReading(
   attempts: readonly ObservedBoards[],
 ): Reading {
   const rgbs = attempts.flat(2).flatMap((row) => row.rgbs ?? []);
-  const readings = palettesFor(rgbs).map((palette) => {
+  const readings = palettesFor(rgbs.map((rgb) => rgb ?? UNPAINTED)).map((palette) => {
     const coloured = attempts.map((boards) => recoloured(boards, palette));
     const chances = coloured.flat().map((rows) => chanceOf(rows, game, lexicon));
     const score = chances.reduce((sum, each) => sum + Math.log(each), 0);

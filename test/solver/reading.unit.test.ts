@@ -120,3 +120,12 @@ test('on 32 boards, yellow is not taken for grey just because more words would f
   const boards = rows.map((row) => [{ ...row, rgbs: [...row.colours].map((each) => rgbOf[each]) }]);
   expect(bestReading(game, lexicon, [boards]).boards).toEqual(boards);
 });
+
+test('beside greys that are left unpainted, a blue is not taken for another grey', () => {
+  const rgbOf = { y: [100, 167, 243], b: null };
+  const rows = ['erase', 'denet', 'pulli'].map((guess) => rowOf(guess, 'fiend'));
+  const boards = [
+    rows.map((row) => ({ ...row, rgbs: [...row.colours].map((each) => rgbOf[each]) })),
+  ];
+  expect(bestReading(WORDLE, lexicon, [boards]).boards).toEqual(boards);
+});
