@@ -43,7 +43,7 @@ export interface BoardReader {
 /** How long the tiles have to stay the same, before they are believed. */
 export type SettleTime = 'none' | 'short' | 'long';
 
-export function lettersOf(tiles: readonly Tile[] = []): string {
+export function lettersOf(tiles: readonly Pick<Tile, 'letter'>[] = []): string {
   return tiles.map((tile) => tile.letter).join('');
 }
 
@@ -57,7 +57,7 @@ export function tileElements({ grids }: View): HTMLElement[] {
 }
 
 /** Whether each of a row's tiles has one letter. */
-export function isFull(tiles: readonly { readonly letter: string }[] = []): boolean {
+export function isFull(tiles: readonly Pick<Tile, 'letter'>[] = []): boolean {
   return tiles.length > 0 && tiles.every(({ letter }) => letter.length === 1);
 }
 

@@ -1,5 +1,6 @@
 // Finds the controls in a part of a page, and describes each as plain data.
 import { computeAccessibleName, getRole } from 'dom-accessibility-api';
+import { memoised } from '../common/memoised';
 import { oneLine } from '../common/wording';
 import type { Game } from '../game/games';
 import {
@@ -55,13 +56,13 @@ const CROSS = /^[x×✕✖✗✘❌╳⨯⨉🗙❎⊗ⓧ☒]\uFE0F?$/iu;
 /** A saved page has no handlers, and marks the elements that had one. */
 export const HAD_HANDLER = 'data-had-handler';
 
-const ids = new WeakMap<Element, number>();
 let nextId = 0;
+const idOf = memoised<Element, number>(() => nextId++);
 
 /** Returns a function that describes controls. It reads each box once, so it serves for one look. */
 export function controlDescriber(game: Game) {
   const prose = memoised(proseOf);
-  const describeBox = memoised((box) => ({
+  const describeBox = memoised((box: Element) => ({
     text: prose(box),
     isDialog: isFloating(box),
     showsExampleTiles: stacksIn(box as HTMLElement, game).some((rows) =>
@@ -70,7 +71,6 @@ export function controlDescriber(game: Game) {
   }));
 
   return (element: HTMLElement, namedBy: readonly string[]): Control => {
-    if (!ids.has(element)) ids.set(element, nextId++);
     const { type, form } = element as Partial<HTMLButtonElement>;
     const text = wordsOn(element);
     const boxes = ancestorsOf(element)
@@ -78,7 +78,7 @@ export function controlDescriber(game: Game) {
       .filter((each) => prose(each).split(' ').length >= MIN_WORDS_IN_A_BOX);
     const box = boxes.find(isFloating) ?? boxes[0];
     return {
-      id: ids.get(element)!,
+      id: idOf(element),
       role: getRole(element) ?? (isControl(element) ? 'button' : 'text'),
       name: nameOf(element),
       text,
@@ -91,11 +91,6 @@ export function controlDescriber(game: Game) {
       box: box ? describeBox(box) : { text: '', isDialog: false, showsExampleTiles: false },
     };
   };
-}
-
-function memoised<Value>(compute: (element: Element) => Value): (element: Element) => Value {
-  const values = new Map<Element, Value>();
-  return (element) => values.get(element) ?? values.set(element, compute(element)).get(element)!;
 }
 
 export function isControl(element: HTMLElement): boolean {

@@ -5,6 +5,7 @@ import {
   elementAt,
   elementOver,
   framesAround,
+  holds,
   isFloating,
   isShown,
   shown,
@@ -51,7 +52,7 @@ export function dialogIn(document: Document): Element | undefined {
 /** The advertisement that is in front, if there is one. Its close button can take a while to come. */
 export function advertisementIn(document: Document): Element | undefined {
   return shown(document, ADVERTISEMENT).find((advertisement) =>
-    ancestorsOf(elementOver(advertisement) ?? document.body).includes(advertisement),
+    holds(advertisement, elementOver(advertisement)),
   );
 }
 

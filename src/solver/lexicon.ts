@@ -1,3 +1,4 @@
+import { memoised } from '../common/memoised';
 import { WORDLE, type Game } from '../game/games';
 import { letterCounts } from '../game/letters';
 
@@ -138,28 +139,21 @@ export function isEveryday(lexicon: Lexicon, word: string): boolean {
   return level <= EVERYDAY_LEVEL && !isRareForm(lexicon, word);
 }
 
-const knownOrders = new WeakMap<Lexicon, readonly string[]>();
-
 /**
  * The bank with its everyday words first and its offensive ones last, each part by frequency. The
  * solver takes words in this order, and so every tie goes to the more familiar word.
  */
-export function familiarFirst(lexicon: Lexicon): readonly string[] {
-  let order = knownOrders.get(lexicon);
-  if (!order) {
-    const { words, offensive } = lexicon;
-    // Each key ends in its word's index, because plain numbers sort far faster than objects.
-    const keys = new Float64Array(words.length);
-    words.forEach((word, index) => {
-      const part = isEveryday(lexicon, word) ? 0 : offensive.has(word) ? 2 : 1;
-      keys[index] = (part * (UNRANKED + 1) + frequencyRank(lexicon, word)) * words.length + index;
-    });
-    keys.sort();
-    order = words.map((_, place) => words[keys[place]! % words.length]!);
-    knownOrders.set(lexicon, order);
-  }
-  return order;
-}
+export const familiarFirst = memoised((lexicon: Lexicon): readonly string[] => {
+  const { words, offensive } = lexicon;
+  // Each key ends in its word's index, because plain numbers sort far faster than objects.
+  const keys = new Float64Array(words.length);
+  words.forEach((word, index) => {
+    const part = isEveryday(lexicon, word) ? 0 : offensive.has(word) ? 2 : 1;
+    keys[index] = (part * (UNRANKED + 1) + frequencyRank(lexicon, word)) * words.length + index;
+  });
+  keys.sort();
+  return words.map((_, place) => words[keys[place]! % words.length]!);
+});
 
 /**
  * The opening book: the openers from which every word can be won in six. For each of an opener's

@@ -1,4 +1,5 @@
 // For an answer that the bank lacks: dictionary words first, and then spellings.
+import { memoised } from '../common/memoised';
 import type { Fact, Row } from '../game/colours';
 import type { Game } from '../game/games';
 import { A_TO_Z } from '../game/letters';
@@ -126,12 +127,11 @@ const PSEUDO_COUNT = 20;
 
 type LetterModel = (start: string, letter: string) => number;
 
-const models = new WeakMap<Lexicon, LetterModel>();
+const modelOf = memoised(({ words }: Lexicon) => learnLetters(words));
 
 /** A beam search for the strings that are most like English, under an n-gram model of the bank. */
 function likelySpellings(lexicon: Lexicon, knowledge: Knowledge): Candidate[] {
-  let model = models.get(lexicon);
-  if (!model) models.set(lexicon, (model = learnLetters(lexicon.words)));
+  const model = modelOf(lexicon);
   let beam: Candidate[] = [{ word: '', probability: 1 }];
   for (const letters of knowledge.allowed) {
     beam = beam

@@ -1,7 +1,7 @@
 // Finds stacks of lines of tiles in a page. Sizes are the layout's, and positions are centres,
 // because a flip or a pop changes neither.
 import type { Game, Writing } from '../../game/games';
-import { isRightToLeft } from '../../game/letters';
+import { isLetter, isRightToLeft, letterShown } from '../../game/letters';
 import {
   ancestorsOf,
   centreOf,
@@ -52,9 +52,10 @@ export function stacksIn(body: HTMLElement, shape: Shape, draft?: Element): Stac
   }
   const isFullSize = ([tile]: Line) =>
     tile!.offsetWidth <= MAX_FULL_ASPECT_RATIO * tile!.offsetHeight;
-  const isWord = (line: Line) => line.every((tile) => /^\p{L}$/u.test(visibleText(tile).trim()));
+  const isLettered = (line: Line) =>
+    line.every((tile) => isLetter(letterShown(visibleText(tile), shape), shape));
   return stacks.filter(
-    (stack) => (stack.some(isFullSize) || stack.some(isWord)) && !isPutAway(stack[0]![0]!),
+    (stack) => (stack.some(isFullSize) || stack.some(isLettered)) && !isPutAway(stack[0]![0]!),
   );
 }
 

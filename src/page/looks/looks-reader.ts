@@ -3,6 +3,7 @@ import { isLetter } from '../../game/letters';
 import {
   colouringOf,
   isFull,
+  lettersOf,
   type BoardReader,
   type Grid,
   type SettleTime,
@@ -69,7 +70,7 @@ export class LooksReader implements BoardReader {
     const letters = rows.flat().map((tile) => tile.letter);
     const hasRoom = letters.includes('') || rows.length >= this.game.turns;
     const isLettered = letters.every((letter) => letter === '' || isLetter(letter, this.game));
-    return isLettered && (hasRoom || this.typing.typed.has(wordOf(rows[0])));
+    return isLettered && (hasRoom || this.typing.typed.has(lettersOf(rows[0])));
   }
 }
 
@@ -92,7 +93,7 @@ function gridsOf(boards: VisibleTile[][][]): Grid[] {
     !!row && isFull(row) && coloursOf(row).some(({ colour }) => colour === 'g' || colour === 'y');
   const played = boards.reduce((max, board) => Math.max(max, board.findLastIndex(isBright) + 1), 0);
   const isPlayed = (turn: number) =>
-    turn < played || boards.some((board) => wordOf(board[turn + 1]) !== '');
+    turn < played || boards.some((board) => lettersOf(board[turn + 1]) !== '');
 
   return boards.map((board) =>
     board.map((row, turn) => {
@@ -103,10 +104,6 @@ function gridsOf(boards: VisibleTile[][][]): Grid[] {
       });
     }),
   );
-}
-
-function wordOf(row: readonly VisibleTile[] = []): string {
-  return row.map((tile) => tile.letter).join('');
 }
 
 /**

@@ -1,4 +1,5 @@
 // The WebAssembly kernel, which is unrolled for words of five letters, and the views of its input.
+import { memoised } from '../../common/memoised';
 import { KERNEL_BASE64 } from './kernel-binary';
 import { Columns, LANES, WEIGHT_SCALE, type RankCosts, type Scorer } from './scorer';
 
@@ -40,11 +41,7 @@ interface Letters {
   readonly count: number;
 }
 
-const knownLetters = new WeakMap<Columns, Letters>();
-
-function lettersOf(columns: Columns): Letters {
-  if (knownLetters.has(columns)) return knownLetters.get(columns)!;
-  const { words, rowLength } = columns;
+const lettersOf = memoised(({ words, rowLength }: Columns): Letters => {
   const [letters, numbers] = [new Uint8Array(WORD_LENGTH * rowLength), new Uint8Array(2 ** 16)];
   let count = 0;
   words.forEach((word, column) => {
@@ -52,9 +49,8 @@ function lettersOf(columns: Columns): Letters {
       letters[position * rowLength + column] = numbers[word.charCodeAt(position)] ||= ++count;
     }
   });
-  knownLetters.set(columns, { letters, numbers, count });
   return { letters, numbers, count };
-}
+});
 
 /** Whether the kernel can take these words. It has a byte for each letter, less three. */
 export function fitsKernel(columns: Columns, length: number): boolean {

@@ -1,4 +1,5 @@
 // What the search asks of its hot loop. `Kernel` does it for five letters, and `PlainScorer` for any.
+import { memoised } from '../../common/memoised';
 import type { Codes } from '../colour-rows';
 import { familiarFirst, type Lexicon } from '../lexicon';
 
@@ -58,10 +59,5 @@ export class Columns {
   }
 }
 
-const known = new WeakMap<Lexicon, Columns>();
-
 /** A column for every word of the bank, familiar words first. */
-export function columnsOf(lexicon: Lexicon): Columns {
-  if (!known.has(lexicon)) known.set(lexicon, new Columns(familiarFirst(lexicon)));
-  return known.get(lexicon)!;
-}
+export const columnsOf = memoised((lexicon: Lexicon) => new Columns(familiarFirst(lexicon)));
