@@ -24,6 +24,12 @@ describe('a game with its own words', () => {
   testScenario('is won in digits and signs', { game: SUMS, answer: '56/7=8' }, expectHonestWin);
 
   testScenario(
+    'is won in digits and signs on tiles that go flat',
+    { game: SUMS, answer: '56/7=8', skin: 'strips' },
+    expectHonestWin,
+  );
+
+  testScenario(
     'is won on three boards of six letters',
     { game: { ...SIX_LETTERS, boards: 3, turns: 8 }, answer: ['bottle', 'garden', 'winter'] },
     expectHonestWin,
