@@ -1,26 +1,13 @@
 // How often `checkColours` passes on a page whose colours are right.
-import type { Attempt } from '../../src/cypress/attempt';
 import { playToWin } from '../../src/cypress/open-game';
 import { loadLexicon } from '../../src/files/package-files';
-import { boardsOf } from '../../src/game/boards';
 import { WORDLE } from '../../src/game/games';
 import { checkOptions, solverEntries } from '../../src/library/options';
 import { Player } from '../../src/solver/player';
+import { simulatedPage } from './simulated-page';
 import { printHeading, printRow } from './table';
 
 const EVERY = 8;
-
-function pageWith(answer: string, played: readonly string[]): Attempt {
-  const guesses = [...played];
-  const boards = () => boardsOf(guesses, [answer]);
-  const make = ({ word }: { word?: string }) => {
-    if (!word) return { kind: 'second look', boards: boards() };
-    guesses.push(word);
-    return { kind: 'reply', word, boards: boards(), form: 'markup' };
-  };
-  const open = () => ({ kind: 'opening', boards: boards(), hard: false });
-  return { open, make, survey: () => ({ controls: [] }) } as unknown as Attempt;
-}
 
 export async function colours(): Promise<void> {
   const lexicon = loadLexicon();
@@ -31,7 +18,7 @@ export async function colours(): Promise<void> {
   for (const played of [[], ['crane']]) {
     let passed = 0;
     for (const answer of answers) {
-      const game = playToWin(pageWith(answer, played), { ...options, playerIn: () => player });
+      const game = playToWin(simulatedPage(answer, played), { ...options, playerIn: () => player });
       passed += await game.then(
         () => 1,
         (error: Error) => {

@@ -94,7 +94,7 @@ export function checkingGuess(
     if (!isUseful) return -Infinity;
     const familiarity = lexicon.classic.has(guess) ? WORTH.classic : 0;
     if (spareTurns === 1 && open.length === 1)
-      return 100 * best('passNext') + 10 * best('winNext') + familiarity;
+      return 100 * best('passNext') + 10 * best('winNext') + shown + familiarity;
     const bits = outlooks.reduce((sum, each) => sum + each.bits, 0) / outlooks.length;
     const earlyWin = open.length === 1 ? best('winNow') : 0;
     return bits + WORTH.case * shown + WORTH.earlyWin * earlyWin + familiarity;

@@ -1,9 +1,9 @@
 // The colour check, played against a page that is only its rule for colours.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { simulatedPage } from '../../scripts/bench/simulated-page';
 import { playToWin } from '../../src/cypress/open-game';
 import { lexiconOf } from '../../src/files/game-lexicon';
-import { boardsOf } from '../../src/game/boards';
 import { rowOf } from '../../src/game/colours';
 import { defineGame } from '../../src/game/define-game';
 import { WORDLE } from '../../src/game/games';
@@ -47,15 +47,7 @@ function yellowsBesideGreens(guess, answer) {
 }
 
 function check(rule, answer, played = [], game = WORDLE) {
-  const [rows] = boardsOf(played, [answer]);
-  const page = {
-    open: async () => ({ kind: 'opening', boards: [[...rows]], hard: false }),
-    make: async ({ kind, word }) => {
-      if (kind === 'look again') return { kind: 'second look', boards: [[...rows]] };
-      rows.push(rule(word, answer));
-      return { kind: 'reply', word, boards: [[...rows]], form: 'markup' };
-    },
-  };
+  const page = simulatedPage(answer, played, rule);
   const options = { game, lexicon: lexiconOf(game), hard: false };
   const player = new Player({ ...options, strategy: 'entropy' });
   return playToWin(page, { ...options, checkColours: true, opener: [], playerIn: () => player });
@@ -78,6 +70,13 @@ test('a game with no turn to spare does not pass unchecked', async () => {
 
 test('a mistake that needs three copies of a letter is caught where the answer allows it', async () => {
   await expect(check(yellowsBesideGreens, 'sheep')).rejects.toThrow('the page has wrong colours');
+});
+
+test('the last turn to spare goes to the word that shows the most', async () => {
+  const played = ['hatch', 'sassy', 'wimpy', 'blend'];
+  await expect(check(RULES['a yellow after the green'], 'these', played)).rejects.toThrow(
+    'the page has wrong colours',
+  );
 });
 
 test('a game whose words repeat no letter has nothing to check', async () => {
