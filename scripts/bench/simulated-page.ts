@@ -1,15 +1,23 @@
 import type { Attempt } from '../../src/cypress/attempt';
-import { rowOf } from '../../src/game/colours';
+import { rowOf, type Row } from '../../src/game/colours';
 
-/** A page that is only its rule for colours, with some words played on it already. */
-export function simulatedPage(answer: string, played: readonly string[], rule = rowOf): Attempt {
-  const guesses = [...played];
-  const boards = () => [guesses.map((guess) => rule(guess, answer))];
+/** Gives a guess its colours after these rows, or undefined to refuse it without a reason. */
+type Rule = (guess: string, answer: string, rows: readonly Row[]) => Row | undefined;
+
+/** A page that is only its rule, with some words played on it already. */
+export function simulatedPage(
+  answer: string,
+  played: readonly string[],
+  rule: Rule = rowOf,
+): Attempt {
+  const rows = played.map((guess) => rowOf(guess, answer));
   const make = ({ word }: { word?: string }) => {
-    if (!word) return { kind: 'second look', boards: boards() };
-    guesses.push(word);
-    return { kind: 'reply', word, boards: boards(), form: 'markup' };
+    if (!word) return { kind: 'second look', boards: [[...rows]] };
+    const row = rule(word, answer, rows);
+    if (row) rows.push(row);
+    const refusal = row ? undefined : 'no reason given';
+    return { kind: 'reply', word, boards: [[...rows]], refusal, form: 'markup' };
   };
-  const open = () => ({ kind: 'opening', boards: boards(), hard: false });
-  return { open, make, survey: () => ({ controls: [] }) } as unknown as Attempt;
+  const open = () => ({ kind: 'opening', boards: [[...rows]], hard: false });
+  return { open, make, survey: () => ({ controls: [], unmatched: [] }) } as unknown as Attempt;
 }

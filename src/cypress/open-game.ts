@@ -88,7 +88,8 @@ class UnrecordedGame extends GameInPlay<SolveOptions> {
     const { game, lexicon, checkColours, opener } = this.options;
     const { boards, rejected = [] } = seen;
     const mayCheck = checkColours && guessesOf(boards).length >= opener.length;
-    const check = mayCheck && checkingGuess(game, lexicon, { boards, rejected, hard: this.hard });
+    const check =
+      mayCheck && checkingGuess(game, lexicon, { boards, rejected, hard: this.isToldHard });
     // A page that is being checked is not trusted with repeated letters, whatever its markup.
     return check || player.choose({ ...seen, isUnknownPage: checkColours || seen.isUnknownPage });
   }

@@ -27,6 +27,12 @@ export function livePageRule(rows: readonly Row[], game: Writing = WORDLE): Rule
   return ruleFor(game, rows.slice(-1), [], (letter) => letter);
 }
 
+/** A page in hard mode may not say so. It refuses a word that breaks the rule, and has taken none. */
+export function suggestsHardMode(rows: readonly Row[], refused: string): boolean {
+  const isLegal = (guess: string, turn: number) => !hardModeRule(rows.slice(0, turn))(guess);
+  return !isLegal(refused, rows.length) && rows.every(({ guess }, turn) => isLegal(guess, turn));
+}
+
 function ruleFor(
   game: Writing,
   rows: readonly Row[],

@@ -2,7 +2,7 @@
 import { guessesOf, isSolved, type Boards } from '../game/boards';
 import { coloursOf, isAllGreen, rowOf, type Row } from '../game/colours';
 import type { Game } from '../game/games';
-import { hardModeRule } from '../game/hard-mode';
+import { hardModeRule, suggestsHardMode } from '../game/hard-mode';
 import type { Lexicon } from './lexicon';
 import { coloursOfCopies, hasNoRepeats } from './loose-repeats';
 import { fittingWords } from './reading';
@@ -101,8 +101,13 @@ export function checkingGuess(
   }
 
   const used = new Set([...guessesOf(boards), ...rejected]);
-  const breaksHardMode = hardModeRule(hard ? boards[0]! : []);
-  const guesses = lexicon.words.filter(
+  // A page that refuses a rare word may only lack it. Classic words then tell whether it is in hard mode.
+  const { classic, words } = lexicon;
+  const seemsHard =
+    game.hasHardMode &&
+    rejected.some((word) => classic.has(word) && suggestsHardMode(boards[0]!, word));
+  const breaksHardMode = hardModeRule(hard || seemsHard ? boards[0]! : []);
+  const guesses = (rejected.length > 0 ? [...classic] : words).filter(
     (word) =>
       !hasNoRepeats(word) &&
       !used.has(word) &&

@@ -58,6 +58,16 @@ test.each(ANSWERS)('a page with the right colours passes when the answer is %s',
   expect(rows.at(-1).guess).toBe(answer);
 });
 
+test.each(['again', ...ANSWERS])(
+  'so does one that silently refuses rare words, with %s',
+  async (answer) => {
+    const { classic } = lexiconOf(WORDLE);
+    const rule = (guess) => (classic.has(guess) ? rowOf(guess, answer) : undefined);
+    const [rows] = await check(rule, answer, ['crane']);
+    expect(rows.at(-1).guess).toBe(answer);
+  },
+);
+
 test.each(Object.entries(RULES))('a page with %s is caught', async (_, rule) => {
   for (const answer of ANSWERS)
     await expect(check(rule, answer), answer).rejects.toThrow('the page has wrong colours');

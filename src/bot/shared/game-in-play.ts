@@ -1,6 +1,6 @@
 import { emptyBoards, guessesOf, isSolved, isWon, type Boards } from '../../game/boards';
 import type { Game } from '../../game/games';
-import { hardModeRule } from '../../game/hard-mode';
+import { suggestsHardMode } from '../../game/hard-mode';
 import { withoutRgbs, type ObservedBoards } from '../../game/palette';
 import type { Lexicon } from '../../solver/lexicon';
 import { MAX_SPELLINGS } from '../../solver/non-bank-words';
@@ -32,7 +32,9 @@ export abstract class GameInPlay<Options extends GameOptions = GameOptions> {
   protected readonly refusals: Refusals;
   protected reading: Reading;
   protected needsSecondLook = false;
-  protected hard: boolean;
+  /** Whether the owner or the page has said that hard mode is on. */
+  protected isToldHard: boolean;
+  private seemsHard = false;
   /** The rows of each load, as the browser saw them. */
   private readonly seen: ObservedBoards[] = [];
   private isUnknownPage = false;
@@ -40,7 +42,7 @@ export abstract class GameInPlay<Options extends GameOptions = GameOptions> {
   constructor(protected readonly options: Options) {
     this.refusals = new Refusals(options.lexicon);
     this.reading = { boards: emptyBoards(options.game), fits: 'words' };
-    this.hard = options.hard;
+    this.isToldHard = options.hard;
   }
 
   /** The rows on the page, in their likeliest colours. */
@@ -51,7 +53,8 @@ export abstract class GameInPlay<Options extends GameOptions = GameOptions> {
   record(report: Opening | Reply | SecondLook): void {
     const { boards } = report;
     if (report.kind === 'opening') {
-      this.hard = report.hard || this.options.hard;
+      this.isToldHard = report.hard || this.options.hard;
+      this.seemsHard = false;
       this.refusals.recordLoad();
       this.isUnknownPage ||= boards.flat().some((row) => row.rgbs);
       this.seen.push(boards);
@@ -103,6 +106,10 @@ export abstract class GameInPlay<Options extends GameOptions = GameOptions> {
     return player.choose(seen);
   }
 
+  protected get hard(): boolean {
+    return this.isToldHard || this.seemsHard;
+  }
+
   /** Whether the colours may be wrong: no letters fit them, or no word does and they were read by looks. */
   protected get isInDoubt(): boolean {
     const { fits } = this.reading;
@@ -119,9 +126,11 @@ export abstract class GameInPlay<Options extends GameOptions = GameOptions> {
 
   private recordRefusal({ word, boards, refusal, missingLetter }: Reply): void {
     this.refusals.recordRefusal(word, refusal!, missingLetter);
-    // A page in hard mode may not say so, but it shows in which words it refuses.
-    const isIllegal = this.options.game.hasHardMode && hardModeRule(boards[0]!)(word);
-    this.hard ||= refusal === 'hard mode' || (refusal === 'no reason given' && !!isIllegal);
+    this.isToldHard ||= refusal === 'hard mode';
+    this.seemsHard ||=
+      refusal === 'no reason given' &&
+      this.options.game.hasHardMode &&
+      suggestsHardMode(boards[0]!, word);
   }
 
   private noWordLeft(): Failure {
