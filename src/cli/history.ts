@@ -81,7 +81,7 @@ function importFile(
     ),
     summary(file, added, merge.known),
   ]);
-  if (added > 0) updateMarks(file);
+  if (added + replaced > 0) updateMarks(options.history, merge.replaced[0]);
 }
 
 function describeConflict({ date, kept, offered }: Conflict, source: string): string {
@@ -149,7 +149,7 @@ async function sync(options: SyncOptions): Promise<void> {
     summary(file, report.added, report.known),
     ...(report.missing > 0 ? [`Still missing: ${counted(report.missing, 'day')}.`] : []),
   ]);
-  if (report.added > 0) updateMarks(file);
+  if (report.added > 0) updateMarks(options.history);
 }
 
 function puzzlesUrlOf({ puzzlesUrl }: SyncOptions): string {
