@@ -77,6 +77,8 @@ function offerJson(command: Command): void {
     });
 }
 
+const COLOURS_AS_OPTION = /^unknown option '(-[-./bgxy012]{2,})'$/i;
+
 /** Commander's `error: unknown option '--hrad'\n(Did you mean --hard?)` as one line with a fix. */
 function asSentence({ code, message }: CommanderError, command: string | undefined): string {
   const seeHelp = `see "fivegreen ${command ? `${command} ` : ''}--help".`;
@@ -86,6 +88,9 @@ function asSentence({ code, message }: CommanderError, command: string | undefin
     .replace(/\p{Cc}/gu, ' ')
     .replace(/\. E/, ': e')
     .replace(/\.$/, '');
+  const [, colours] = COLOURS_AS_OPTION.exec(complaint) ?? [];
+  if (colours && (command === 'suggest' || command === 'review'))
+    return `Colours that start with "-" look like an option; add a colon, as in crane:${colours}.`;
   const fix = guess ? `did you mean ${guess.slice(0, -1)}` : seeHelp;
   return `${cause.charAt(0).toUpperCase()}${cause.slice(1)}; ${fix}`;
 }
