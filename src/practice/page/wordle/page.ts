@@ -26,9 +26,9 @@ export const ERROR_MESSAGE = 'Oops, something went wrong.';
 /** The game with the live page's markup, timing and obstacles. */
 export async function showWordle(round: Round): Promise<void> {
   const raise = (obstacle: Obstacle, show: () => unknown) => void onCue(obstacle, round, show);
-  raise('consent', showConsent);
-  raise('consentNotice', showConsentNotice);
-  raise('oldConsent', showOldConsent);
+  raise('consent', () => showFides(FIDES_CHOICE));
+  raise('consentNotice', () => showFides(FIDES_NOTICE));
+  raise('oldConsent', () => showUntilPressed(OLD_CONSENT));
   raise('terms', showTerms);
 
   if (scenario.obstacles?.welcome) {
@@ -147,21 +147,14 @@ function showFides(buttons: string): Promise<void> {
   </div>`);
 }
 
-function showConsent(): Promise<void> {
-  return showFides(`
-    <button class="fides-accept-all-button" data-report="accept cookies">Accept all</button>
-    <button class="fides-reject-all-button" data-report="reject cookies">Reject all</button>`);
-}
+const FIDES_CHOICE = `
+  <button class="fides-accept-all-button" data-report="accept cookies">Accept all</button>
+  <button class="fides-reject-all-button" data-report="reject cookies">Reject all</button>`;
+const FIDES_NOTICE = '<button class="fides-acknowledge-button">Continue</button>';
 
-function showConsentNotice(): Promise<void> {
-  return showFides('<button class="fides-acknowledge-button">Continue</button>');
-}
-
-function showOldConsent(): Promise<void> {
-  return showUntilPressed(`<div class="banner"><p>This page would like to use trackers.</p>
-    <button id="pz-gdpr-btn-accept" data-report="accept cookies">Accept</button>
-    <button id="pz-gdpr-btn-reject" data-report="reject cookies">Reject</button></div>`);
-}
+const OLD_CONSENT = `<div class="banner"><p>This page would like to use trackers.</p>
+  <button id="pz-gdpr-btn-accept" data-report="accept cookies">Accept</button>
+  <button id="pz-gdpr-btn-reject" data-report="reject cookies">Reject</button></div>`;
 
 function showTerms(): Promise<void> {
   if (scenario.renamedButtons) document.title = 'Fivefold, standing in for The New York Times';
