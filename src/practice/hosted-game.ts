@@ -141,17 +141,14 @@ export function complaintAbout(submission: Submission, scenario: Scenario): stri
 }
 
 /** Colours the guesses. The answers leave the server only when the game is over. */
-export function judge(submission: Submission, scenario: Scenario): Verdict {
+function judge(submission: Submission, scenario: Scenario): Verdict {
   const answers = answersOf(submission, scenario);
   const complaint = complaintAbout(submission, scenario);
-  const coloured = (guesses: readonly string[]) =>
-    boardsOf(guesses, answers).map((rows, board) =>
-      miscoloured(rows, answers[board]!, scenario.colouring),
-    );
-  if (complaint) return { boards: coloured(submission.guesses), complaint };
-
-  const guesses = submission.guesses.concat(submission.guess ?? []);
-  const boards = coloured(guesses);
+  const guesses = submission.guesses.concat(complaint ? [] : (submission.guess ?? []));
+  const boards = boardsOf(guesses, answers).map((rows, board) =>
+    miscoloured(rows, answers[board]!, scenario.colouring),
+  );
+  if (complaint) return { boards, complaint };
   const isOver = isWon(boards) || guesses.length >= gameOf(scenario).turns;
   return isOver ? { boards, answers } : { boards };
 }

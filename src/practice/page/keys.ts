@@ -2,7 +2,7 @@ import { A_TO_Z, alphabetOf } from '../../game/letters';
 import { game, html, scenario } from './dom';
 import type { Round } from './round';
 
-const READERS = {
+export const KEY_READERS = {
   key: ({ key }: KeyboardEvent) => key,
   code: ({ code }: KeyboardEvent) => code.replace(/^Key/, ''),
   keyCode: ({ keyCode }: KeyboardEvent) =>
@@ -14,7 +14,7 @@ const READERS = {
 export function listenForKeys(target: Window | Document, round: Round, controls?: string): void {
   target.addEventListener('keydown', (untyped) => {
     const event = untyped as KeyboardEvent;
-    const key = READERS[scenario.keyField ?? 'key'](event);
+    const key = KEY_READERS[scenario.keyField ?? 'key'](event);
     const isForControl = key === 'Enter' && controls && document.activeElement?.closest(controls);
     if (key === 'Enter' && scenario.screenEnter) return;
     if (scenario.latinKeys && !/^[a-z]+$/i.test(key)) return;

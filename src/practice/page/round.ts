@@ -150,7 +150,8 @@ export class Round extends EventTarget {
 
   private update(change: Partial<Progress>): void {
     this.progress = { ...this.progress, ...change };
-    saveProgress(this.puzzle, this.progress);
+    localStorage.setItem(edition.storage.puzzle, nameOf(this.puzzle));
+    localStorage.setItem(edition.storage.progress, JSON.stringify(this.progress));
   }
 }
 
@@ -184,9 +185,4 @@ function loadProgress(puzzle: Puzzle): Progress {
     return JSON.parse(saved) as Progress;
   }
   return { guesses: scenario.played ?? [], hard: scenario.hard ?? false, restarts: 0 };
-}
-
-function saveProgress(puzzle: Puzzle, progress: Progress): void {
-  localStorage.setItem(edition.storage.puzzle, nameOf(puzzle));
-  localStorage.setItem(edition.storage.progress, JSON.stringify(progress));
 }

@@ -1,5 +1,6 @@
 import { mount } from '../cues';
 import { all, game, html, pause } from '../dom';
+import { KEY_READERS } from '../keys';
 import type { Round } from '../round';
 
 /** Thirty two-faced cards in one grid, with no rows. A card's back is coloured before it turns. */
@@ -10,9 +11,7 @@ export function showCards(round: Round): Promise<void> {
     all(deck, '.leaf').slice(row * game.length, (row + 1) * game.length);
   mount(deck);
   // The oldest way to read a key.
-  document.body.addEventListener('keydown', ({ keyCode }) =>
-    round.press({ 8: 'Backspace', 13: 'Enter' }[keyCode] ?? String.fromCharCode(keyCode)),
-  );
+  document.body.addEventListener('keydown', (event) => round.press(KEY_READERS.keyCode(event)));
 
   const type = (row: number, letters: string) =>
     cardsOf(row).forEach((card, position) => {

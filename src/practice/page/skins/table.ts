@@ -1,6 +1,7 @@
 import { mount } from '../cues';
 import { game, html } from '../dom';
 import type { Round } from '../round';
+import { times } from '../rows';
 
 /** A table that gets a row only when it is typed in, below a key to the colours. It hears `keyup`. */
 export function showTable(round: Round): Promise<void> {
@@ -21,11 +22,8 @@ export function showTable(round: Round): Promise<void> {
   });
 
   const fill = (row: number, letters: string, colours = '') => {
-    const cells = Array.from(
-      { length: game.length },
-      (_, at) => `<td class="${colours[at] ?? ''}">${letters[at] ?? ''}</td>`,
-    );
-    (table.rows[row] ?? table.insertRow()).innerHTML = cells.join('');
+    const cell = (at: number) => `<td class="${colours[at] ?? ''}">${letters[at] ?? ''}</td>`;
+    (table.rows[row] ?? table.insertRow()).innerHTML = times(game.length, cell);
   };
   return round.start({
     type: fill,

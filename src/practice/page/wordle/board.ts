@@ -1,6 +1,7 @@
 import type { Colour, Row } from '../../../game/colours';
 import { ORDINALS } from '../../../game/hard-mode';
 import { all, game, html, next, pause } from '../dom';
+import { times } from '../rows';
 
 export const STATES: Record<Colour, string> = { g: 'correct', y: 'present', b: 'absent' };
 const INVALID = 'Row-module_invalid__Qx3fT';
@@ -31,14 +32,10 @@ export class Board {
   private readonly rows: HTMLElement[];
 
   constructor() {
-    const tiles = Array.from({ length: game.length }, (_, position) => tileMarkup(position));
-    const rows = Array.from(
-      { length: game.turns },
-      (_, index) => `<div class="Row-module_row__c9Vd1" role="group"
-        aria-label="Row ${index + 1}">${tiles.join('')}</div>`,
-    );
+    const row = (index: number) => `<div class="Row-module_row__c9Vd1" role="group"
+      aria-label="Row ${index + 1}">${times(game.length, tileMarkup)}</div>`;
     this.element = html(`<div class="Board-module_boardContainer__m2Rk8">
-      <div class="Board-module_board__t5Bn4">${rows.join('')}</div></div>`);
+      <div class="Board-module_board__t5Bn4">${times(game.turns, row)}</div></div>`);
     this.rows = all(this.element, '[role="group"]');
     this.element.addEventListener('animationend', ({ animationName, target }) => {
       const element = target as HTMLElement;
