@@ -1,6 +1,6 @@
 // Days that nobody has played, for a look at the section before there is a record.
 import { seededRandom, shuffled } from '../common/random';
-import { boardsOf, isSolved } from '../game/boards';
+import { boardsOf } from '../game/boards';
 import { addDays } from '../game/calendar';
 import type { Game } from '../game/games';
 import { patternFor } from '../solver/pattern';
@@ -19,17 +19,12 @@ export function madeUpDays(game: Game, words: readonly string[], count: number, 
   const days = ages.map((age): DayRecord => {
     const answers = shuffled(pool, random).slice(0, game.boards);
     const guesses: string[] = [];
-    for (
-      let open = answers;
-      open.length > 0;
-      open = open.filter((word) => word !== guesses.at(-1))
-    ) {
-      const pattern = patternFor(
-        game,
-        boardsOf(guesses, open).find((rows) => !isSolved(rows))!,
-      );
+    let open = answers;
+    while (open.length > 0) {
+      const pattern = patternFor(game, boardsOf(guesses, open)[0]!);
       const hasTurnsToSpare = game.turns - guesses.length > open.length;
       guesses.push(hasTurnsToSpare ? pick(pool.filter((word) => pattern.test(word))) : open[0]!);
+      open = open.filter((word) => word !== guesses.at(-1));
     }
     return dayFrom({ game, date: addDays(lastDate, -age), attempts: [boardsOf(guesses, answers)] });
   });
