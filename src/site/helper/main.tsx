@@ -25,7 +25,7 @@ import './review.css';
 function Helper() {
   const state = useSetup();
   const { setup, problem, date, moment, enter, choose, undo, redo, canUndo, canRedo } = state;
-  const { game, boards, facts, hard, strategy, common, hint, forgetHistory } = setup;
+  const { game, boards, facts, hard, strategy, common, hint } = setup;
   const hasSeveralBoards = game.boards > 1;
   const clues = { boards, facts };
   const question = { settings: { game, date, hard, strategy, common }, clues };
@@ -54,7 +54,7 @@ function Helper() {
         Type your guess, then tap its tiles until the colours match your game.
       </Heading>
       <DamagedLink problem={problem} />
-      <div class="columns helper">
+      <div class="columns of-three">
         <section class="easel" aria-label="Your game">
           <GamePicker games={SITE_GAMES} chosen={game} onChoose={state.show} />
           <Board editor={editor} culprit={mistake ?? missing} />
@@ -96,12 +96,7 @@ function Helper() {
         </section>
         <div class="stack">
           {editor.isOver && !isLastRowOpen && !mistake && !missing && (
-            <Review
-              question={question}
-              forgetHistory={forgetHistory}
-              onChoose={choose}
-              onShowWords={onShowWords}
-            />
+            <Review question={question} setup={setup} onChange={choose} onShowWords={onShowWords} />
           )}
           {!missing && (mistake || !isWon(boards)) && (
             <Advice

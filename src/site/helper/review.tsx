@@ -17,12 +17,10 @@ import { usePalette } from '../parts/palette';
 import { Tiles } from '../parts/tiles';
 import type { Question } from '../worker/jobs';
 import { useJob } from '../worker/use-job';
-import type { Choices } from './timeline';
+import { Switch, type SettingsProps } from './settings';
 
-interface ReviewProps {
+interface ReviewProps extends SettingsProps {
   question: Question;
-  forgetHistory: boolean;
-  onChoose: (changes: Partial<Choices>) => void;
   /** Given while only hints are shown. The marks name words, so they then wait to be asked for. */
   onShowWords: (() => void) | undefined;
 }
@@ -30,8 +28,8 @@ interface ReviewProps {
 /** A finished game's marks. They are always against the default strategy, whichever gave advice. */
 export function Review({
   question: { settings, clues },
-  forgetHistory,
-  onChoose,
+  setup,
+  onChange,
   onShowWords,
 }: ReviewProps) {
   const inPalette = usePalette();
@@ -39,7 +37,7 @@ export function Review({
   const { boards } = clues;
   // A game that broke hard mode is graded and shared as an ordinary one.
   const hard = settings.hard && hardModeBreaches(game, boards[0]!).length === 0;
-  const question = { settings: { ...settings, hard, forgetHistory }, clues };
+  const question = { settings: { ...settings, hard, forgetHistory: setup.forgetHistory }, clues };
   const { result, error, isWorking } = useJob('review', onShowWords ? undefined : question);
   const review = isWorking ? undefined : result;
   const shared = shareText({ game, number: numberOfDay(game, date), boards, hard });
@@ -57,14 +55,12 @@ export function Review({
         {onShowWords && <Button icon="eye" label="Show the review" onClick={onShowWords} />}
       </div>
       {game.usesPastAnswers && !onShowWords && (
-        <label class="setting">
-          <input
-            type="checkbox"
-            checked={forgetHistory}
-            onChange={() => onChoose({ forgetHistory: !forgetHistory })}
-          />
-          Forget past answers
-        </label>
+        <Switch
+          setup={setup}
+          onChange={onChange}
+          name="forgetHistory"
+          label="Forget past answers"
+        />
       )}
       <Problem>{error}</Problem>
       <ol>

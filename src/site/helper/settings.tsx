@@ -4,12 +4,14 @@ import { Swatch } from '../parts/tiles';
 import type { Setup } from './link';
 import type { Choices } from './timeline';
 
-interface SettingsProps {
+export interface SettingsProps {
   setup: Setup;
   onChange: (changes: Partial<Choices>) => void;
 }
 
-function Switch(props: SettingsProps & { name: 'hard' | 'common'; label: string }) {
+type SwitchName = 'hard' | 'common' | 'forgetHistory';
+
+export function Switch(props: SettingsProps & { name: SwitchName; label: string }) {
   const { setup, onChange, name, label } = props;
   return (
     <label class="setting">

@@ -50,7 +50,7 @@ export function CopyButton({ label, text }: { label: string; text: string }) {
   return (
     <>
       <Button icon={outcome === 'copied' ? 'done' : 'copy'} label={label} onClick={copy} />
-      <div class={outcome === 'refused' ? 'uncopied' : 'unseen'} role="status">
+      <div class={outcome === 'refused' ? 'note uncopied' : 'unseen'} role="status">
         {outcome === 'copied' && 'Copied.'}
         {outcome === 'refused' && (
           <>
@@ -80,7 +80,7 @@ const PATHS = {
   next: 'm9 5 7 7-7 7',
 };
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 function Icon({ name }: { name: IconName }) {
   return (

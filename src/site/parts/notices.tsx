@@ -30,7 +30,7 @@ export function Working({ isWorking }: { isWorking: boolean }) {
   return (
     <span role="status">
       {isWorking && (
-        <span class="working">
+        <span class="note working">
           Thinking <Leaves />
         </span>
       )}

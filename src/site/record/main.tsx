@@ -71,7 +71,7 @@ function Record() {
       )}
       <Problem>{problem}</Problem>
       <Figures stats={stats} />
-      <div class="columns record">
+      <div class="columns of-three record">
         <Calendar key={game.id} days={days} chosen={date} onChoose={choose} />
         <section class="card replay" id="replay" aria-label="The chosen day">
           <Replay key={linkTo(game, date)} day={days.find((day) => day.date === date)!} />
