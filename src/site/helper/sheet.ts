@@ -79,7 +79,8 @@ function shownRow(
     return mayBeGreen || (known[position] === 'b' && max.get(letter) !== 0);
   }
   // A known letter that was entered later must not recolour a tile that the player has left grey.
-  const [ofAccepted, ofLeftGrey] = [workedOut(rules.facts, colours), workedOut([], colours)];
+  const ofAccepted = colours.includes('g') ? workedOut(rules.facts, colours) : known;
+  const ofLeftGrey = rules.facts.length > 0 ? workedOut([], colours) : ofAccepted;
   const filling = [...guess].map((_, at) => (isAccepted(at) ? ofAccepted : ofLeftGrey)[at]!);
   return {
     guess,
@@ -139,9 +140,9 @@ const NEXT_COLOUR: Record<Colour, Colour> = { b: 'y', y: 'g', g: 'b' };
 export function withTap(sheet: Sheet, place: Place, position: number, rules: Rules): Sheet {
   const shown = rowsOf(sheet, rules)[place.board]?.[place.row];
   if (!shown) return sheet;
-  const isWorkedOut = !sheet[place.row]!.marks[place.board]!.wasAsked && !shown.isMissing;
-  const marked = isWorkedOut ? sheet : withConfirmed(sheet, place, rules);
-  const { colours, wasAsked } = marked[place.row]!.marks[place.board]!;
+  const marks = sheet[place.row]!.marks[place.board]!;
+  const isWorkedOut = !marks.wasAsked && !shown.isMissing;
+  const { colours, wasAsked } = isWorkedOut ? marks : confirmed(shown, marks);
   const tapped = [...colours]
     .with(position, NEXT_COLOUR[shown.colours[position] as Colour])
     .join('');
@@ -160,7 +161,10 @@ export function withSolvedToggled(sheet: Sheet, place: Place, rules: Rules): She
 /** The player says that a row is right as it is shown. */
 export function withConfirmed(sheet: Sheet, place: Place, rules: Rules): Sheet {
   const shown = rowsOf(sheet, rules)[place.board]![place.row]!;
-  const before = sheet[place.row]!.marks[place.board]!.colours;
+  return withMarks(sheet, place, confirmed(shown, sheet[place.row]!.marks[place.board]!));
+}
+
+function confirmed(shown: ShownRow, { colours: before }: Marks): Marks {
   const colours = [...shown.colours].map((colour, position) => {
     // A filled-in yellow that has given way to a green in its row comes back if that green goes.
     const hasGivenWay =
@@ -170,7 +174,7 @@ export function withConfirmed(sheet: Sheet, place: Place, rules: Rules): Sheet {
       !shown.isMissing;
     return hasGivenWay ? ACCEPTED.y : shown.isFilledIn[position] ? accepted(colour) : colour;
   });
-  return withMarks(sheet, place, { colours: colours.join(''), wasAsked: true });
+  return { colours: colours.join(''), wasAsked: true };
 }
 
 function accepted(colours: string): string {
