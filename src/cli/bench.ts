@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import { Option } from 'commander';
 import {
   compare,
   isLost,
@@ -16,34 +16,15 @@ import { fallbackNotes } from '../solver/solver';
 import { DEFAULT_STRATEGY } from '../solver/strategies/strategy';
 import { checkPuzzleOptions, puzzlesFor, USUAL_GAMES, type PuzzleOptions } from './bench/puzzles';
 import { benchOnEveryCore, type ThreadOptions } from './bench/threads';
+import type { Command } from './shared/command';
 import { loadHistory, noteNonBankWords } from './shared/inputs';
-import {
-  checkHardMode,
-  countOption,
-  dateOption,
-  examples,
-  fileOption,
-  gameOption,
-  hardOption,
-  historyOption,
-  openerOption,
-  ownWordsOption,
-  seedOption,
-  strategyOption,
-  type ForGame,
-} from './shared/options';
-import { note, printResult, type OutputOptions } from './shared/output';
+import { countOption, fileOption } from './shared/options';
+import { note, printResult } from './shared/output';
 import { progressBar } from './shared/progress';
 
-interface BenchOptions extends Omit<PuzzleOptions, 'from' | 'to' | 'date'>, OutputOptions {
-  readonly from?: ForGame<string>;
-  readonly to?: ForGame<string>;
-  readonly date?: ForGame<string>;
-  readonly hard?: boolean;
+interface BenchOptions extends PuzzleOptions {
   readonly common?: boolean;
-  readonly strategy: string;
-  readonly opener?: ForGame<string>;
-  readonly words?: Game;
+  readonly opener?: string;
 }
 
 export function define(command: Command): void {
@@ -54,50 +35,37 @@ export function define(command: Command): void {
       'Play many games as the bot would, and count the guesses: the days of a history file, ' +
         'each knowing only earlier days, or random games, your own, or every word of the bank.',
     )
-    .addOption(gameOption())
-    .addOption(ownWordsOption())
+    .gameOption()
+    .ownWordsOption()
     .addOption(countOption('--games <count>', gamesHelp).conflicts(['from', 'to', 'all']))
     .addOption(fileOption('--answers', answersHelp).conflicts(['from', 'to', 'all', 'games']))
-    .addOption(historyOption())
-    .addOption(dateOption('--from', "the first day to play (default: the file's first)"))
-    .addOption(dateOption('--to', "the last day to play (default: the file's last)"))
-    .addOption(new Option('--forget-history', 'play knowing no past answers'))
+    .historyOption()
+    .dateOption('--from', "the first day to play (default: the file's first)")
+    .dateOption('--to', "the last day to play (default: the file's last)")
+    .option('--forget-history', 'play knowing no past answers')
     .addOption(new Option('--all', 'play every word of the bank').conflicts(['from', 'to']))
-    .addOption(dateOption('--date', 'the date of games that have none (default: today)'))
-    .addOption(hardOption())
-    .addOption(new Option('--common', 'guess everyday words only'))
-    .addOption(strategyOption())
-    .addOption(openerOption())
-    .addOption(seedOption('picks the random games, and makes the random strategy repeatable'))
-    .addHelpText(
-      'after',
-      examples({
-        'bench --history answers.csv --from 2025-01-01 --to 2025-12-31': 'a year of real puzzles',
-        'bench --all': 'see that every word is won in six',
-        'bench --game quordle --games 200 --seed 7': 'random Quordles, the same ones each time',
-        'bench --games 500 --strategy ./mine.js': 'compare your own strategy with ours',
-      }),
-    )
+    .dateOption('--date', 'the date of games that have none (default: today)')
+    .hardOption()
+    .option('--common', 'guess everyday words only')
+    .strategyOption()
+    .openerOption()
+    .option('--seed <text>', 'picks the random games, and makes the random strategy repeatable')
+    .examples({
+      'bench --history answers.csv --from 2025-01-01 --to 2025-12-31': 'a year of real puzzles',
+      'bench --all': 'see that every word is won in six',
+      'bench --game quordle --games 200 --seed 7': 'random Quordles, the same ones each time',
+      'bench --games 500 --strategy ./mine.js': 'compare your own strategy with ours',
+    })
     .action(bench);
 }
 
-async function bench(given: BenchOptions): Promise<void> {
-  const game = given.words ?? given.game;
-  const options = {
-    ...given,
-    game,
-    from: given.from?.(game),
-    to: given.to?.(game),
-    date: given.date?.(game),
-  };
-  const { hard, common, strategy } = options;
-  const opener = options.opener?.(game);
+async function bench(options: BenchOptions): Promise<void> {
+  const { game, hard, common, strategy, opener } = options;
   const lexicon = lexiconOf(game);
-  checkHardMode(options);
   checkPuzzleOptions(options);
   const loaded = await loadStrategy(strategy);
   fallbackNotes({ game, lexicon, strategy: loaded }).forEach(note);
-  const pastAnswers = game.usesPastAnswers ? loadHistory(options.history) : [];
+  const pastAnswers = loadHistory(game, options.history);
   const puzzles = puzzlesFor(options, pastAnswers);
   const chosen = options.all ? [] : puzzles.flatMap(({ answers }) => answers);
   noteNonBankWords([...chosen, ...(opener?.split(',') ?? [])], { game, lexicon });
@@ -125,17 +93,9 @@ async function bench(given: BenchOptions): Promise<void> {
   ]);
 }
 
-async function play(
-  label: string,
-  threadOptions: ThreadOptions,
-  puzzles: Puzzle[],
-): Promise<BenchResult> {
+function play(label: string, options: ThreadOptions, puzzles: Puzzle[]): Promise<BenchResult> {
   const bar = progressBar(label);
-  try {
-    return await benchOnEveryCore(threadOptions, puzzles, bar.update);
-  } finally {
-    bar.finish();
-  }
+  return benchOnEveryCore(options, puzzles, bar.update).finally(bar.finish);
 }
 
 const BAR_WIDTH = 40;

@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { readSettings } from '../bot/node/settings';
 import { SETTINGS } from '../bot/node/settings-table';
 import { InputError } from '../common/errors';
@@ -11,34 +10,25 @@ import { Git, RepositoryError } from '../repository/git';
 import { pack } from '../repository/pack';
 import { RecordPaths, recordPlace } from '../repository/record-paths';
 import { addToSummary, outcomeOf, setOutputs } from '../repository/workflow';
-import { examples } from './shared/options';
+import type { Command } from './shared/command';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
-import { flagVariables, settingOptions } from './shared/setting-options';
+import { addSettingOptions, flagVariables } from './shared/setting-options';
 
-const COMMIT_SETTINGS = [
-  SETTINGS.readme,
-  SETTINGS.show,
-  SETTINGS.spoilers,
-  SETTINGS.colour,
-  SETTINGS.commitMessage,
-];
+const { readme, show, spoilers, colour, commitMessage } = SETTINGS;
+const COMMIT_SETTINGS = [readme, show, spoilers, colour, commitMessage];
 
 export function define(command: Command): void {
   command
     .description("The steps of a daily run, on the current folder. They obey the bot's settings.")
-    .helpCommand('help [command]', "show a command's help")
-    .addHelpText(
-      'after',
-      examples({
-        'daily gate': 'is there a puzzle left to win today?',
-        'daily commit': 'push the games that have been played here',
-      }),
-    );
+    .examples({
+      'daily gate': 'is there a puzzle left to win today?',
+      'daily commit': 'push the games that have been played here',
+    });
   command
     .command('gate')
     .summary('say which games are still to be played today')
     .description('Say which games are still to be won today, or lack their picture.')
-    .addHelpText('after', examples({ 'daily gate --json': 'the decision, for a script' }))
+    .examples({ 'daily gate --json': 'the decision, for a script' })
     .action(reporting(gate));
   const commitCommand = command
     .command('commit')
@@ -48,15 +38,15 @@ export function define(command: Command): void {
         'safe to run twice. Exit code 0 means that the remote has the games.',
     )
     .option('--from <folder>', 'take the games from what "daily pack" wrote, and check each file')
-    .addHelpText('after', examples({ 'daily commit': 'after "fivegreen play"' }))
+    .examples({ 'daily commit': 'after "fivegreen play"' })
     .action(reporting(commit));
-  for (const option of COMMIT_SETTINGS.flatMap(settingOptions)) commitCommand.addOption(option);
+  addSettingOptions(commitCommand, COMMIT_SETTINGS);
   command
     .command('pack')
     .summary('copy the new games into a folder, for another job to commit')
     .description('Copy the new games and past answers into a folder, for "daily commit --from".')
     .argument('<folder>', 'a new or empty folder')
-    .addHelpText('after', examples({ 'daily pack ../played': 'in a job that may not push' }))
+    .examples({ 'daily pack ../played': 'in a job that may not push' })
     .action(reporting(packRun));
 }
 

@@ -1,19 +1,17 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import type { Command } from 'commander';
 import { surveyLines } from '../bot/node/explanation';
 import { FAILURE_FILES, readSavedPage } from '../bot/node/failure-folder';
-import { parseSetting, readSetting } from '../bot/node/settings';
 import { SETTINGS } from '../bot/node/settings-table';
 import type { Diagnosis } from '../bot/shared/survey';
 import { InputError } from '../common/errors';
 import { quote } from '../common/wording';
+import { isFile } from '../files/links';
 import { runCypress } from '../setup/cypress-launcher';
 import { ensureCypress } from '../setup/ensure-cypress';
-import { SetupError } from '../setup/setup-error';
-import { examples } from './shared/options';
-import { noResult, note, printResult, type OutputOptions } from './shared/output';
-import { settingOptions } from './shared/setting-options';
+import type { Command } from './shared/command';
+import { note, printResult, type OutputOptions } from './shared/output';
+import { addSettingOptions, flagOrVariable } from './shared/setting-options';
 
 export function define(command: Command): void {
   command
@@ -22,61 +20,50 @@ export function define(command: Command): void {
         'there, and what it would press.',
     )
     .argument('[folder]', 'the folder that a failed game left, or its page.html', '.failure')
-    .addOption(settingOptions(SETTINGS.press)[0]!)
-    .addHelpText(
-      'after',
-      examples({
-        'diagnose .failure': 'see what was in the way',
-        'diagnose .failure --press "Join now"': 'check that a setting names the right control',
-      }),
-    )
+    .examples({
+      'diagnose .failure': 'see what was in the way',
+      'diagnose .failure --press "Join now"': 'check that a setting names the right control',
+    })
     .action(diagnose);
+  addSettingOptions(command, [SETTINGS.press]);
 }
 
 async function diagnose(
   folder: string,
   options: OutputOptions & { press?: string },
 ): Promise<void> {
-  const press =
-    options.press === undefined
-      ? readSetting(SETTINGS.press)
-      : parseSetting(SETTINGS.press, options.press, '--press');
+  const press = flagOrVariable(SETTINGS.press, options.press);
   const files = savedPagesIn(folder);
   const games = files.map((file) => readSavedPage(file).game);
-  try {
-    ensureCypress(note);
-    const surveys = await runCypress<Diagnosis[]>({
-      configFile: 'diagnose.config.js',
-      variables: {
-        FIVEGREEN_DIAGNOSE: JSON.stringify({
-          files: files.map((file) => path.resolve(file)),
-          press,
-        }),
-      },
-      headed: false,
-      say: note,
-    });
-    const pages = surveys.map((survey, at) => ({
-      file: files[at],
-      game: games[at]!.id,
-      ...survey,
-    }));
-    printResult(options, { pages }, () =>
-      surveys.flatMap((survey, at) => [
-        ...(at > 0 ? [''] : []),
-        `${games[at]!.name}, ${files[at]}`,
-        ...[...surveyLines(survey), survey.firstMove].map((line) => `  ${line}`),
-      ]),
-    );
-  } catch (error) {
-    if (!(error instanceof SetupError)) throw error;
-    noResult(error.message);
-  }
+  ensureCypress(note);
+  const surveys = await runCypress<Diagnosis[]>({
+    configFile: 'diagnose.config.js',
+    variables: {
+      FIVEGREEN_DIAGNOSE: JSON.stringify({
+        files: files.map((file) => path.resolve(file)),
+        press,
+      }),
+    },
+    headed: false,
+    say: note,
+  });
+  const pages = surveys.map((survey, at) => ({
+    file: files[at],
+    game: games[at]!.id,
+    ...survey,
+  }));
+  printResult(options, { pages }, () =>
+    surveys.flatMap((survey, at) => [
+      ...(at > 0 ? [''] : []),
+      `${games[at]!.name}, ${files[at]}`,
+      ...[...surveyLines(survey), survey.firstMove].map((line) => `  ${line}`),
+    ]),
+  );
 }
 
 /** Each game of a run leaves its page in a folder of its own. */
 function savedPagesIn(folder: string): string[] {
-  if (existsSync(folder) && statSync(folder).isFile()) return [folder];
+  if (isFile(folder)) return [folder];
   const inner = existsSync(folder) ? readdirSync(folder) : [];
   const files = ['', ...inner].map((name) => path.join(folder, name, FAILURE_FILES.page));
   if (files.some(existsSync)) return files.filter(existsSync);

@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { draw, type PaintedRow } from '../analysis/draw';
 import { InputError } from '../common/errors';
 import { counted, quote } from '../common/wording';
@@ -6,28 +5,24 @@ import { lexiconOf } from '../files/game-lexicon';
 import { readStandardInput, readText } from '../files/read-text';
 import type { Game } from '../game/games';
 import { parseGrid } from '../game/grid';
+import { parseWord } from '../game/parse';
+import type { Command } from './shared/command';
 import { dim, tiles } from './shared/format';
 import { noteNonBankWords } from './shared/inputs';
-import {
-  examples,
-  fileOption,
-  gameOption,
-  seedOption,
-  wordOption,
-  type ForGame,
-} from './shared/options';
+import { fileOption, forGameOption } from './shared/options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
 
 const MAX_MEGABYTES = 1;
 
 interface DrawOptions extends OutputOptions {
   readonly game: Game;
-  readonly answer: ForGame<string>;
+  readonly answer: string;
   readonly seed?: string;
   readonly file?: string;
 }
 
 export function define(command: Command): void {
+  const answer = forGameOption('--answer <word>', 'the answer of the game', parseWord);
   command
     .description(
       'Find the guesses that paint a picture when the answer is known. Everyday words come ' +
@@ -37,26 +32,22 @@ export function define(command: Command): void {
       '[colours...]',
       'a row for each turn, such as bgggb, or a share grid (default: stdin)',
     )
-    .addOption(wordOption('--answer', 'the answer of the game').makeOptionMandatory())
-    .addOption(gameOption())
-    .addOption(seedOption('gives other words for the same picture'))
+    .addOption(answer.makeOptionMandatory())
+    .gameOption()
+    .option('--seed <text>', 'gives other words for the same picture')
     .addOption(fileOption('--file', 'a text file that holds the picture'))
     // With `-` for grey, a row such as `-ggg-` looks like an option.
     .allowUnknownOption()
-    .addHelpText(
-      'after',
-      examples({
-        'draw ygbbb bgbbg bgggg bgggb bbbbb ggggg --answer could': 'a duck',
-        'draw .y.y. ..... g...g .ggg. --answer could --seed 2': 'a smile, in other words',
-        'draw --answer cloth --file shared.txt': 'a game that looks like a shared one',
-      }),
-    )
+    .examples({
+      'draw ygbbb bgbbg bgggg bgggb bbbbb ggggg --answer could': 'a duck',
+      'draw .y.y. ..... g...g .ggg. --answer could --seed 2': 'a smile, in other words',
+      'draw --answer cloth --file shared.txt': 'a game that looks like a shared one',
+    })
     .action(paint);
 }
 
 async function paint(args: string[], options: DrawOptions): Promise<void> {
-  const { game, seed } = options;
-  const answer = options.answer(game);
+  const { game, answer, seed } = options;
   const picture = parseGrid(await pictureText(args, options.file), game);
   const lexicon = lexiconOf(game);
   const rows = draw(picture, { game, lexicon, answer, seed });

@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { findWords, parseSearchPattern } from '../analysis/find';
 import { InputError } from '../common/errors';
 import { lexiconOf } from '../files/game-lexicon';
@@ -7,22 +6,16 @@ import { today } from '../game/calendar';
 import type { Game } from '../game/games';
 import { parseLetters } from '../game/parse';
 import { isEveryday } from '../solver/lexicon';
+import type { Command } from './shared/command';
 import { loadDictionary, loadHistory } from './shared/inputs';
-import {
-  examples,
-  forGameOption,
-  gameOption,
-  historyOption,
-  wordsOption,
-  type ForGame,
-} from './shared/options';
+import { forGameOption } from './shared/options';
 import { noResult, printResult, type OutputOptions } from './shared/output';
 
 interface FindOptions extends OutputOptions {
   readonly game: Game;
-  readonly pattern?: ForGame<string>;
-  readonly has?: ForGame<string[]>;
-  readonly not?: ForGame<string[]>;
+  readonly pattern?: string;
+  readonly has?: string[];
+  readonly not?: string[];
   readonly words?: string;
   readonly common?: boolean;
   readonly unused?: boolean;
@@ -52,27 +45,24 @@ export function define(command: Command): void {
     .addOption(forGameOption('--not <letters>', 'letters that it lacks', parseLetters, repeatable))
     .option('--common', 'everyday words only')
     .option('--unused', 'only words that are not known to have been an answer')
-    .addOption(historyOption())
-    .addOption(gameOption())
-    .addOption(wordsOption())
+    .historyOption()
+    .gameOption()
+    .wordsOption()
     .option('--explain', 'print the grep pipeline that finds the same words')
-    .addHelpText(
-      'after',
-      examples({
-        "find --pattern 'ba[^l]..' --has l --not cresmy": 'BA, then an L that is not third',
-        'find --has zz --words /usr/share/dict/words': "two Zs, in the system's dictionary",
-        'find --pattern .ight --explain': 'the same search with grep',
-      }),
-    )
+    .examples({
+      "find --pattern 'ba[^l]..' --has l --not cresmy": 'BA, then an L that is not third',
+      'find --has zz --words /usr/share/dict/words': "two Zs, in the system's dictionary",
+      'find --pattern .ight --explain': 'the same search with grep',
+    })
     .action(find);
 }
 
 function find(options: FindOptions): void {
   const { game, common, unused, history } = options;
   const query = {
-    pattern: options.pattern?.(game),
-    has: options.has?.(game).join(''),
-    not: options.not?.(game).join(''),
+    pattern: options.pattern,
+    has: options.has?.join(''),
+    not: options.not?.join(''),
   };
   const dictionary = options.words === undefined ? undefined : loadDictionary(options.words, game);
   const lexicon = lexiconOf(game);
@@ -99,5 +89,7 @@ function find(options: FindOptions): void {
 function usedWords(game: Game, file: string | undefined): string[] {
   if (!game.usesPastAnswers)
     throw new InputError(`${game.name} has no past answers; leave out --unused.`);
-  return loadHistory(file, today()).flatMap(({ word, date = '' }) => (date < today() ? word : []));
+  return loadHistory(game, file, today()).flatMap(({ word, date = '' }) =>
+    date < today() ? word : [],
+  );
 }

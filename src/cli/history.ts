@@ -1,6 +1,6 @@
 // `history sync` and `history import`.
-import { Option, type Command } from 'commander';
-import { parseSetting, readSetting, recordFolder } from '../bot/node/settings';
+import { Option } from 'commander';
+import { readSetting, recordFolder } from '../bot/node/settings';
 import { SETTINGS } from '../bot/node/settings-table';
 import { InputError } from '../common/errors';
 import { counted, listed, quote } from '../common/wording';
@@ -10,21 +10,19 @@ import { pastAnswersFile, userAnswersFile } from '../past-answers/find-history';
 import { importPastAnswers, type Conflict } from '../past-answers/store';
 import { syncPastAnswers, type SyncReport } from '../past-answers/sync';
 import { updateMarks } from './helper/saving';
-import { choiceOption, countOption, examples, fileOption, parsedOption } from './shared/options';
+import type { Command } from './shared/command';
+import { choiceOption, countOption, fileOption, parsedOption } from './shared/options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
 import { progressBar } from './shared/progress';
+import { flagOrVariable } from './shared/setting-options';
 
 export function define(command: Command): void {
   command
     .description('Keep the past answers, from which the solver knows what has been used.')
-    .helpCommand('help [command]', "show a command's help")
-    .addHelpText(
-      'after',
-      examples({
-        'history sync': 'fetch every missing day',
-        'history import answers.csv': 'merge a list that you already have',
-      }),
-    );
+    .examples({
+      'history sync': 'fetch every missing day',
+      'history import answers.csv': 'merge a list that you already have',
+    });
   defineSync(command.command('sync'));
   defineImport(command.command('import'));
 }
@@ -38,14 +36,11 @@ function defineImport(command: Command): void {
     .argument('<file>', 'the file to take answers from')
     .addOption(choiceOption('--date-order <order>', 'how to read 01/02/2025', DATE_ORDERS))
     .option('--replace', "where a known day differs, take the list's word")
-    .addHelpText(
-      'after',
-      examples({
-        'history import answers.csv': 'a list with the columns date and word',
-        'history import right.csv --replace': 'mend days that are known wrongly',
-        'history import export.csv --date-order dmy': 'where 01/02/2025 is in February',
-      }),
-    )
+    .examples({
+      'history import answers.csv': 'a list with the columns date and word',
+      'history import right.csv --replace': 'mend days that are known wrongly',
+      'history import export.csv --date-order dmy': 'where 01/02/2025 is in February',
+    })
     .action(importFile);
   addFileOptions(command);
 }
@@ -115,13 +110,10 @@ function defineSync(command: Command): void {
     .addOption(countOption('--limit <days>', 'ask for at most this many days'))
     .addOption(parsedOption('--minutes <minutes>', 'stop after this long', parseMinutes))
     .option(SETTINGS.puzzlesUrl.flag, SETTINGS.puzzlesUrl.help)
-    .addHelpText(
-      'after',
-      examples({
-        'history sync --user': 'every missing day, for use from any folder',
-        'history sync --limit 7 --minutes 1': 'the seven newest, within a minute',
-      }),
-    )
+    .examples({
+      'history sync --user': 'every missing day, for use from any folder',
+      'history sync --limit 7 --minutes 1': 'the seven newest, within a minute',
+    })
     .action(sync);
   addFileOptions(command);
 }
@@ -129,7 +121,7 @@ function defineSync(command: Command): void {
 async function sync(options: SyncOptions): Promise<void> {
   const { limit, minutes } = options;
   const file = fileToKeep(options);
-  const puzzlesUrl = puzzlesUrlOf(options);
+  const puzzlesUrl = flagOrVariable(SETTINGS.puzzlesUrl, options.puzzlesUrl);
   const bar = progressBar('Fetching');
   const report = await syncPastAnswers({
     file,
@@ -150,12 +142,6 @@ async function sync(options: SyncOptions): Promise<void> {
     ...(report.missing > 0 ? [`Still missing: ${counted(report.missing, 'day')}.`] : []),
   ]);
   if (report.added > 0) updateMarks(options.history);
-}
-
-function puzzlesUrlOf({ puzzlesUrl }: SyncOptions): string {
-  if (puzzlesUrl !== undefined)
-    return parseSetting(SETTINGS.puzzlesUrl, puzzlesUrl, '--puzzles-url');
-  return readSetting(SETTINGS.puzzlesUrl);
 }
 
 function parseMinutes(text: string): number {

@@ -1,9 +1,9 @@
 import path from 'node:path';
-import { Option, type Command } from 'commander';
+import { Option } from 'commander';
 import { draw } from '../analysis/draw';
 import type { RunReport } from '../bot/node/run';
 import type { GameResult } from '../bot/node/session';
-import { checkOpener, parseSetting, readSetting, readSettings } from '../bot/node/settings';
+import { checkOpener, readSettings } from '../bot/node/settings';
 import { SETTINGS, urlSetting, type Setting } from '../bot/node/settings-table';
 import { InputError } from '../common/errors';
 import { lexiconOf } from '../files/game-lexicon';
@@ -17,17 +17,11 @@ import type { Spoilers } from '../record/score-text';
 import { fromStored, type StoredDay } from '../record/stored-day';
 import { runCypress } from '../setup/cypress-launcher';
 import { ensureCypress } from '../setup/ensure-cypress';
-import { SetupError } from '../setup/setup-error';
+import type { Command } from './shared/command';
 import { boardLines } from './shared/format';
-import {
-  answersOption,
-  checkHardMode,
-  examples,
-  ownWordsOption,
-  type ForGame,
-} from './shared/options';
+import { checkHardMode, type ForGame } from './shared/options';
 import { noResult, note, printResult, type OutputOptions } from './shared/output';
-import { flagVariables, settingOptions } from './shared/setting-options';
+import { addSettingOptions, flagOrVariable, flagVariables } from './shared/setting-options';
 
 const PLAY_SETTINGS = Object.values<Setting<unknown>>(SETTINGS).filter(
   (setting) => setting !== SETTINGS.commitMessage,
@@ -40,26 +34,23 @@ export function define(command: Command): void {
         'flag overrides its WORDLE_ variable.',
     )
     .addOption(new Option('--practice', 'play the offline practice page').conflicts('url'))
-    .addOption(answersOption("the practice page's answer, or one for each board, with commas"))
+    .answersOption("the practice page's answer, or one for each board, with commas")
     .option('--draw <colours...>', 'paint this picture on the practice page; needs --answer')
     .option(urlSetting(WORDLE).flag, 'the page, when there is one game (default: the live page)')
-    .addOption(ownWordsOption())
+    .ownWordsOption()
     .option('--headed', 'show the browser')
-    .addHelpText(
-      'after',
-      examples({
-        play: "today's live puzzle",
-        'play --practice --game octordle': 'an offline game on eight boards',
-        'play --practice --answer kefir --hard': 'an offline game in hard mode',
-        'play --practice --answer could --draw ygbbb bgbbg bgggg bgggb bbbbb ggggg': 'a duck',
-      }),
-    )
+    .examples({
+      play: "today's live puzzle",
+      'play --practice --game octordle': 'an offline game on eight boards',
+      'play --practice --answer kefir --hard': 'an offline game in hard mode',
+      'play --practice --answer could --draw ygbbb bgbbg bgggg bgggb bbbbb ggggg': 'a duck',
+    })
     .action(play);
-  for (const option of PLAY_SETTINGS.flatMap(settingOptions)) command.addOption(option);
+  addSettingOptions(command, PLAY_SETTINGS);
 }
 
 async function play(options: PlayOptions): Promise<void> {
-  const games = gamesFrom(options);
+  const games = options.words ? [options.words] : flagOrVariable(SETTINGS.games, options.game);
   checkFlags(options, games);
   const variables = variablesFrom(options, games);
   const scenario = {
@@ -82,9 +73,6 @@ async function play(options: PlayOptions): Promise<void> {
       say: note,
     });
     printReport(report, games, options, spoilers);
-  } catch (error) {
-    if (!(error instanceof SetupError)) throw error;
-    noResult(error.message);
   } finally {
     server?.close();
   }
@@ -166,8 +154,6 @@ interface PlayOptions extends OutputOptions {
   readonly answer?: ForGame<string[]>;
   readonly draw?: string[];
   readonly headed?: boolean;
-  /** The flags of the other settings, by commander's names for them. */
-  readonly [flag: string]: unknown;
 }
 
 /** The variables that the flags amount to. A flag wins over its variable. */
@@ -180,12 +166,6 @@ function variablesFrom(options: PlayOptions, games: Game[]): NodeJS.ProcessEnv {
     variables[SETTINGS.hard.variable] = 'false';
   }
   return variables;
-}
-
-function gamesFrom({ game, words }: PlayOptions): Game[] {
-  if (words) return [words];
-  if (game !== undefined) return parseSetting(SETTINGS.games, game, '--game');
-  return readSetting(SETTINGS.games);
 }
 
 /** Throws an `InputError` for flags that do not go together. */
@@ -214,7 +194,7 @@ function checkFlags(options: PlayOptions, games: Game[]): void {
   }
   if (options.draw && hard)
     throw new InputError('Hard mode would refuse a picture; leave out --hard.');
-  if (!games.some((each) => each.hasHardMode)) checkHardMode({ game, hard: hard === true });
+  if (!games.some((each) => each.hasHardMode)) checkHardMode({ game, hard });
 }
 
 function wordsThatPaint({ draw: colours = [], seed, ...options }: PlayOptions, game: Game): string {

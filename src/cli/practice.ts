@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { InputError } from '../common/errors';
 import { listed } from '../common/wording';
 import { GAMES, type Game } from '../game/games';
@@ -7,19 +6,13 @@ import { SKINS, skinsOf, THEMES, type Skin } from '../practice/editions';
 import { OBSTACLE_SETS } from '../practice/obstacles';
 import type { Scenario } from '../practice/scenario';
 import { PracticeServer } from '../practice/server';
-import {
-  answersOption,
-  choiceOption,
-  countOption,
-  examples,
-  gameOption,
-  type ForGame,
-} from './shared/options';
+import type { Command } from './shared/command';
+import { choiceOption, countOption } from './shared/options';
 import { printResult, type OutputOptions } from './shared/output';
 
 interface PracticeOptions extends OutputOptions, Pick<Scenario, 'theme'> {
   readonly game: Game;
-  readonly answer?: ForGame<string[]>;
+  readonly answer?: string[];
   readonly obstacles: keyof typeof OBSTACLE_SETS;
   readonly skin?: Skin;
   readonly port?: number;
@@ -28,8 +21,8 @@ interface PracticeOptions extends OutputOptions, Pick<Scenario, 'theme'> {
 export function define(command: Command): void {
   command
     .description('Serves the offline practice page on this machine, for you or the bot to play.')
-    .addOption(gameOption())
-    .addOption(answersOption('a word for each board, with commas (default: the date decides)'))
+    .gameOption()
+    .answersOption('a word for each board, with commas (default: the date decides)')
     .addOption(
       choiceOption(
         '--obstacles <set>',
@@ -40,15 +33,12 @@ export function define(command: Command): void {
     .addOption(choiceOption('--skin <name>', 'the markup (default: live)', SKINS))
     .addOption(choiceOption('--theme <name>', 'the colours (default: light)', THEMES))
     .addOption(countOption('--port <number>', 'the port (default: any free one)'))
-    .addHelpText(
-      'after',
-      examples({
-        'practice --obstacles none': 'play a game yourself',
-        'practice --game dordle --answer rainy,movie': 'two boards, with answers that you chose',
-        'practice --obstacles all --port 8080':
-          'give the bot its worst day, at WORDLE_URL=http://127.0.0.1:8080',
-      }),
-    )
+    .examples({
+      'practice --obstacles none': 'play a game yourself',
+      'practice --game dordle --answer rainy,movie': 'two boards, with answers that you chose',
+      'practice --obstacles all --port 8080':
+        'give the bot its worst day, at WORDLE_URL=http://127.0.0.1:8080',
+    })
     .action(serve);
 }
 
@@ -64,8 +54,7 @@ async function serve(options: PracticeOptions): Promise<void> {
 
 /** The chosen game comes first. The others are served too, with the same obstacles and theme. */
 function scenariosOf(options: PracticeOptions): Scenario[] {
-  const { game, obstacles, skin = 'live', theme = 'light' } = options;
-  const answer = options.answer?.(game);
+  const { game, answer, obstacles, skin = 'live', theme = 'light' } = options;
   if (answer) checkAnswers(game, answer);
   if (!skinsOf(game).includes(skin)) {
     throw new InputError(

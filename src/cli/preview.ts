@@ -1,5 +1,4 @@
 import path from 'node:path';
-import type { Command } from 'commander';
 import { readSetting, recordFolder } from '../bot/node/settings';
 import { SETTINGS } from '../bot/node/settings-table';
 import { InputError } from '../common/errors';
@@ -7,9 +6,10 @@ import { temporaryFolder } from '../files/temporary-folder';
 import { today } from '../game/calendar';
 import { previewPage } from '../record/node/preview';
 import { writeRecordFile } from '../record/node/results';
-import { countOption, examples } from './shared/options';
+import type { Command } from './shared/command';
+import { countOption } from './shared/options';
 import { printResult, type OutputOptions } from './shared/output';
-import { flagVariables, settingOptions } from './shared/setting-options';
+import { addSettingOptions, flagVariables } from './shared/setting-options';
 
 const { show, spoilers, colour, games, out } = SETTINGS;
 const PREVIEW_SETTINGS = [show, spoilers, colour, games, out];
@@ -22,16 +22,13 @@ export function define(command: Command): void {
         'record, or else made-up days, and changes neither the record nor the README.',
     )
     .addOption(countOption('--days <count>', 'use so many made-up days, even if there is a record'))
-    .addHelpText(
-      'after',
-      examples({
-        preview: 'with your present settings',
-        'preview --show replay,card --spoilers delayed --colour 0969da': 'with others',
-        'preview --days 400': 'in its second year',
-      }),
-    )
+    .examples({
+      preview: 'with your present settings',
+      'preview --show replay,card --spoilers delayed --colour 0969da': 'with others',
+      'preview --days 400': 'in its second year',
+    })
     .action(preview);
-  for (const option of PREVIEW_SETTINGS.flatMap(settingOptions)) command.addOption(option);
+  addSettingOptions(command, PREVIEW_SETTINGS);
 }
 
 function preview(options: OutputOptions & { days?: number }): void {

@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import { createAdviser, type Adviser } from '../analysis/adviser';
 import { checkClues } from '../analysis/clues';
 import { review, type Review } from '../analysis/review';
@@ -15,32 +14,14 @@ import { shareText, squares } from '../game/share';
 import { converse } from './helper/conversation';
 import { checkSavable, save, withKnownAnswer } from './helper/saving';
 import { summaryLines, turnLines } from './helper/review-lines';
+import type { Command, SolverFlags } from './shared/command';
 import { loadHistory, noteNonBankWords } from './shared/inputs';
-import {
-  answersOption,
-  checkHardMode,
-  dateOption,
-  examples,
-  gameOption,
-  hardOption,
-  historyOption,
-  interactiveOption,
-  ownWordsOption,
-  strategyOption,
-  type ForGame,
-} from './shared/options';
-import { hasPlayer, note, print, printResult, type OutputOptions } from './shared/output';
+import { hasPlayer, note, print, printResult } from './shared/output';
 
-interface ReviewOptions extends OutputOptions {
-  readonly game: Game;
-  readonly words?: Game;
-  readonly answer?: ForGame<string[]>;
-  readonly hard?: boolean;
-  readonly strategy: string;
-  readonly history?: string;
+interface ReviewOptions extends SolverFlags {
+  readonly answer?: string[];
   readonly forgetHistory?: boolean;
   readonly save?: boolean;
-  readonly date?: ForGame<string>;
   readonly interactive?: boolean;
 }
 
@@ -52,35 +33,29 @@ export function define(command: Command): void {
         'With no guesses, on a terminal, it asks for them turn by turn.',
     )
     .argument('[guess...]', 'the guesses in order: words, or rows as "suggest" takes them')
-    .addOption(gameOption())
-    .addOption(ownWordsOption())
-    .addOption(answersOption(answerHelp))
-    .addOption(hardOption())
-    .addOption(strategyOption("what plays the bot's game"))
-    .addOption(historyOption())
+    .gameOption()
+    .ownWordsOption()
+    .answersOption(answerHelp)
+    .hardOption()
+    .strategyOption("what plays the bot's game")
+    .historyOption()
     .option('--forget-history', 'grade as for a player who remembers no past answer')
-    .addOption(dateOption())
+    .dateOption()
     .option('--save', 'keep the game, for "stats --mine"')
-    .addOption(interactiveOption().conflicts(['answer', 'save']))
-    .addHelpText(
-      'after',
-      examples({
-        'review crane flock cloth': "today's win in three",
-        'review crane:gbbbb flock:bggyb': 'a game that is not finished',
-        'review slate fight might night right tight --answer wight': 'a loss',
-        'review crane cloth --hard --date yesterday --save': 'keep an earlier game, in hard mode',
-        'review --game dordle slate rainy movie --answer rainy,movie': 'two boards',
-      }),
-    )
+    .interactiveOption(['answer', 'save'])
+    .examples({
+      'review crane flock cloth': "today's win in three",
+      'review crane:gbbbb flock:bggyb': 'a game that is not finished',
+      'review slate fight might night right tight --answer wight': 'a loss',
+      'review crane cloth --hard --date yesterday --save': 'keep an earlier game, in hard mode',
+      'review --game dordle slate rainy movie --answer rainy,movie': 'two boards',
+    })
     .action(reviewGame);
 }
 
 async function reviewGame(typed: string[], options: ReviewOptions): Promise<void> {
-  const { words: game = options.game, hard = false } = options;
-  const date = options.date?.(game) ?? today();
-  const given = options.answer?.(game);
+  const { game, date = today(), hard = false, answer: given, forgetHistory } = options;
   const args = joinRows(typed, game);
-  checkHardMode({ game, hard });
   const isTurnByTurn =
     options.interactive || (args.length === 0 && !options.save && hasPlayer(options));
   if (args.length === 0 && !isTurnByTurn) {
@@ -92,24 +67,16 @@ async function reviewGame(typed: string[], options: ReviewOptions): Promise<void
   const lexicon = lexiconOf(game);
   checkClues(game, { boards: entered }, [...lexicon.classic]);
   checkPlayable(game, entered, { hard, answers: given });
-  const history = game.usesPastAnswers ? loadHistory(options.history, date) : [];
+  const history = loadHistory(game, options.history, date);
   const strategy = await loadStrategy(options.strategy);
-  const setting = { game, lexicon, history, date, hard };
-  const adviser = createAdviser({
-    ...setting,
-    strategy,
-    ...(options.forgetHistory && { history: [] }),
-  });
-  const own = { ...setting, forgetsHistory: options.forgetHistory };
+  const own = { game, lexicon, history, date, hard, forgetsHistory: forgetHistory };
+  const adviser = createAdviser({ ...own, strategy, history: forgetHistory ? [] : history });
   if (isTurnByTurn) return converse(adviser, own, 'review', { boards: entered });
 
   const isGuessed = !given && !args.some((text) => hasColours(text, game));
-  const { boards, answers } = withKnownAnswer(
-    { boards: entered, answers: given, isGuessed },
-    setting,
-    options,
-  );
-  if (options.save) checkSavable(own, { boards, answers }, 'add --answer');
+  const played = withKnownAnswer({ boards: entered, answers: given, isGuessed }, own, options);
+  const { boards, answers } = played;
+  if (options.save) checkSavable(own, played, 'add --answer');
   noteNonBankWords([...guessesOf(boards), ...(answers ?? [])], adviser.options);
   const result = review(adviser, boards, {
     answers,
@@ -118,7 +85,7 @@ async function reviewGame(typed: string[], options: ReviewOptions): Promise<void
   const share = shareOf(result, date, hard);
   printResult(options, dataOf(result, share), () => [...summaryLines(result), '', share]);
   if (!options.date) noteEarlierUse(adviser, result);
-  if (options.save) save(own, { boards, answers });
+  if (options.save) save(own, played);
 }
 
 function boardsFrom(args: readonly string[], game: Game, answer: string[] | undefined): Boards {

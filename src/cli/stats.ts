@@ -1,9 +1,9 @@
-import { statSync } from 'node:fs';
-import { Option, type Command } from 'commander';
+import { Option } from 'commander';
 import { recordFolder } from '../bot/node/settings';
 import { InputError, withErrorPrefix } from '../common/errors';
 import { quote } from '../common/wording';
 import { findGame } from '../files/game-file';
+import { isFolder } from '../files/links';
 import { userFolder } from '../files/user-folder';
 import { WORDLE, type Game } from '../game/games';
 import { gamesIn, readResults } from '../record/node/results';
@@ -16,8 +16,8 @@ import {
   type Stats,
 } from '../record/statistics';
 import { updateMarks } from './helper/saving';
+import type { Command } from './shared/command';
 import { bold, sideBySide } from './shared/format';
-import { examples } from './shared/options';
 import { note, printResult, type OutputOptions } from './shared/output';
 
 const MAX_BAR_WIDTH = 20;
@@ -38,15 +38,12 @@ export function define(command: Command): void {
         'out',
       ),
     )
-    .addHelpText(
-      'after',
-      examples({
-        stats: 'the live record',
-        'stats --game quordle': "another game's",
-        'stats --mine': 'you against the bot',
-        'stats --out .practice': 'the practice games',
-      }),
-    )
+    .examples({
+      stats: 'the live record',
+      'stats --game quordle': "another game's",
+      'stats --mine': 'you against the bot',
+      'stats --out .practice': 'the practice games',
+    })
     .action(showStats);
 }
 
@@ -72,14 +69,6 @@ function showStats({ game: name, out, ...options }: StatsOptions): void {
   printResult(options, stats, () =>
     stats.played === 0 ? [nothingYet(folder, game)] : statsLines(game, stats),
   );
-}
-
-function isFolder(name: string): boolean {
-  try {
-    return statSync(name).isDirectory();
-  } catch {
-    return false;
-  }
 }
 
 function nothingYet(folder: string, game: Game): string {

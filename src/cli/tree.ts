@@ -1,11 +1,11 @@
-import type { Command } from 'commander';
 import { optimalTree, TREE_WIDTH, type Tree } from '../analysis/tree';
 import { formatNumber } from '../common/wording';
 import { loadLexicon } from '../files/package-files';
 import { WORDLE } from '../game/games';
 import { parseWord } from '../game/parse';
+import type { Command } from './shared/command';
 import { noteNonBankWords } from './shared/inputs';
-import { countOption, examples, hardOption, parsedOption } from './shared/options';
+import { countOption, parsedOption } from './shared/options';
 import { noResult, printResult, type OutputOptions } from './shared/output';
 import { progressBar } from './shared/progress';
 
@@ -23,17 +23,14 @@ export function define(command: Command): void {
         'total, each within six. A line is the colours of the guess above it, then the next guess.',
     )
     .addOption(parsedOption('--opener <word>', 'the first guess', parseWord).makeOptionMandatory())
-    .addOption(hardOption())
+    .hardOption()
     .addOption(
       countOption('--width <count>', `guesses to try in each position (default: ${widths})`),
     )
-    .addHelpText(
-      'after',
-      examples({
-        'tree --opener salet': 'the best tree that there is',
-        'tree --opener crane --hard --json': 'a hard-mode tree, for a script',
-      }),
-    )
+    .examples({
+      'tree --opener salet': 'the best tree that there is',
+      'tree --opener crane --hard --json': 'a hard-mode tree, for a script',
+    })
     .action(findTree);
 }
 

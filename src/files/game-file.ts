@@ -1,11 +1,11 @@
 // Finds the game that a name or a path stands for, and reads game files.
-import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import JSON5 from 'json5';
 import { InputError, messageOf, withErrorPrefix } from '../common/errors';
 import { quote } from '../common/wording';
 import { describedGame, noWordError, withWords } from '../game/define-game';
 import { GAMES, isBuiltIn, parseGame, type Game } from '../game/games';
+import { isFile } from './links';
 import { readText } from './read-text';
 import { readWordList } from './word-list';
 
@@ -132,8 +132,4 @@ function idFrom(file: string): string {
     .toLowerCase()
     .match(/[\p{Ll}\p{Lo}\d][\p{Ll}\p{Lo}\p{M}\d_]*/gu);
   return parts?.join('-').slice(0, 40) ?? 'game';
-}
-
-function isFile(file: string): boolean {
-  return existsSync(file) && statSync(file).isFile();
 }

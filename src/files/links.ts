@@ -1,22 +1,23 @@
 // Paths that may lead through symbolic links, or to nothing yet.
-import {
-  existsSync,
-  lstatSync,
-  readdirSync,
-  readlinkSync,
-  realpathSync,
-  type Stats,
-} from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 
 /** As many as Linux follows. More means that the links lead in a circle. */
 const MAX_LINKS = 40;
 
 /** What is at a path, with a link taken as itself. Returns undefined if there is nothing. */
-export function entryAt(file: string): Stats | undefined {
+export function entryAt(file: string) {
   return existsSync(path.dirname(file) + path.sep)
     ? lstatSync(file, { throwIfNoEntry: false })
     : undefined;
+}
+
+export function isFile(file: string): boolean {
+  return existsSync(file) && statSync(file).isFile();
+}
+
+export function isFolder(folder: string): boolean {
+  return existsSync(folder) && statSync(folder).isDirectory();
 }
 
 /** Where a path leads once its links are followed, even if nothing is there yet. */

@@ -1,5 +1,4 @@
 // Finds and loads a user's strategy, in the same way for every command and for the bot.
-import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError, messageOf } from '../common/errors';
 import type { CustomStrategy } from '../solver/strategies/custom';
@@ -8,6 +7,7 @@ import {
   STRATEGY_NAMES,
   type StrategyName,
 } from '../solver/strategies/strategy';
+import { isFile } from './links';
 import { packageRoot } from './package-files';
 
 /** A strategy's name in lower case, or the full path of the user's own file. */
@@ -16,7 +16,7 @@ export function findStrategy(nameOrFile: string, folder = process.cwd()): string
     return nameOrFile.toLowerCase();
   }
   const file = path.resolve(folder, nameOrFile);
-  if (existsSync(file) && statSync(file).isFile()) return file;
+  if (isFile(file)) return file;
   if (!/[/\\.]/.test(nameOrFile)) return parseStrategyName(nameOrFile, 'a file such as ./mine.js');
   throw new InputError(`There is no strategy at ${file}; give the path of a JavaScript file.`);
 }

@@ -12,22 +12,20 @@ import { isWord, normalised } from '../../game/letters';
 import { parseWord } from '../../game/parse';
 import { checkAnswers } from '../../game/replay';
 import type { UsedWord } from '../../solver/prior';
+import type { SolverFlags } from '../shared/command';
 import { note } from '../shared/output';
 
 export const USUAL_GAMES = 100;
 const MAX_GAMES = 1_000_000;
 
-export interface PuzzleOptions {
-  readonly game: Game;
+export interface PuzzleOptions extends SolverFlags {
   readonly games?: number;
   readonly answers?: string;
   readonly all?: boolean;
   readonly seed?: string;
-  readonly history?: string;
   readonly forgetHistory?: boolean;
-  readonly from?: string | undefined;
-  readonly to?: string | undefined;
-  readonly date?: string | undefined;
+  readonly from?: string;
+  readonly to?: string;
 }
 
 /** Throws an `InputError` for options that do not go with the game or with each other. */

@@ -30,7 +30,8 @@ export function knownHistory(file: string | undefined): FoundHistory {
 }
 
 /** The same, with notes about them. Given the puzzle's date, it also notes a history that ends long before it. */
-export function loadHistory(file: string | undefined, date?: string): UsedWord[] {
+export function loadHistory(game: Game, file: string | undefined, date?: string): UsedWord[] {
+  if (!game.usesPastAnswers) return [];
   const { history, notes } = knownHistory(file);
   notes.forEach(note);
   const newest = history

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { Command, CommanderError } from 'commander';
+import { CommanderError, type Command as BareCommand } from 'commander';
 import { InputError } from '../../common/errors';
 import { packageRoot } from '../../files/package-files';
-import { examples } from './options';
-import { EXIT, handleOutputErrors, note, reserveStandardOutput } from './output';
+import { SetupError } from '../../setup/setup-error';
+import { Command } from './command';
+import { EXIT, handleOutputErrors, noResult, note, reserveStandardOutput } from './output';
 
 /** A command's file exports `define`, which adds its help, arguments, options and action. */
 interface CommandFile {
@@ -29,6 +30,7 @@ export async function runProgram(commands: Commands, args: readonly string[]): P
     await program.parseAsync(normalised(args, wanted), { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === EXIT.done) return;
+    if (error instanceof SetupError) return noResult(error.message);
     if (error instanceof CommanderError) note(asSentence(error, wanted));
     else if (error instanceof InputError) note(error.message);
     else throw error;
@@ -54,22 +56,19 @@ function createProgram(): Command {
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({ writeErr: () => undefined })
     .exitOverride()
-    .addHelpText(
-      'after',
-      examples({
-        'play --practice': 'watch the bot win an offline game',
-        suggest: 'get help with your own game, turn by turn',
-        'review crane flock cloth': 'grade a finished game',
-        'help suggest': "see a command's options and examples",
-      }),
-    )
+    .examples({
+      'play --practice': 'watch the bot win an offline game',
+      suggest: 'get help with your own game, turn by turn',
+      'review crane flock cloth': 'grade a finished game',
+      'help suggest': "see a command's options and examples",
+    })
     .addHelpText(
       'after',
       '\nEvery command takes --json. Exit codes: 0 done, 1 no result, 2 bad input.',
     );
 }
 
-function offerJson(command: Command): void {
+function offerJson(command: BareCommand): void {
   if (command.commands.length > 0) command.commands.forEach(offerJson);
   else
     command.option('--json', 'print JSON and nothing else').hook('preAction', () => {

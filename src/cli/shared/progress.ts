@@ -4,7 +4,7 @@ const BAR_WIDTH = 24;
 const TERMINAL_INTERVAL_MS = 100;
 const LOG_INTERVAL_MS = 10_000;
 
-export interface ProgressBar {
+interface ProgressBar {
   /** Needs no timer, so it also works from a loop that never yields. */
   update(done: number, total: number): void;
   /** Ends the bar's line. Call it before printing anything else. */

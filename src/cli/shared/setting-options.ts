@@ -1,13 +1,22 @@
-import { Option } from 'commander';
-import { parseSetting } from '../../bot/node/settings';
-import type { Setting } from '../../bot/node/settings-table';
+import { Option, type Command } from 'commander';
+import { parseSetting, readSetting } from '../../bot/node/settings';
+import type { Setting, ValueOf } from '../../bot/node/settings-table';
 
-/** A setting's flag, and its `--no-` flag if it has one. */
-export function settingOptions({ flag, help, negatedHelp, isList }: Setting<unknown>): Option[] {
-  const option = new Option(flag, help);
-  if (isList)
-    option.argParser((line, earlier?: string) => (earlier ? `${earlier}\n${line}` : line));
-  return negatedHelp ? [option, new Option(`--no-${option.name()}`, negatedHelp)] : [option];
+/** Adds each setting's flag, and its `--no-` flag if it has one. */
+export function addSettingOptions(command: Command, settings: readonly Setting<unknown>[]): void {
+  for (const { flag, help, negatedHelp, isList } of settings) {
+    const option = new Option(flag, help);
+    if (isList)
+      option.argParser((line, earlier?: string) => (earlier ? `${earlier}\n${line}` : line));
+    command.addOption(option);
+    if (negatedHelp) command.option(`--no-${option.name()}`, negatedHelp);
+  }
+}
+
+/** A setting's value: that of its flag's text if there is one, and else that of its variable. */
+export function flagOrVariable<Row extends Setting<unknown>>(setting: Row, text?: string) {
+  if (text === undefined) return readSetting(setting);
+  return parseSetting(setting, text, new Option(setting.flag).long!) as ValueOf<Row>;
 }
 
 /** The variables that these settings' flags amount to, each checked. */
