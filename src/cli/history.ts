@@ -4,10 +4,10 @@ import { readSetting, recordFolder } from '../bot/node/settings';
 import { SETTINGS } from '../bot/node/settings-table';
 import { InputError } from '../common/errors';
 import { counted, listed, quote } from '../common/wording';
-import { DATE_ORDERS, type DateOrder } from '../files/written-dates';
+import { DATE_ORDERS } from '../files/written-dates';
 import { today } from '../game/calendar';
 import { pastAnswersFile, userAnswersFile } from '../past-answers/find-history';
-import { importPastAnswers, type Conflict } from '../past-answers/store';
+import { importPastAnswers, type Conflict, type ImportOptions } from '../past-answers/store';
 import { syncPastAnswers, type SyncReport } from '../past-answers/sync';
 import { updateMarks } from './helper/saving';
 import type { Command } from './shared/command';
@@ -45,17 +45,9 @@ function defineImport(command: Command): void {
   addFileOptions(command);
 }
 
-function importFile(
-  source: string,
-  options: HistoryOptions & { dateOrder?: DateOrder; replace?: boolean },
-): void {
+function importFile(source: string, options: HistoryOptions & ImportOptions): void {
   const file = fileToKeep(options);
-  const { dateOrder, replace } = options;
-  const { firstUndated, ...merge } = importPastAnswers(
-    file,
-    { file: source, dateOrder, replace },
-    today(),
-  );
+  const { firstUndated, ...merge } = importPastAnswers(file, source, today(), options);
   const [added, replaced] = [merge.added.length, merge.replaced.length];
   reportProblems(
     merge.conflicts.map((conflict) => describeConflict(conflict, source)),

@@ -7,6 +7,7 @@ import { packageRoot } from './package-files';
 import type { Dictionary } from './word-list';
 
 const BIN = path.join(packageRoot, 'bin', 'fivegreen.js');
+const BANK = ['classic.txt', 'others.txt'].map((name) => path.join(packageRoot, 'wordlists', name));
 const FIVE_LETTERS = "LC_ALL=C grep -axE '[a-z]{5}'";
 
 /** A shell pipeline that prints the same words as `find`, from a game file, a dictionary or the bank. `flags` are the filters that only `find` can apply. */
@@ -31,11 +32,7 @@ export function grepPipeline(
     const words = command('node', BIN, 'find', ...list, ...flags);
     return [words, ...greps.map((stage) => `LC_ALL=C.UTF-8 ${stage}`)].join(' | ');
   }
-  return [command('cat', ...bankFiles()), FIVE_LETTERS, ...greps, 'sort -u'].join(' | ');
-}
-
-function bankFiles(): string[] {
-  return ['classic.txt', 'others.txt'].map((name) => path.join(packageRoot, 'wordlists', name));
+  return [command('cat', ...BANK), FIVE_LETTERS, ...greps, 'sort -u'].join(' | ');
 }
 
 function command(...words: string[]): string {

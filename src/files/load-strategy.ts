@@ -12,9 +12,8 @@ import { packageRoot } from './package-files';
 
 /** A strategy's name in lower case, or the full path of the user's own file. */
 export function findStrategy(nameOrFile: string, folder = process.cwd()): string {
-  if (STRATEGY_NAMES.some((name) => name === nameOrFile.toLowerCase())) {
-    return nameOrFile.toLowerCase();
-  }
+  const lowerCase = nameOrFile.toLowerCase();
+  if (STRATEGY_NAMES.some((name) => name === lowerCase)) return lowerCase;
   const file = path.resolve(folder, nameOrFile);
   if (isFile(file)) return file;
   if (!/[/\\.]/.test(nameOrFile)) return parseStrategyName(nameOrFile, 'a file such as ./mine.js');

@@ -7,7 +7,7 @@ import type { Boards } from '../game/boards';
 import type { Row } from '../game/colours';
 import type { Game } from '../game/games';
 import { parseGrid } from '../game/grid';
-import { parseLetters } from '../game/parse';
+import { parseLetters, parseWord } from '../game/parse';
 import { replay } from '../game/replay';
 import type { PastAnswer } from '../solver/prior';
 import { checkOptions, solverEntries } from './options';
@@ -97,10 +97,7 @@ function puzzleOf(game: Game): v.GenericSchema<unknown, benching.Puzzle> {
   const day = optional(date);
   return v.lazy((value) => {
     if (typeof value === 'string')
-      return v.pipe(
-        word,
-        v.transform((word) => ({ answers: [word] })),
-      );
+      return parsedBy((text) => ({ answers: [parseWord(text, game)] }));
     if (Array.isArray(value))
       return v.pipe(
         words,

@@ -9,11 +9,10 @@ export type { GameDescription } from '../game/define-game';
 export { DORDLE, GAMES, OCTORDLE, QUORDLE, WORDLE, type Game } from '../game/games';
 export type { Contradiction } from '../solver/contradiction';
 export type { Lexicon } from '../solver/lexicon';
-export type { PastAnswer, UsedWord } from '../solver/prior';
+export type { Candidate, PastAnswer, UsedWord } from '../solver/prior';
 export type { GameSolver, GameSuggestion, SolverOptions } from '../solver/solver';
 export type { CustomStrategy, CustomTurn as Turn } from '../solver/strategies/custom';
 export type { Rating, StrategyName, Suggestion } from '../solver/strategies/strategy';
-export type { Candidate } from '../solver/prior';
 export type { BoardState, GamePosition } from '../solver/turn';
 export {
   bench,

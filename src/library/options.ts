@@ -10,7 +10,7 @@ import {
   type Fields,
 } from '../common/schema';
 import { WORDLE, type Game } from '../game/games';
-import { parseOpener } from '../game/parse';
+import { parseOpener, parseWord } from '../game/parse';
 import type { GameSolverOptions } from '../solver/solver';
 import type { CustomStrategy } from '../solver/strategies/custom';
 import { parseStrategyName } from '../solver/strategies/strategy';
@@ -28,10 +28,7 @@ export function checkOptions<Entries extends v.ObjectEntries>(
 }
 
 const { word } = schemasFor(WORDLE);
-const undatedWord = v.pipe(
-  word,
-  v.transform((word) => ({ word })),
-);
+const undatedWord = parsedBy((text) => ({ word: parseWord(text) }));
 const datedWord = fields({ word, date: optional(date) });
 const usedWord = v.lazy((value) => (typeof value === 'string' ? undatedWord : datedWord));
 

@@ -34,7 +34,7 @@ interface Replacement extends PastAnswer {
   readonly old: readonly string[];
 }
 
-export interface Merge {
+interface Merge {
   readonly added: readonly PastAnswer[];
   /** The known days that were given the offered word. */
   readonly replaced: readonly Replacement[];
@@ -43,20 +43,10 @@ export interface Merge {
   readonly known: number;
 }
 
-/** A merge, and how many of the source's answers it had to leave out. */
-export interface Import extends Merge {
-  /** Days after today cannot be known yet. */
-  readonly future: number;
-  readonly undated: number;
-  /** Where the first word without a date is. */
-  readonly firstUndated?: string | undefined;
-  /** The rows that could have been meant as answers. */
-  readonly skipped: readonly string[];
-}
-
-interface MergeOptions {
+export interface ImportOptions {
   /** Whether an offered word wins where a known day differs. */
-  readonly replace?: boolean | undefined;
+  readonly replace?: boolean;
+  readonly dateOrder?: DateOrder;
 }
 
 /** A row of the file that holds a day. */
@@ -73,7 +63,7 @@ interface DayRow {
 export function addPastAnswers(
   file: string,
   answers: readonly PastAnswer[],
-  options: MergeOptions = {},
+  { replace = false } = {},
 ): Merge {
   const target = realPath(file);
   return withLock(target, () => {
@@ -83,7 +73,7 @@ export function addPastAnswers(
     const known = wordsByDate(
       days.flatMap(({ date, words }) => words.map((word) => ({ date, word }))),
     );
-    const merge = compare(known, answers, options);
+    const merge = compare(known, answers, replace);
     if (merge.added.length + merge.replaced.length === 0) return merge;
     const text = mergedText(source.saved, tables, days, merge);
     try {
@@ -95,40 +85,42 @@ export function addPastAnswers(
   });
 }
 
-/** Merges another file into this one. */
+/** Merges another file into this one, and says how many of its answers were left out. */
 export function importPastAnswers(
   file: string,
-  source: MergeOptions & { readonly file: string; readonly dateOrder?: DateOrder | undefined },
+  source: string,
   today: string,
-): Import {
+  options: ImportOptions,
+) {
   const { answers, skipped, firstUndated, hasOtherNumbers } = readAnswers(
-    source.file,
-    source.dateOrder,
+    source,
+    options.dateOrder,
   );
   if (answers.length === 0) {
-    throw new InputError(`${source.file} holds no answers; give a list of dates and words.`);
+    throw new InputError(`${source} holds no answers; give a list of dates and words.`);
   }
   const dated = answers.filter(isDated);
   if (dated.length === 0) {
     const cause = hasOtherNumbers
-      ? `Nothing shows that the numbers in ${source.file} are puzzle numbers`
-      : `${source.file} has no dates or puzzle numbers`;
+      ? `Nothing shows that the numbers in ${source} are puzzle numbers`
+      : `${source} has no dates or puzzle numbers`;
     throw new InputError(
       `${cause}, and importing needs dates; add a column "date" or "puzzle" (${WORDLE.firstDate} is 0), or use the list as it is with --history.`,
     );
   }
   const doubt = whyNoRecord(dated, today);
-  if (doubt) throw new InputError(`In ${source.file}, ${doubt}.`);
+  if (doubt) throw new InputError(`In ${source}, ${doubt}.`);
 
+  // Days after today cannot be known yet.
   const past = dated.filter(({ date }) => date <= today);
   const leftOut = { future: dated.length - past.length, undated: answers.length - dated.length };
-  return { ...addPastAnswers(file, past, source), ...leftOut, firstUndated, skipped };
+  return { ...addPastAnswers(file, past, options), ...leftOut, firstUndated, skipped };
 }
 
 function compare(
   known: ReadonlyMap<string, string[]>,
   answers: readonly PastAnswer[],
-  { replace }: MergeOptions,
+  replace: boolean,
 ): Merge {
   const added: PastAnswer[] = [];
   const replaced: Replacement[] = [];

@@ -59,11 +59,8 @@ export async function runForkStep(
 
 /** Upstream keeps its record at the top, and a fork may keep its own in `WORDLE_OUT`. */
 function recordsOfFork(git: Git, settings: Settings): RecordPaths[] {
-  const places = [{ out: git.folder, history: undefined }, settings].map(recordPlace);
-  const [top, own] = places.map((place) => new RecordPaths(git.folder, place)) as [
-    RecordPaths,
-    RecordPaths,
-  ];
+  const top = new RecordPaths(git.folder, recordPlace({ out: git.folder, history: undefined }));
+  const own = new RecordPaths(git.folder, recordPlace(settings));
   return own.folder === top.folder ? [own] : [top, own];
 }
 
@@ -174,11 +171,7 @@ export function updateFromUpstream(settings: Settings, upstream: string): ForkSt
   return (git) => {
     const theirs = fetchUpstream(git, upstream);
     if (git.isAncestor(theirs, 'HEAD')) return ['Already up to date.'];
-    const records = recordsOfFork(git, settings);
-    merge(git, theirs, {
-      data: records.flatMap((paths) => paths.data),
-      readmes: readmesOf(records, settings),
-    });
+    merge(git, theirs, settings);
     return ["Upstream's code is merged, and your record kept."];
   };
 }
@@ -191,13 +184,12 @@ function fetchUpstream(git: Git, upstream: string): string {
   throw new RepositoryError(`${upstream} shares no history with this clone. Check the address.`);
 }
 
-function merge(
-  git: Git,
-  theirs: string,
-  { data, readmes }: Record<'data' | 'readmes', string[]>,
-): void {
+function merge(git: Git, theirs: string, settings: Settings): void {
+  const records = recordsOfFork(git, settings);
+  // The READMEs are found first, since the merge may add or change some.
+  const readmes = readmesOf(records, settings);
   git.startMerge(theirs);
-  for (const name of data) keepOurs(git, name);
+  for (const name of records.flatMap((paths) => paths.data)) keepOurs(git, name);
   for (const readme of readmes) mergeReadme(git, readme, theirs);
 
   const clashes = git.conflicts();

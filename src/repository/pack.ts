@@ -1,11 +1,11 @@
 // The job that runs the browser may not write to the repository. It packs its additions as
 // record files, and the job that commits them trusts none until it has checked it.
-import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { PNG } from 'pngjs';
 import { InputError } from '../common/errors';
 import { quote } from '../common/wording';
-import { filesUnder } from '../files/links';
+import { filesUnder, isFolder } from '../files/links';
 import { withTemporaryFolder } from '../files/temporary-folder';
 import { addDays } from '../game/calendar';
 import type { Game } from '../game/games';
@@ -27,8 +27,7 @@ const ANSWERS = 'now/wordlists/past-answers.csv';
 
 /** Writes a run's additions into a new or empty folder. */
 export function pack({ days, answers }: Additions, folder: string): void {
-  const stats = existsSync(folder) && statSync(folder);
-  if (stats && !(stats.isDirectory() && readdirSync(folder).length === 0)) {
+  if (existsSync(folder) && !(isFolder(folder) && readdirSync(folder).length === 0)) {
     throw new InputError(`${folder} is in use already; name a new or empty folder.`);
   }
   const [now, before] = placesIn(folder);

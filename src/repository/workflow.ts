@@ -41,21 +41,8 @@ export interface GameOutcome {
   readonly picture?: string;
 }
 
-export interface RunOutcome {
-  readonly outcome: GameOutcome['outcome'];
-  /** Of the first game that was committed. Empty if there is none. */
-  readonly score: string;
-  readonly picture: string;
-  /** The share texts of all games that were committed. */
-  readonly share: string;
-  readonly games: Readonly<Record<string, GameOutcome>>;
-}
-
 /** What a run has come to, given the days that it has committed and the games that are won. */
-export function outcomeOf(
-  settings: Settings,
-  { days, won }: Pick<CommitReport, 'days' | 'won'>,
-): RunOutcome {
+export function outcomeOf(settings: Settings, { days, won }: Pick<CommitReport, 'days' | 'won'>) {
   const entries = settings.games.map((each) => {
     const day = days.findLast(({ game }) => game.id === each.game.id);
     return [
@@ -67,6 +54,7 @@ export function outcomeOf(
   const played = all.filter(({ score }) => score);
   return {
     outcome: OUTCOMES.find((outcome) => all.some((each) => each.outcome === outcome))!,
+    // The score and the picture are those of the first game that was committed.
     score: played[0]?.score ?? '',
     picture: played[0]?.picture ?? '',
     share: played.map(({ share }) => share).join('\n\n'),

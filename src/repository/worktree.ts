@@ -65,12 +65,9 @@ export function withWorktree<Result>(
         return liveDaysIn(new Map(names.map((name, at) => [name, contents[at]!])), game);
       },
       commit(message) {
-        const changed = [...digestsIn(top)].filter(([name, digest]) => before.get(name) !== digest);
-        stage(
-          git,
-          entries,
-          changed.map(([name]) => name),
-        );
+        const after = digestsIn(top);
+        const changed = [...after.keys()].filter((name) => after.get(name) !== before.get(name));
+        stage(git, entries, changed);
         const tree = git.writeTree();
         const isChanged = tree !== git.revParse(`${commit}^{tree}`);
         return isChanged ? checkout.commitTree(tree, commit, message) : undefined;

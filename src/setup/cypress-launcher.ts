@@ -21,23 +21,18 @@ function cypressEnvironment(extra: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
   return { CYPRESS_CRASH_REPORTS: '0', CYPRESS_VERIFY_TIMEOUT: '120000', ...process.env, ...extra };
 }
 
-export interface Launch {
-  readonly ok: boolean;
-  readonly output: string;
-}
-
 /** Starts the program for a moment. Cypress remembers a success, so only the first one is slow. */
-export function verify(): Launch {
+export function verify() {
   return runNode([LAUNCHER, 'verify']);
 }
 
 /** Installs the program from a zip, an address or else its makers, over whatever is there. */
-export function install(source: string | undefined): Launch {
+export function install(source: string | undefined) {
   const preload = ['--require', path.join(packageRoot, 'dist/src/setup/replace-unzipper.js')];
   return runNode([...preload, LAUNCHER, 'install', '--force'], { CYPRESS_INSTALL_BINARY: source });
 }
 
-function runNode(args: string[], extra?: NodeJS.ProcessEnv): Launch {
+function runNode(args: string[], extra?: NodeJS.ProcessEnv) {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, {
     env: cypressEnvironment(extra),
     encoding: 'utf8',

@@ -19,10 +19,7 @@ function terminalWidth(): number {
  * Blocks of lines beside each other, as far as the width allows. The rest go below, after an empty
  * line, and the bands are kept even: four blocks are 2 + 2 rather than 3 + 1.
  */
-export function sideBySide(
-  blocks: readonly (readonly string[])[],
-  width = terminalWidth(),
-): string[] {
+export function sideBySide(blocks: readonly (readonly string[])[]): string[] {
   if (blocks.length === 0) return [];
   const widths = blocks.map((block) => Math.max(0, ...block.map(visibleLength)));
   const columnWidths = (across: number) =>
@@ -30,7 +27,7 @@ export function sideBySide(
       .slice(0, across)
       .map((_, column) => Math.max(...widths.filter((_, at) => at % across === column)));
   const fits = (across: number) =>
-    columnWidths(across).reduce((sum, each) => sum + GAP.length + each) <= width;
+    columnWidths(across).reduce((sum, each) => sum + GAP.length + each) <= terminalWidth();
   let bands = 1;
   while (bands < blocks.length && !fits(Math.ceil(blocks.length / bands))) bands++;
 
@@ -83,7 +80,7 @@ export function wrapped(text: string, label = ''): string[] {
 }
 
 /** Like `padEnd`, but colour codes take no room. */
-export function padded(text: string, width: number): string {
+function padded(text: string, width: number): string {
   return text + ' '.repeat(Math.max(0, width - visibleLength(text)));
 }
 

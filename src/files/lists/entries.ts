@@ -57,7 +57,7 @@ function* tableEntries(text: string, header: Header, { hasSigns }: Wanted): Gene
 /** Where JSON has no list, record or map of counts, its words are its keys, as in a dictionary. */
 function* jsonEntries(json: unknown, wanted: Wanted): Generator<Entry> {
   let hasWords = false;
-  for (const entry of entriesWithin(json, wanted, { isList: true, depth: 0 })) {
+  for (const entry of entriesWithin(json, wanted)) {
     hasWords ||= /^\S+$/.test(entry.text);
     yield entry;
   }
@@ -66,20 +66,16 @@ function* jsonEntries(json: unknown, wanted: Wanted): Generator<Entry> {
     yield { text: /^\d+$/.test(key) && typeof value === 'string' ? value : key, place: 'a key' };
 }
 
-interface Within {
-  /** Whether the value stands where a list may: at the top, in an array, or under a name for one. */
-  readonly isList: boolean;
-  readonly depth: number;
-}
-
+/** `isList` if the value stands where a list may: at the top, in an array, or under a name for one. */
 function* entriesWithin(
   value: unknown,
   wanted: Wanted,
-  { isList, depth }: Within,
+  isList = true,
+  depth = 0,
 ): Generator<Entry> {
   if (!isContainer(value) || depth > MAX_JSON_DEPTH) return;
   const inner = (each: unknown, mayBeList: boolean) =>
-    entriesWithin(each, wanted, { isList: mayBeList, depth: depth + 1 });
+    entriesWithin(each, wanted, mayBeList, depth + 1);
   if (Array.isArray(value)) {
     const [word, count] = value as unknown[];
     if (value.length === 2 && typeof word === 'string' && typeof count === 'number')
