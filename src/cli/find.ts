@@ -8,7 +8,7 @@ import { parseLetters } from '../game/parse';
 import { isEveryday } from '../solver/lexicon';
 import type { Command } from './shared/command';
 import { loadDictionary, loadHistory } from './shared/inputs';
-import { forGameOption } from './shared/options';
+import { forGameOption, repeatableOption } from './shared/options';
 import { noResult, printResult, type OutputOptions } from './shared/output';
 
 interface FindOptions extends OutputOptions {
@@ -24,7 +24,6 @@ interface FindOptions extends OutputOptions {
 }
 
 export function define(command: Command): void {
-  const repeatable = { isRepeatable: true };
   command
     .description('List the words that fit a pattern, one a line, in alphabetical order.')
     .addOption(
@@ -35,14 +34,9 @@ export function define(command: Command): void {
       ),
     )
     .addOption(
-      forGameOption(
-        '--has <letters>',
-        'letters that it has; ee means two',
-        parseLetters,
-        repeatable,
-      ),
+      repeatableOption('--has <letters>', 'letters that it has; ee means two', parseLetters),
     )
-    .addOption(forGameOption('--not <letters>', 'letters that it lacks', parseLetters, repeatable))
+    .addOption(repeatableOption('--not <letters>', 'letters that it lacks', parseLetters))
     .option('--common', 'everyday words only')
     .option('--unused', 'only words that are not known to have been an answer')
     .historyOption()

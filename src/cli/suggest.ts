@@ -13,7 +13,7 @@ import { adviceLines, clueLines } from './helper/advice-lines';
 import type { Command, SolverFlags } from './shared/command';
 import { wrapped } from './shared/format';
 import { loadHistory, loadWords, noteDoubtfulRows, noteNonBankWords } from './shared/inputs';
-import { countOption, forGameOption } from './shared/options';
+import { countOption, repeatableOption } from './shared/options';
 import { hasPlayer, noResult, note, printResult } from './shared/output';
 
 interface SuggestOptions extends SolverFlags {
@@ -34,9 +34,7 @@ interface SuggestOptions extends SolverFlags {
 
 export function define(command: Command): void {
   const factOption = (colour: Colour, flags: string, help: string) =>
-    forGameOption(flags, help, (text, game) => parseFacts(colour, text, game), {
-      isRepeatable: true,
-    });
+    repeatableOption(flags, help, (text, game) => parseFacts(colour, text, game));
   command
     .description(
       'Show the words that fit your rows, and the best next guesses. ' +
@@ -52,11 +50,7 @@ export function define(command: Command): void {
     .addOption(
       countOption('--letters <count>', 'the same, with so many letters').implies({ hint: true }),
     )
-    .addOption(
-      forGameOption('--try <word>', 'say how good your own idea is', parseWords, {
-        isRepeatable: true,
-      }),
-    )
+    .addOption(repeatableOption('--try <word>', 'say how good your own idea is', parseWords))
     .addOption(factOption('g', '--green <fact>', 'a green letter and its position, as in b1'))
     .addOption(factOption('y', '--yellow <fact>', 'a yellow letter and its position, as in l3'))
     .addOption(factOption('b', '--grey <letters>', 'letters that the word lacks'))

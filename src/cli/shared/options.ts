@@ -16,19 +16,22 @@ export function parsedOption(
 /** An option's value that can be parsed only once the game is known. */
 export type ForGame<Value> = (game: Game) => Value;
 
-/** An option whose value is a `ForGame`. If it is repeatable, that gives all its values in one list. */
-export function forGameOption(
-  flags: string,
-  help: string,
-  parse: (text: string, game: Game) => unknown,
-  { isRepeatable = false } = {},
-): Option {
+type GameParser = (text: string, game: Game) => unknown;
+
+/** An option whose value is a `ForGame`. */
+export function forGameOption(flags: string, help: string, parse: GameParser): Option {
   const option = new Option(flags, help);
-  return option.argParser<ForGame<unknown>>((text, earlier) => (game) => {
+  return option.argParser(
+    (text) => (game: Game) => withErrorPrefix(`${option.long}: `, () => parse(text, game)),
+  );
+}
+
+/** The same for one that can be given several times, and has all its values in one list. */
+export function repeatableOption(flags: string, help: string, parse: GameParser): Option {
+  const option = new Option(flags, help);
+  return option.argParser<ForGame<unknown[]> | undefined>((text, earlier) => (game) => {
     const value = withErrorPrefix(`${option.long}: `, () => parse(text, game));
-    return isRepeatable
-      ? [(earlier as ForGame<unknown> | undefined)?.(game) ?? [], value].flat()
-      : value;
+    return [earlier?.(game) ?? [], value].flat();
   });
 }
 
