@@ -8,7 +8,7 @@ import { isRightToLeft, isWord } from '../../game/letters';
 import { classes } from '../parts/classes';
 import { useGame, withOneCapitalEach } from '../parts/game';
 import { usePalette } from '../parts/palette';
-import { coloursIn, recoloured, Swatch, Thumbnail, tileLabel } from '../parts/tiles';
+import { coloursIn, Swatch, Thumbnail, tileLabel } from '../parts/tiles';
 import { useArrowKeys } from '../parts/use-arrow-keys';
 import { usePageEvent } from '../parts/use-page-event';
 import { parsePicture, STARTERS } from './link';
@@ -35,6 +35,13 @@ export function Canvas({ picture, win, painted, brush, onChange }: CanvasProps) 
   const stroke = useRef<{ x: number; y: number; cells: Set<number> }>(undefined);
   const hasPainted = useRef(false);
 
+  /** The cells count along the rows, from 0. */
+  function paint(cells: ReadonlySet<number>, colour: Colour): void {
+    const paintedOver = (colours: string, row: number) =>
+      [...colours].map((old, at) => (cells.has(row * game.length + at) ? colour : old)).join('');
+    onChange(picture.map(paintedOver));
+  }
+
   /** A stroke paints all that it crosses once it has left its first tile. Within one tile it is a click. */
   function drag({ clientX, clientY, buttons, type }: PointerEvent): void {
     if (type === 'pointerdown') {
@@ -56,16 +63,11 @@ export function Canvas({ picture, win, painted, brush, onChange }: CanvasProps) 
     stroke.current = { x: clientX, y: clientY, cells };
     if (cells.size < 2 || cells.size === before) return;
     hasPainted.current = true;
-    const paintedOver = (colours: string, row: number) =>
-      [...colours]
-        .map((colour, at) => (cells.has(row * game.length + at) ? brush : colour))
-        .join('');
-    onChange(picture.map(paintedOver));
+    paint(cells, brush);
   }
 
   function tileAt(index: number, position: number, colour: Colour) {
-    const paint = (next: Colour) =>
-      onChange(picture.with(index, recoloured(picture[index]!, position, next)));
+    const cell = index * game.length + position;
     const letter = painted[index]?.word?.[position];
     return (
       <button
@@ -75,9 +77,10 @@ export function Canvas({ picture, win, painted, brush, onChange }: CanvasProps) 
         aria-label={`${ORDINALS[position]} tile, ${inPalette(tileLabel(game, colour, letter))}`}
         // A stroke ends in a click on its first tile, which is no tap. A key's click has no `detail`.
         onClick={({ detail }) =>
-          (detail > 0 && hasPainted.current) || paint(colour === brush ? 'b' : brush)
+          (detail > 0 && hasPainted.current) ||
+          paint(new Set([cell]), colour === brush ? 'b' : brush)
         }
-        {...arrows.cell(index * game.length + position)}
+        {...arrows.cell(cell)}
       >
         {painted[index]?.word === null ? '?' : withOneCapitalEach(letter)}
       </button>

@@ -28,7 +28,7 @@ interface WordsProps {
 }
 
 /** The guesses to play, in order. A row that no word paints says why, and offers the nearest. */
-export function Words({ painted, isWorking, onRepaint }: WordsProps) {
+function Words({ painted, isWorking, onRepaint }: WordsProps) {
   return (
     <ol class="painted" aria-busy={isWorking}>
       {painted.map(({ word, choices, nearest, reason, warning }, index) =>

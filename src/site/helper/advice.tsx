@@ -33,7 +33,7 @@ export function Advice({ question, wordsLeft, onShowWords, onPlay }: AdviceProps
 }
 
 /** The count of the words left, and then one letter at a time on request. It names no word. */
-export function Hints({ question, onShowWords }: { question: Question; onShowWords: () => void }) {
+function Hints({ question, onShowWords }: { question: Question; onShowWords: () => void }) {
   const { result, error, isWorking } = useJob('hints', question);
   const key = JSON.stringify(question.clues);
   const [asked, setAsked] = useState<{ key: string; count: number }>();
@@ -73,15 +73,14 @@ export function Hints({ question, onShowWords }: { question: Question; onShowWor
 }
 
 /** Rates a player's own guess before it is played. It names no other word. */
-export function Idea({ question, onPlay }: { question: Question; onPlay: (word: string) => void }) {
+function Idea({ question, onPlay }: { question: Question; onPlay: (word: string) => void }) {
   const inPalette = usePalette();
   const [typed, setWord] = useState('');
+  const { game } = question.settings;
   // What was typed for another game may not fit this one.
-  const word = lettersIn(typed, question.settings.game).slice(0, question.settings.game.length);
-  const { result, error, isWorking } = useJob(
-    'idea',
-    isWord(word, question.settings.game) ? { ...question, word } : undefined,
-  );
+  const word = lettersIn(typed, game).slice(0, game.length);
+  const isWhole = isWord(word, game);
+  const { result, error, isWorking } = useJob('idea', isWhole ? { ...question, word } : undefined);
 
   function play(): void {
     onPlay(word);
@@ -96,9 +95,7 @@ export function Idea({ question, onPlay }: { question: Question; onPlay: (word: 
       </header>
       <div class="actions">
         <WordField label="Your idea" letters={word} onChange={setWord} />
-        {isWord(word, question.settings.game) && (
-          <Button icon="done" label="Play it" onClick={play} />
-        )}
+        {isWhole && <Button icon="done" label="Play it" onClick={play} />}
       </div>
       <Problem>{error}</Problem>
       <p aria-live="polite">{result && !isWorking && inPalette(result.sentences.join(' '))}</p>

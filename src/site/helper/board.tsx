@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Mistake } from '../../analysis/clues';
 import { isWin } from '../../game/colours';
 import { ORDINALS } from '../../game/hard-mode';
 import { isRightToLeft } from '../../game/letters';
@@ -190,14 +191,10 @@ function BoardsOfTurn({ row, ...colouring }: TurnProps) {
 }
 
 /** The tile that contradicts the others. The element `#contradiction` says how. */
-export interface Culprit {
-  readonly board: number;
-  readonly row?: number | undefined;
-  readonly position?: number | undefined;
-}
+type Culprit = Omit<Mistake, 'message'>;
 
 /** What all the rows of tiles share. */
-export interface Colouring {
+interface Colouring {
   editor: Editor;
   culprit: Culprit | undefined;
   /** The rows that show, in the order in which the arrow keys pass through them. */

@@ -49,8 +49,7 @@ export function readLink(
   games = GAMES,
 ): { setup: Setup; problem: string | undefined } {
   const link = new QueryReader(query);
-  const readSwitch = (name: string) =>
-    link.read(name, (text) => oneOf(['true', 'false'], text) === 'true');
+  const readSwitch = (name: string) => link.read(name, parseSwitch);
   const game = link.read('game', (id) => parseGame(id, games)) ?? WORDLE;
   const setup = {
     game,
@@ -97,8 +96,7 @@ function formatFacts(colour: Colour, facts: readonly Fact[]): string {
     .join(colour === 'b' ? '' : ',');
 }
 
-function oneOf<Name extends string>(names: readonly Name[], text: string): Name {
-  const name = names.find((each) => each === text.toLowerCase());
-  if (name) return name;
-  throw new InputError(`${quote(text)} is not one of: ${names.join(', ')}.`);
+function parseSwitch(text: string): boolean {
+  if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
+  throw new InputError(`${quote(text)} is not one of: true, false.`);
 }

@@ -9,7 +9,7 @@ import {
   withWord,
   type Place,
 } from './sheet';
-import { useSetup } from './use-setup';
+import type { useSetup } from './use-setup';
 
 /** What the player is in the middle of. */
 interface Draft {
@@ -68,44 +68,35 @@ export function useEditor({
     unfold(retyping);
   }
 
-  /** Backspace. With nothing typed it reopens a row, which keeps its word until it has a new one. */
-  function erase(row: number): void {
-    const guess = guesses[row];
-    if (!guess || letters !== '' || retyping !== undefined) return type(letters.slice(0, -1));
-    moveTo('field', { letters: guess.slice(0, -1), retyping: row });
-  }
-
-  const cycle = (place: Place, position: number) =>
-    boards[place.board]?.[place.row] && enter({ sheet: withTap(sheet, place, position, rules) });
-  const toggleSolved = (place: Place) => enter({ sheet: withSolvedToggled(sheet, place, rules) });
-  const confirm = (place: Place) => enter({ sheet: withConfirmed(sheet, place, rules) });
-
-  function remove(row: number): void {
-    enter({ sheet: sheet.toSpliced(row, 1) });
-    moveTo(Math.max(row - 1, 0));
-  }
-
-  function clear(): void {
-    enter({ sheet: [], facts: [] });
-    setDraft({});
-  }
-
   const unfold = (row: number) => moveTo(row, { unfolded: row });
-  const retype = (row: number) => moveTo('field', { retyping: row });
-  const cancel = () => (retyping === undefined ? moveTo('field') : unfold(retyping));
 
   const actions = {
     play,
     type,
-    erase,
-    cycle,
-    toggleSolved,
-    confirm,
-    remove,
-    clear,
     unfold,
-    retype,
-    cancel,
+    retype: (row: number) => moveTo('field', { retyping: row }),
+    cancel: () => (retyping === undefined ? moveTo('field') : unfold(retyping)),
+    cycle: (place: Place, position: number) =>
+      boards[place.board]?.[place.row] && enter({ sheet: withTap(sheet, place, position, rules) }),
+    toggleSolved: (place: Place) => enter({ sheet: withSolvedToggled(sheet, place, rules) }),
+    confirm: (place: Place) => enter({ sheet: withConfirmed(sheet, place, rules) }),
+
+    /** Backspace. With nothing typed it reopens a row, which keeps its word until it has a new one. */
+    erase(row: number): void {
+      const guess = guesses[row];
+      if (!guess || letters !== '' || retyping !== undefined) return type(letters.slice(0, -1));
+      moveTo('field', { letters: guess.slice(0, -1), retyping: row });
+    },
+
+    remove(row: number): void {
+      enter({ sheet: sheet.toSpliced(row, 1) });
+      moveTo(Math.max(row - 1, 0));
+    },
+
+    clear(): void {
+      enter({ sheet: [], facts: [] });
+      setDraft({});
+    },
   };
   const currentRow = retyping ?? unfolded ?? height - 1;
   return { game, boards, guesses, letters, isOver, fieldRow, currentRow, focus, ...actions };

@@ -12,10 +12,6 @@ export function coloursIn(colours: string): Colour[] {
   return [...colours] as Colour[];
 }
 
-export function recoloured(colours: string, position: number, colour: Colour): string {
-  return coloursIn(colours).with(position, colour).join('');
-}
-
 /** What a screen reader says for a tile: `F, green`, or the colour alone when it has no letter. */
 export function tileLabel(game: Game, colour: Colour, letter?: string): string {
   return letter ? `${capitals(letter, game)}, ${COLOUR_NAMES[colour]}` : COLOUR_NAMES[colour];

@@ -6,7 +6,6 @@ import { isWin, type Row } from '../../game/colours';
 import type { DayRecord } from '../../record/day-record';
 import { Button } from '../parts/buttons';
 import { classes } from '../parts/classes';
-import { useGame } from '../parts/game';
 import { Tiles } from '../parts/tiles';
 import { wordsOf } from '../parts/words';
 import { describeDay } from './outcome';
@@ -17,8 +16,7 @@ export function Replay({ day }: { day: DayRecord }) {
   // The bot's time zone can be ahead of the visitor's, so a later day is a secret too.
   const [isSecret] = useState(!day.practice && date >= today());
   const [isHidden, setHidden] = useState(isSecret);
-  const shown = useGame();
-  const steps = useMemo(() => narrowing(shown, wordsOf(shown).words, attempts), [shown, attempts]);
+  const steps = useMemo(() => narrowing(game, wordsOf(game).words, attempts), [day]);
 
   return (
     <>

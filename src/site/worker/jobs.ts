@@ -1,5 +1,5 @@
 import ownWords from 'virtual:own-words';
-import history from 'virtual:past-answers';
+import pastAnswers from 'virtual:past-answers';
 import wordlists from 'virtual:wordlists';
 import { createAdviser, type Adviser } from '../../analysis/adviser';
 import { bestGuesses, judgeIdea } from '../../analysis/best-guesses';
@@ -8,6 +8,7 @@ import { draw } from '../../analysis/draw';
 import { hintsFor } from '../../analysis/hints';
 import { review } from '../../analysis/review';
 import { describeDeadEnds, isDeadEnd, wordsLeft, type WordsLeft } from '../../analysis/words-left';
+import { LruCache } from '../../common/lru-cache';
 import { guessesOf } from '../../game/boards';
 import { isBuiltIn, type Game } from '../../game/games';
 import { ownLexicon, parseLexicon, type Lexicon, type OpenerMemory } from '../../solver/lexicon';
@@ -17,8 +18,8 @@ import type { Drawing } from '../draw/link';
 const MAX_SUGGESTIONS = 5;
 
 const bank = parseLexicon(wordlists);
-const ownLexicons = new Map<string, Lexicon>();
-const advisers = new Map<string, Adviser>();
+const ownLexicons = new LruCache<Lexicon>(Infinity);
+const advisers = new LruCache<Adviser>(Infinity);
 
 interface Settings {
   readonly game: Game;
@@ -41,30 +42,20 @@ function withWords(game: Game): { game: Game; lexicon: Lexicon } {
   const own = ownWords[game.id]!;
   const remember: OpenerMemory = (key, search) =>
     (own.openers[key] ??= search()) as ReturnType<typeof search>;
-  if (!ownLexicons.has(game.id)) ownLexicons.set(game.id, { ...ownLexicon(own), remember });
-  return { game: own, lexicon: ownLexicons.get(game.id)! };
+  return { game: own, lexicon: ownLexicons.get(game.id, () => ({ ...ownLexicon(own), remember })) };
 }
 
 function adviserFor(settings: Settings): Adviser {
-  const key = JSON.stringify(settings);
-  if (!advisers.has(key))
-    advisers.set(
-      key,
-      createAdviser({
-        history: settings.forgetHistory ? [] : history,
-        ...settings,
-        ...withWords(settings.game),
-      }),
-    );
-  return advisers.get(key)!;
+  const history = settings.forgetHistory ? [] : pastAnswers;
+  const create = () => createAdviser({ history, ...settings, ...withWords(settings.game) });
+  return advisers.get(JSON.stringify(settings), create);
 }
 
 export type BoardWords = ReturnType<typeof firstWords>;
 
 /** Only what the page shows, because thousands of words take long to copy to it. */
-function firstWords({ candidates, shown, ...rest }: WordsLeft, max: number) {
-  const onlyWord = candidates.length === 1 ? candidates[0]!.word : undefined;
-  return { ...rest, shown: shown.slice(0, max), hasMore: shown.length > max, onlyWord };
+function firstWords({ pattern, solved, summary, shown }: WordsLeft, max: number) {
+  return { pattern, solved, summary, shown: shown.slice(0, max), hasMore: shown.length > max };
 }
 
 /** All that the pages ask of the solver. These run in a web worker: see `useJob`. */
