@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { memoised } from '../common/memoised';
 import type { Game } from '../game/games';
 import { ownLexicon, type Lexicon, type OpenerMemory } from '../solver/lexicon';
 import { loadLexicon } from './package-files';
@@ -11,12 +12,10 @@ import { writeAtomically } from './write-file';
 /** Raise it when the search would choose other openers. */
 const SEARCH_VERSION = 1;
 
-const lexicons = new WeakMap<Game, Lexicon>();
+const ownLexiconOf = memoised((game: Game) => ({ ...ownLexicon(game), remember: memoryOf(game) }));
 
 export function lexiconOf(game: Game): Lexicon {
-  if (!game.words) return loadLexicon();
-  if (!lexicons.has(game)) lexicons.set(game, { ...ownLexicon(game), remember: memoryOf(game) });
-  return lexicons.get(game)!;
+  return game.words ? ownLexiconOf(game) : loadLexicon();
 }
 
 /** A file that cannot be read or written costs only the time of another search. */

@@ -1,5 +1,6 @@
 // A program's values are checked and put in lower case here, so the code behind can trust them.
 import * as v from 'valibot';
+import { memoised } from '../common/memoised';
 import { anyObject, checked, fields, list, parsedBy, text, textThat } from '../common/schema';
 import { isDate } from '../game/calendar';
 import { GAMES, parseGame, WORDLE, type Game, type Writing } from '../game/games';
@@ -38,13 +39,8 @@ export const date = v.pipe(
   textThat(isDate, 'a real day, written as YYYY-MM-DD'),
 );
 
-const schemasByGame = new WeakMap<Writing, ReturnType<typeof createSchemas>>();
-
 /** The schemas of all that is written in a game's letters. */
-export function schemasFor(game: Writing) {
-  if (!schemasByGame.has(game)) schemasByGame.set(game, createSchemas(game));
-  return schemasByGame.get(game)!;
-}
+export const schemasFor = memoised(createSchemas);
 
 function createSchemas(game: Writing) {
   const word = parsedBy((text) => parseWord(text, game));
@@ -92,14 +88,11 @@ const wordBank = v.custom<Lexicon>((value) => {
   return Boolean(words && classic && commonness && offensive);
 }, 'the result of loadLexicon()');
 
-const ownLexicons = new WeakMap<Game, Lexicon>();
+const ownLexiconOf = memoised(ownLexicon);
 
 /** A game with its own words needs no lexicon, and takes none. */
 export function checkLexicon(value: unknown, game: Game): Lexicon {
-  if (game.words) {
-    if (!ownLexicons.has(game)) ownLexicons.set(game, ownLexicon(game));
-    return ownLexicons.get(game)!;
-  }
+  if (game.words) return ownLexiconOf(game);
   const lexicon = checked(wordBank, value, 'lexicon');
   // The solvers remember their work by the lexicon, so a sound one has to stay the same object.
   if (Array.isArray(lexicon.words) && lexicon.words.every((word) => isWord(word, game)))

@@ -24,7 +24,6 @@ const PAGE_FIELDS = Object.keys({
   paywall: true,
   renamedButtons: true,
   wide: true,
-  finishedLabel: true,
   framed: true,
   reload: true,
   freeze: true,

@@ -54,8 +54,6 @@ export interface PageScenario {
   readonly renamedButtons?: boolean;
   /** Puts Octordle's boards in one wide row, and not in two columns. */
   readonly wide?: boolean;
-  /** What the button of Wordle's welcome screen says when the game is over. */
-  readonly finishedLabel?: 'See Stats' | 'Admire Puzzle';
   /** Puts the game in a frame of the same origin. */
   readonly framed?: boolean;
   /** When the page reloads itself, which it does only on the first visit that gets the game. */

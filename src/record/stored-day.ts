@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { memoised } from '../common/memoised';
 import { counted, spelledOut } from '../common/wording';
 import { isWon, type Boards } from '../game/boards';
 import { isDate } from '../game/calendar';
@@ -156,13 +157,10 @@ export function parseDay(game: Game, text: string): DayRecord {
 const INTEGER = v.pipe(v.number(), v.integer());
 
 /** Making a schema takes longer than checking a day with it. */
-const schemas = new WeakMap<Game, Record<'won' | 'open', v.GenericSchema>>();
-
-function schemasOf(game: Game) {
-  if (!schemas.has(game))
-    schemas.set(game, { won: schemaOf(game, true), open: schemaOf(game, false) });
-  return schemas.get(game)!;
-}
+const schemasOf = memoised((game: Game) => ({
+  won: schemaOf(game, true),
+  open: schemaOf(game, false),
+}));
 
 function schemaOf(game: Game, hasAnswer: boolean) {
   // A game file can get other words, and its earlier days still count.

@@ -83,7 +83,7 @@ export async function showPuzzleError(message: string): Promise<void> {
 }
 
 async function welcomeLabel(round: Round): Promise<string> {
-  if (await round.isOver()) return scenario.finishedLabel ?? 'See Stats';
+  if (await round.isOver()) return 'See Stats';
   return round.turn > 0 ? 'Continue' : 'Play';
 }
 
