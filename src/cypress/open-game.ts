@@ -4,11 +4,13 @@ import { onBoard } from '../analysis/clues';
 import type { GamePage } from '../bot/browser/game-page';
 import { isFailure, type Failure } from '../bot/shared/failure';
 import { GameInPlay, type GameOptions } from '../bot/shared/game-in-play';
+import type { Opening, Reply, SecondLook } from '../bot/shared/protocol';
 import { needsChoice, obstacleIn } from '../bot/shared/survey';
 import { TIMING } from '../bot/shared/timing';
 import { counted } from '../common/wording';
 import { guessesOf, isWon, miscolouredRows, type Boards } from '../game/boards';
 import type { Game } from '../game/games';
+import { hardModeRule } from '../game/hard-mode';
 import { alphabetOf, capitals, isLetter } from '../game/letters';
 import type { ObservedBoards } from '../game/palette';
 import { formatBoards } from '../game/parse';
@@ -83,15 +85,46 @@ interface SolveOptions extends GameOptions {
   readonly note?: (message: string) => void;
 }
 
+/** One refusal may be an accident. So many of a kind are the page's rule. */
+const MIN_REFUSALS_OF_A_KIND = 2;
+
 class UnrecordedGame extends GameInPlay<SolveOptions> {
+  /** For each refused word, what the page may have had against it. */
+  private readonly objections: { isRare: boolean; breaksHardMode: boolean }[] = [];
+
+  override record(report: Opening | Reply | SecondLook): void {
+    super.record(report);
+    if (report.kind !== 'reply') return;
+    const { word, boards, refusal } = report;
+    if (refusal !== 'unknown word' && refusal !== 'no reason given') return;
+    const { game, lexicon } = this.options;
+    const mayBeHard = refusal === 'no reason given' && game.hasHardMode;
+    const breaksHardMode = mayBeHard && !!hardModeRule(boards[0]!)(word);
+    const isRare = !lexicon.classic.has(word);
+    if (isRare || breaksHardMode) this.objections.push({ isRare, breaksHardMode });
+  }
+
   protected override choose(player: Player, seen: Observations): string | undefined {
     const { game, lexicon, checkColours, opener } = this.options;
-    const { boards, rejected = [] } = seen;
-    const mayCheck = checkColours && guessesOf(boards).length >= opener.length;
-    const check =
-      mayCheck && checkingGuess(game, lexicon, { boards, rejected, hard: this.isToldHard });
+    const mayCheck = checkColours && guessesOf(seen.boards).length >= opener.length;
+    const check = mayCheck && checkingGuess(game, lexicon, seen.boards, this.playableAt(seen));
     // A page that is being checked is not trusted with repeated letters, whatever its markup.
     return check || player.choose({ ...seen, isUnknownPage: checkColours || seen.isUnknownPage });
+  }
+
+  /** Hard mode leaves the check few words, so it takes more evidence here than the bot's own play does. */
+  private playableAt({ boards, rejected = [] }: Observations): (word: string) => boolean {
+    const used = new Set([...guessesOf(boards), ...rejected]);
+    const complaintAbout = hardModeRule(boards[0]!);
+    return (word) => {
+      const [isClassic, isLegal] = [this.options.lexicon.classic.has(word), !complaintAbout(word)];
+      const alike = this.objections.filter(
+        ({ isRare, breaksHardMode }) => !(isRare && isClassic) && !(breaksHardMode && isLegal),
+      );
+      return (
+        !used.has(word) && (isLegal || !this.isToldHard) && alike.length < MIN_REFUSALS_OF_A_KIND
+      );
+    };
   }
 
   protected describe(boards: readonly BoardState[]): string {

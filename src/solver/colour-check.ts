@@ -2,7 +2,6 @@
 import { guessesOf, isSolved, type Boards } from '../game/boards';
 import { coloursOf, isAllGreen, rowOf, type Row } from '../game/colours';
 import type { Game } from '../game/games';
-import { hardModeRule, suggestsHardMode } from '../game/hard-mode';
 import type { Lexicon } from './lexicon';
 import { coloursOfCopies, hasNoRepeats } from './loose-repeats';
 import { fittingWords } from './reading';
@@ -63,17 +62,12 @@ export function fitsExactly(boards: Boards, { words }: Lexicon): boolean {
   );
 }
 
-interface CheckPosition {
-  readonly boards: Boards;
-  readonly rejected: readonly string[];
-  readonly hard: boolean;
-}
-
 /** The next guess of a game that has to show every case. Returns undefined if the solver's own will do. */
 export function checkingGuess(
   game: Game,
   lexicon: Lexicon,
-  { boards, rejected, hard }: CheckPosition,
+  boards: Boards,
+  isPlayable: (word: string) => boolean,
 ): string | undefined {
   const required = unshownCases(boards, REQUIRED_CASES);
   const cases = required.length > 0 ? required : unshownCases(boards, EXTRA_CASES);
@@ -100,19 +94,8 @@ export function checkingGuess(
     return bits + WORTH.case * shown + WORTH.earlyWin * earlyWin + familiarity;
   }
 
-  const used = new Set([...guessesOf(boards), ...rejected]);
-  // A page that refuses a rare word may only lack it. Classic words then tell whether it is in hard mode.
-  const { classic, words } = lexicon;
-  const seemsHard =
-    game.hasHardMode &&
-    rejected.some((word) => classic.has(word) && suggestsHardMode(boards[0]!, word));
-  const breaksHardMode = hardModeRule(hard || seemsHard ? boards[0]! : []);
-  const guesses = (rejected.length > 0 ? [...classic] : words).filter(
-    (word) =>
-      !hasNoRepeats(word) &&
-      !used.has(word) &&
-      !lexicon.offensive.has(word) &&
-      !breaksHardMode(word),
+  const guesses = lexicon.words.filter(
+    (word) => !hasNoRepeats(word) && !lexicon.offensive.has(word) && isPlayable(word),
   );
   const scores = guesses.map(scoreOf);
   const top = scores.reduce((max, score) => Math.max(max, score), 0);

@@ -68,6 +68,29 @@ test.each(['again', ...ANSWERS])(
   },
 );
 
+test('one refusal does not keep the check to the likely answers', async () => {
+  const words = [...lexiconOf(WORDLE).classic].filter((_, at) => at % 3 === 0);
+  const game = defineGame({ words, answers: words.filter((_, at) => at % 40 === 0) });
+  for (const answer of game.answers.slice(0, 5)) {
+    let guesses = 0;
+    const rule = (guess) => (guesses++ > 0 ? rowOf(guess, answer) : undefined);
+    expect((await check(rule, answer, [], game))[0].at(-1).guess).toBe(answer);
+  }
+});
+
+test('a page that silently insists on its greens is not offered one word after another', async () => {
+  let refused = 0;
+  const keeps = (guess, row) =>
+    [...row.colours].every((colour, at) => colour !== 'g' || guess[at] === row.guess[at]);
+  const rule = (guess, answer, rows) => {
+    if (rows.every((row) => keeps(guess, row))) return rowOf(guess, answer);
+    refused++;
+  };
+  const [rows] = await check(rule, 'begin', ['crane']);
+  expect(rows.at(-1).guess).toBe('begin');
+  expect(refused).toBeLessThanOrEqual(4);
+});
+
 test.each(Object.entries(RULES))('a page with %s is caught', async (_, rule) => {
   for (const answer of ANSWERS)
     await expect(check(rule, answer), answer).rejects.toThrow('the page has wrong colours');
