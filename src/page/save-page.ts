@@ -1,7 +1,6 @@
 // Writes a page out as one file that opens offline: with its styles, pictures, frames and shadow
 // roots, and no scripts. No library fits: SingleFile is under the AGPL, and rrweb's snapshot is JSON
 // that needs a script to show it and leaves out adopted style sheets.
-import { htmlText } from '../common/wording';
 import { HAD_HANDLER } from './controls';
 
 /** Gives a file that the page has loaded as a `data:` URL, or undefined if it is not at hand. */
@@ -24,14 +23,14 @@ export async function savedPage(document: Document, load: Loader): Promise<strin
     document.compatMode === 'BackCompat' ? '' : '<!doctype html>',
     `<html${await attributesOf(document.documentElement, load)}><head><meta charset="utf-8">`,
     OFFLINE_POLICY,
-    `<base href="${htmlText(document.baseURI)}">`,
+    `<base href="${escaped(document.baseURI)}">`,
     `${await contentsOf(document.head, load)}${await addedStylesOf(document, load)}</head>`,
     `${await markupOf(document.body, load)}</html>`,
   ].join('\n');
 }
 
 async function markupOf(node: Node, load: Loader): Promise<string> {
-  if (node.nodeType === node.TEXT_NODE) return htmlText(node.textContent ?? '');
+  if (node.nodeType === node.TEXT_NODE) return escaped(node.textContent ?? '');
   if (node.nodeType !== node.ELEMENT_NODE) return '';
   const element = node as HTMLElement;
   const { sheet } = element as HTMLStyleElement;
@@ -42,7 +41,7 @@ async function markupOf(node: Node, load: Loader): Promise<string> {
   const start = `<${localName}${await attributesOf(element, load)}>`;
   if (element.matches(EMPTY_ELEMENTS)) return start;
   if (localName === 'textarea')
-    return `${start}${htmlText((element as HTMLTextAreaElement).value)}</textarea>`;
+    return `${start}${escaped((element as HTMLTextAreaElement).value)}</textarea>`;
   const shadow =
     shadowRoot &&
     `<template shadowrootmode="open">${await contentsOf(shadowRoot, load)}${await addedStylesOf(shadowRoot, load)}</template>`;
@@ -60,7 +59,7 @@ async function attributesOf(element: HTMLElement, load: Loader): Promise<string>
     .map(({ name, value }) => [name, /^\s*javascript:/i.test(value) ? '#' : value] as const);
   const all = { ...Object.fromEntries(kept), ...(await stateOf(element, load)) };
   return Object.entries(all)
-    .flatMap(([name, value]) => (value === undefined ? [] : ` ${name}="${htmlText(value)}"`))
+    .flatMap(([name, value]) => (value === undefined ? [] : ` ${name}="${escaped(value)}"`))
     .join('');
 }
 
@@ -101,7 +100,7 @@ async function styleMarkup(sheet: CSSStyleSheet, load: Loader): Promise<string> 
     sheet.href ?? sheet.ownerNode?.baseURI,
     load,
   );
-  return `<style media="${htmlText(sheet.media.mediaText)}">${css.replaceAll('</', '<\\/')}</style>`;
+  return `<style media="${escaped(sheet.media.mediaText)}">${css.replaceAll('</', '<\\/')}</style>`;
 }
 
 /** A script may have added rules that are in no text. The browser hides those of another origin. */
@@ -147,4 +146,9 @@ const MAX_IMPORT_LEVELS = 3;
 
 async function textIn(dataUrl: string): Promise<string> {
   return (await fetch(dataUrl)).text();
+}
+
+/** Unlike `htmlText`, this keeps control characters, so that the saved page reads as the live one did. */
+function escaped(text: string): string {
+  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
