@@ -30,8 +30,6 @@ test.each([
   ['sugest', "Unknown command 'sugest'; did you mean suggest?"],
   ['history', 'see "fivegreen history --help"'],
   ['suggest --hrad', 'did you mean --hard?'],
-  ['suggest crane -gg--', 'add a colon, as in crane:-gg--'],
-  ['review crane ----- moist ggggg', 'add a colon, as in crane:-----'],
   ['find -gg--', "Unknown option '-gg--'"],
   ['suggest --date', "Option '--date <date>' argument missing"],
   ['suggest --date 2025-02-30', '--date: "2025-02-30" is not a date'],
@@ -77,4 +75,12 @@ test.runIf(existsSync('/dev/full')).each(['find', '--help'])(
 
 test('help goes down to a command of a command', async () => {
   expect((await fivegreen('help history sync')).stdout).toMatch(/^Usage: fivegreen history sync /);
+});
+
+test.each([
+  ['suggest slate -y--- --hint', 'suggest slate:bybbb --hint'],
+  ['review crane ----- moist ggggg', 'review crane:bbbbb moist:ggggg'],
+])('in "%s", colours that start with a dash are no option', async (dashed, plain) => {
+  const [one, other] = [await fivegreen(dashed), await fivegreen(plain)];
+  expect(one).toMatchObject({ code: 0, stdout: other.stdout });
 });

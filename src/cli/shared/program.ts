@@ -27,7 +27,7 @@ export async function runProgram(commands: Commands, args: readonly string[]): P
   }
 
   try {
-    await program.parseAsync(normalised(args, wanted), { from: 'user' });
+    await program.parseAsync(normalised(withColoursJoined(args, wanted), wanted), { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === EXIT.done) return;
     if (error instanceof SetupError) return noResult(error.message);
@@ -43,6 +43,17 @@ function normalised([first = '--help', ...rest]: readonly string[], wanted?: str
   // Commander's own `help` looks one level down only.
   if (first === 'help' && wanted && rest[0] === wanted) return [...rest, '--help'];
   return first === '--json' ? [...rest, first] : [first, ...rest];
+}
+
+/** With `-` for grey, the colours of `crane -gg--` look like an option, so they are joined to their guess. */
+function withColoursJoined(args: readonly string[], command: string | undefined): string[] {
+  const takesRows = command === 'suggest' || command === 'review';
+  return args.reduce<string[]>((joined, text) => {
+    const last = joined.at(-1) ?? '';
+    const isJoined =
+      takesRows && /^-[-./bgxy012]{3,}$/i.test(text) && last !== command && !last.startsWith('-');
+    return isJoined ? joined.with(-1, `${last}:${text}`) : [...joined, text];
+  }, []);
 }
 
 function createProgram(): Command {
@@ -76,8 +87,6 @@ function offerJson(command: BareCommand): void {
     });
 }
 
-const COLOURS_AS_OPTION = /^unknown option '(-[-./bgxy012]{2,})'$/i;
-
 /** Commander's `error: unknown option '--hrad'\n(Did you mean --hard?)` as one line with a fix. */
 function asSentence({ code, message }: CommanderError, command: string | undefined): string {
   const seeHelp = `see "fivegreen ${command ? `${command} ` : ''}--help".`;
@@ -87,9 +96,6 @@ function asSentence({ code, message }: CommanderError, command: string | undefin
     .replace(/\p{Cc}/gu, ' ')
     .replace(/\. E/, ': e')
     .replace(/\.$/, '');
-  const [, colours] = COLOURS_AS_OPTION.exec(complaint) ?? [];
-  if (colours && (command === 'suggest' || command === 'review'))
-    return `Colours that start with "-" look like an option; add a colon, as in crane:${colours}.`;
   const fix = guess ? `did you mean ${guess.slice(0, -1)}` : seeHelp;
   return `${cause.charAt(0).toUpperCase()}${cause.slice(1)}; ${fix}`;
 }
