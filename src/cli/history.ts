@@ -68,7 +68,7 @@ function importFile(source: string, options: HistoryOptions & ImportOptions): vo
     ),
     summary(file, added, merge.known),
   ]);
-  if (added + replaced > 0) updateMarks(options.history, merge.replaced[0]);
+  if (added + replaced > 0) updateMarks(options.history);
 }
 
 function describeConflict({ date, kept, offered }: Conflict, source: string): string {

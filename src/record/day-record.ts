@@ -22,8 +22,9 @@ export interface DayDetails {
     readonly skill: number | null;
     readonly luck: number | null;
     readonly bot: Boards;
-    /** How many past answers were known when it was graded. */
+    /** How many days' answers were known when it was graded, and a number that changes with any of them. */
     readonly pastAnswers?: number;
+    readonly checksum?: number;
     readonly forgetsHistory?: boolean;
   };
 }

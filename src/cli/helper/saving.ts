@@ -6,7 +6,6 @@ import { today } from '../../game/calendar';
 import { WORDLE } from '../../game/games';
 import { capitals } from '../../game/letters';
 import { outdatedGames, regrade, saveOwnGame, type OwnGame } from '../../record/node/own-games';
-import type { PastAnswer } from '../../solver/prior';
 import { knownHistory } from '../shared/inputs';
 import { note } from '../shared/output';
 import { progressBar } from '../shared/progress';
@@ -77,16 +76,12 @@ export function save(own: OwnGame, { boards, answers }: Played): void {
   note(`Saved as ${file}${instead}; "fivegreen stats --mine${flag}" shows your record.`);
 }
 
-/**
- * Grades saved games again where more past answers have become known, in this file or the usual
- * ones. `corrected` is the oldest answer that has just been replaced.
- */
-export function updateMarks(file?: string, corrected?: PastAnswer): void {
+/** Grades saved games again where the past answers have changed, in this file or the usual ones. */
+export function updateMarks(file?: string): void {
   const bar = progressBar('Grading your games with the new past answers');
   noteFailure('your games keep their old marks', () => {
     const { history } = knownHistory(file);
-    // A correction leaves the count of answers as it was, so it is counted as one more.
-    outdatedGames(corrected ? [...history, corrected] : history).forEach((day, at, days) => {
+    outdatedGames(history).forEach((day, at, days) => {
       noteFailure(`your game of ${day.date} keeps its old marks`, () => regrade(day, history));
       if (days.length >= MIN_GAMES_FOR_BAR) bar.update(at + 1, days.length);
     });

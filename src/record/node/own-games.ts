@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { createAdviser } from '../../analysis/adviser';
 import { review } from '../../analysis/review';
+import { seededRandom } from '../../common/random';
 import { loadLexicon } from '../../files/package-files';
 import { userFolder } from '../../files/user-folder';
 import { boardsOf, guessesOf, isWon, type Boards } from '../../game/boards';
@@ -37,11 +38,14 @@ export function saveOwnGame(
   return { file: path.join(userFolder(), savedFile()!.path), hasReplaced };
 }
 
-/** The saved Wordles that were graded with fewer past answers than are known now. */
+/** The saved Wordles that were graded with other past answers than these, unless it was with more. */
 export function outdatedGames(history: readonly UsedWord[]): DayRecord[] {
-  return readResults(userFolder(), WORDLE).days.filter(
-    ({ date, review }) => review && (review.pastAnswers ?? 0) < countBefore(date, history),
-  );
+  const knownBefore = summariser(history);
+  return readResults(userFolder(), WORDLE).days.filter(({ date, review }) => {
+    if (!review) return false;
+    const now = knownBefore(date);
+    return now.pastAnswers >= (review.pastAnswers ?? 0) && now.checksum !== (review.checksum ?? 0);
+  });
 }
 
 /** Grades a saved Wordle again, and has the bot play it again if its answer is on record. */
@@ -61,10 +65,21 @@ function marksOf(own: OwnGame, boards: Boards, answers: readonly string[] | unde
   const { skill, luck, botBoards } = review(judge, boards, { answers });
   const bot =
     forgetsHistory && answers ? boardsOf(new Player(options).playOut(answers), answers) : botBoards;
-  const pastAnswers = countBefore(own.date, own.history);
-  return { skill, luck, bot, pastAnswers, ...(forgetsHistory && { forgetsHistory }) };
+  const known = summariser(own.history)(own.date);
+  return { skill, luck, bot, ...known, ...(forgetsHistory && { forgetsHistory }) };
 }
 
-function countBefore(date: string, history: readonly UsedWord[]): number {
-  return history.filter((each) => each.date && each.date < date).length;
+/** Returns a function that sums up the past answers before a date, in whatever order they come. */
+function summariser(history: readonly UsedWord[]) {
+  const hashes = new Map<string, number>();
+  for (const { date, word } of history) {
+    const hash = Math.floor(2 ** 32 * seededRandom(`${date} ${word}`)());
+    if (date) hashes.set(date, (hashes.get(date) ?? 0) + hash);
+  }
+  const days = [...hashes];
+  return (today: string) => {
+    const earlier = days.filter(([date]) => date < today);
+    const checksum = earlier.reduce((sum, [, hash]) => sum + hash, 0);
+    return { pastAnswers: earlier.length, checksum };
+  };
 }

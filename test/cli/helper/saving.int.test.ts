@@ -16,6 +16,7 @@ const LISTS = {
   'other.csv': listOf('grade'),
   'right.csv': listOf('grace', 'grade', 'brave'),
   'wrong.csv': listOf('cloth', 'moist', 'funky'),
+  'twice.csv': `${listOf('cloth')}\n${addDays(DAY, -1)},grace`,
   'older.csv': 'date,word\n2024-01-01,graze\n2024-01-02,grave\n',
 };
 const ROWS = ['stare:bbgyg', 'brave:bggbg', 'grace:gggbg', 'grade:gggbg', 'grape:ggggg'];
@@ -97,5 +98,25 @@ test('a correction in a shorter list does not cost a game the answers that it kn
   const old = player.marks();
   await player.run('history import one.csv --history short.csv');
   await player.run('history import other.csv --history short.csv --replace');
+  expect(player.marks()).toEqual(old);
+});
+
+test('a saved game is graded again when a day that had two words is left with one', async () => {
+  const player = newPlayer();
+  await player.run(`review ${ROWS.join(' ')} --date ${DAY} --save --history twice.csv`);
+  const old = player.marks();
+  await player.run('history import one.csv --history twice.csv --replace');
+  expect(player.marks()).toMatchObject({ pastAnswers: 1 });
+  expect(player.marks().checksum).not.toBe(old.checksum);
+});
+
+test('marks that another list has changed come back with "stats --mine"', async () => {
+  const player = newPlayer();
+  await player.run('history import wrong.csv');
+  await player.review();
+  const old = player.marks();
+  await player.run('history import right.csv --history scratch.csv');
+  expect(player.marks().skill).not.toBe(old.skill);
+  await player.run('stats --mine');
   expect(player.marks()).toEqual(old);
 });
