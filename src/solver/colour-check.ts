@@ -87,8 +87,11 @@ export function checkingGuess(
     const isUseful = required.length > 0 ? shown > 0 : shown > MIN_EXTRA_CHANCE && isSafe;
     if (!isUseful) return -Infinity;
     const familiarity = lexicon.classic.has(guess) ? WORTH.classic : 0;
-    if (spareTurns === 1 && open.length === 1)
-      return 100 * best('passNext') + 10 * best('winNext') + shown + familiarity;
+    if (spareTurns === 1 && open.length === 1) {
+      // An extra case is not worth any chance of losing.
+      if (required.length === 0) return 1000 * best('winNext') + shown + familiarity;
+      return 100 * best('passNext') + 10 * best('winNext') + familiarity;
+    }
     const bits = outlooks.reduce((sum, each) => sum + each.bits, 0) / outlooks.length;
     const earlyWin = open.length === 1 ? best('winNow') : 0;
     return bits + WORTH.case * shown + WORTH.earlyWin * earlyWin + familiarity;
