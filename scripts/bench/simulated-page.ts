@@ -9,6 +9,7 @@ export function simulatedPage(
   answer: string,
   played: readonly string[],
   rule: Rule = rowOf,
+  height?: number,
 ): Attempt {
   const rows = played.map((guess) => rowOf(guess, answer));
   const make = ({ word }: { word?: string }) => {
@@ -19,5 +20,6 @@ export function simulatedPage(
     return { kind: 'reply', word, boards: [[...rows]], refusal, form: 'markup' };
   };
   const open = () => ({ kind: 'opening', boards: [[...rows]], hard: false });
-  return { open, make, survey: () => ({ controls: [], unmatched: [] }) } as unknown as Attempt;
+  const survey = () => ({ controls: [], unmatched: [] });
+  return { open, make, survey, rowsDrawn: () => height } as unknown as Attempt;
 }

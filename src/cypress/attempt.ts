@@ -7,6 +7,7 @@ import { isFailure, type Failure } from '../bot/shared/failure';
 import type { Guess, LookAgain, Opening, Press, Visit } from '../bot/shared/protocol';
 import type { Survey } from '../bot/shared/survey';
 import type { Game } from '../game/games';
+import { lettersOf } from '../page/board-reader';
 import { CommandLog } from './command-log';
 import { rejectConsent } from './consent';
 
@@ -50,6 +51,12 @@ export class Attempt {
     const report = await this.typist!.enter(move.word, move.boards);
     endLine(report);
     return report;
+  }
+
+  /** How many rows the board has. Undefined if it may be one that grows, with at most one row drawn ahead. */
+  rowsDrawn(): number | undefined {
+    const rows = this.page.view()?.grids[0] ?? [];
+    return rows.filter((row) => lettersOf(row) === '').length > 1 ? rows.length : undefined;
   }
 
   survey(): Survey {

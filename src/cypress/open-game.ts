@@ -88,7 +88,7 @@ interface SolveOptions extends GameOptions {
 /** One refusal may be an accident. So many of a kind are the page's rule. */
 const MIN_REFUSALS_OF_A_KIND = 2;
 
-class UnrecordedGame extends GameInPlay<SolveOptions> {
+class UnrecordedGame extends GameInPlay<SolveOptions & { readonly turnsToCheck: number }> {
   /** For each refused word, what the page may have had against it. */
   private readonly objections: { isRare: boolean; breaksHardMode: boolean }[] = [];
 
@@ -105,7 +105,8 @@ class UnrecordedGame extends GameInPlay<SolveOptions> {
   }
 
   protected override choose(player: Player, seen: Observations): string | undefined {
-    const { game, lexicon, checkColours, opener } = this.options;
+    const { lexicon, checkColours, opener, turnsToCheck } = this.options;
+    const game = { ...this.options.game, turns: turnsToCheck };
     const mayCheck = checkColours && guessesOf(seen.boards).length >= opener.length;
     const check = mayCheck && checkingGuess(game, lexicon, seen.boards, this.playableAt(seen));
     // A page that is being checked is not trusted with repeated letters, whatever its markup.
@@ -135,8 +136,11 @@ class UnrecordedGame extends GameInPlay<SolveOptions> {
 
 /** Plays until the game is won, and gives its rows. */
 export async function playToWin(attempt: Attempt, options: SolveOptions): Promise<Boards> {
-  const inPlay = new UnrecordedGame(options);
-  for (let report: Awaited<ReturnType<Attempt['make']>> = await attempt.open(); ;) {
+  let report: Awaited<ReturnType<Attempt['make']>> = await attempt.open();
+  // The check spends every turn that it can, so it must not count on one that the board has no row for.
+  const turnsToCheck = Math.min(options.game.turns, attempt.rowsDrawn() ?? Infinity);
+  const inPlay = new UnrecordedGame({ ...options, turnsToCheck });
+  for (;;) {
     if (isFailure(report)) {
       if (options.checkColours && !fitsExactly(inPlay.boards, options.lexicon))
         throw error(

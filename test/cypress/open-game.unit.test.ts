@@ -46,8 +46,8 @@ function yellowsBesideGreens(guess, answer) {
   return { guess, colours: colours.join('') };
 }
 
-function check(rule, answer, played = [], game = WORDLE) {
-  const page = simulatedPage(answer, played, rule);
+function check(rule, answer, played = [], game = WORDLE, height) {
+  const page = simulatedPage(answer, played, rule, height);
   const options = { game, lexicon: lexiconOf(game), hard: false };
   const player = new Player({ ...options, strategy: 'entropy' });
   return playToWin(page, { ...options, checkColours: true, opener: [], playerIn: () => player });
@@ -95,6 +95,14 @@ test.each(Object.entries(RULES))('a page with %s is caught', async (_, rule) => 
   for (const answer of ANSWERS)
     await expect(check(rule, answer), answer).rejects.toThrow('the page has wrong colours');
 });
+
+test.each(['otter', ...ANSWERS])(
+  'on a board of five rows, %s is checked and won in five',
+  async (answer) => {
+    const [rows] = await check(rowOf, answer, [], WORDLE, 5);
+    expect(rows.length).toBeLessThanOrEqual(5);
+  },
+);
 
 test('a game with no turn to spare does not pass unchecked', async () => {
   const played = ['crane', 'moist', 'bulky', 'fudge', 'whips'];
