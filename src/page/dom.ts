@@ -15,12 +15,25 @@ function isSlot(node: Node): node is HTMLSlotElement {
 }
 
 export function childrenOf(element: Element): HTMLElement[] {
-  return nodesIn(element).filter((node) => node.nodeType === node.ELEMENT_NODE) as HTMLElement[];
+  if (isSlot(element) && element.assignedNodes().length > 0)
+    return element.assignedElements() as HTMLElement[];
+  // This runs for every element at every look, and following siblings is much faster than a list.
+  const children: HTMLElement[] = [];
+  const { firstElementChild } = element.shadowRoot ?? element;
+  for (let child = firstElementChild; child; child = child.nextElementSibling)
+    children.push(child as HTMLElement);
+  return children;
 }
 
 /** An element and all that is inside it, through slots and open shadow roots. */
 export function descendantsOf(element: Element): HTMLElement[] {
-  return [element as HTMLElement, ...childrenOf(element).flatMap(descendantsOf)];
+  const found: HTMLElement[] = [];
+  const visit = (each: HTMLElement) => {
+    found.push(each);
+    childrenOf(each).forEach(visit);
+  };
+  visit(element as HTMLElement);
+  return found;
 }
 
 /** An element and all that it is inside of, innermost first, through slots and shadow roots. */

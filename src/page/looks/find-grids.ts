@@ -22,7 +22,14 @@ const MAX_FULL_ASPECT_RATIO = 2.5;
 /** Two lines are of one board only if they have an ancestor in common within this many levels. */
 const MAX_ANCESTOR_DISTANCE = 5;
 
-type Point = ReturnType<typeof centreOf>;
+/** An element with its size and its centre. Measuring is slow, so each is measured once. */
+interface Box {
+  readonly element: HTMLElement;
+  readonly width: number;
+  readonly height: number;
+  readonly x: number;
+  readonly y: number;
+}
 
 /** The letters in a word, and the most boards that may touch side by side. */
 type Shape = Writing & Pick<Game, 'boards'>;
@@ -40,23 +47,22 @@ export function stacksIn(body: HTMLElement, shape: Shape, draft?: Element): Stac
   ]);
   const lines = descendantsOf(body)
     .flatMap((parent) => linesIn(parent, shape))
-    .filter((line) => !line.some((box) => leftOut.has(box)))
-    .filter(([first], at, all) => all.findIndex((line) => line[0] === first) === at);
-  const stacks: Stack[] = [];
-  const centres = new Map(lines.map(([first]) => [first!, centreOf(first!)]));
-  const yOf = ([first]: Line) => centres.get(first!)!.y;
-  for (const line of lines.sort((one, other) => yOf(one) - yOf(other))) {
-    const stack = stacks.find((each) => isUnder(each.at(-1)![0]!, line[0]!, centres));
+    .filter((line) => !line.some(({ element }) => leftOut.has(element)));
+  const firsts = lines.map(([first]) => first!.element);
+  const distinct = lines.filter((_, at) => firsts.indexOf(firsts[at]!) === at);
+  const stacks: Box[][][] = [];
+  for (const line of distinct.sort(([one], [other]) => one!.y - other!.y)) {
+    const stack = stacks.find((each) => isUnder(each.at(-1)![0]!, line[0]!));
     if (stack) stack.push(line);
     else stacks.push([line]);
   }
-  const isFullSize = ([tile]: Line) =>
-    tile!.offsetWidth <= MAX_FULL_ASPECT_RATIO * tile!.offsetHeight;
-  const isLettered = (line: Line) =>
-    line.every((tile) => isLetter(letterShown(visibleText(tile), shape), shape));
-  return stacks.filter(
-    (stack) => (stack.some(isFullSize) || stack.some(isLettered)) && !isPutAway(stack[0]![0]!),
-  );
+  const isFullSize = ([tile]: Box[]) => tile!.width <= MAX_FULL_ASPECT_RATIO * tile!.height;
+  const isLettered = (line: Box[]) =>
+    line.every(({ element }) => isLetter(letterShown(visibleText(element), shape), shape));
+  return stacks
+    .filter((stack) => stack.some(isFullSize) || stack.some(isLettered))
+    .map((stack) => stack.map((line) => line.map(({ element }) => element)))
+    .filter((stack) => !isPutAway(stack[0]![0]!));
 }
 
 /** How many levels up two elements first have an ancestor in common. */
@@ -65,14 +71,16 @@ export function ancestorDistance(first: Element, second: Element): number {
   return ancestorsOf(first).findIndex((each) => around.includes(each));
 }
 
-export function isSameWidth(first: HTMLElement, second: HTMLElement): boolean {
-  return Math.abs(first.offsetWidth - second.offsetWidth) <= first.offsetWidth / 8;
+export function isSameWidth(first: number, second: number): boolean {
+  return Math.abs(first - second) <= first / 8;
 }
 
 /** The runs of equal boxes, side by side, among an element's children, cut into words. */
-function linesIn(parent: Element, shape: Shape): Line[] {
-  const runs: HTMLElement[][] = [];
-  for (const box of boxesIn(parent).filter(isTileShaped)) {
+function linesIn(parent: Element, shape: Shape): Box[][] {
+  const children = boxedChildrenOf(parent);
+  if (children.length < shape.length) return [];
+  const runs: Box[][] = [];
+  for (const box of children.map(measure).filter(isTileShaped)) {
     const run = runs.findLast(([first]) => isBeside(first!, box));
     if (run) run.push(box);
     else runs.push([box]);
@@ -82,47 +90,57 @@ function linesIn(parent: Element, shape: Shape): Line[] {
 }
 
 /** Boards in one run either touch, or have one blank box between them. */
-function wordsOf(run: HTMLElement[], { length, boards }: Shape): Line[] {
+function wordsOf(run: Box[], { length, boards }: Shape): Box[][] {
   const step = run.length % length === 0 ? length : length + 1;
   const count = (run.length - length) / step + 1;
   if (!Number.isInteger(count) || count > boards) return [];
-  run.sort((first, second) => centreOf(first).x - centreOf(second).x);
+  run.sort((first, second) => first.x - second.x);
   return Array.from({ length: count }, (_, at) => run.slice(at * step, at * step + length));
 }
 
 /** Children, where one that draws no box of its own stands for the boxes inside it. */
-function boxesIn(parent: Element): HTMLElement[] {
+function boxedChildrenOf(parent: Element): HTMLElement[] {
   return childrenOf(parent).flatMap((child) =>
-    ['contents', 'inline'].includes(styleOf(child).display) ? boxesIn(child) : [child],
+    ['contents', 'inline'].includes(styleOf(child).display) ? boxedChildrenOf(child) : [child],
   );
 }
 
-function isTileShaped(box: HTMLElement): boolean {
-  const { offsetWidth: width, offsetHeight: height } = box;
+function measure(element: HTMLElement): Box {
+  return {
+    element,
+    width: element.offsetWidth,
+    height: element.offsetHeight,
+    ...centreOf(element),
+  };
+}
+
+function isTileShaped({ element, width, height }: Box): boolean {
   const isInProportion = height <= 2 * width && width <= MAX_ASPECT_RATIO * height;
-  return width >= MIN_TILE_WIDTH && isInProportion && isShown(box.parentElement ?? box);
+  return width >= MIN_TILE_WIDTH && isInProportion && isShown(element.parentElement ?? element);
 }
 
-function isIcon(box: HTMLElement): boolean {
-  return descendantsOf(box).some((part) => part.matches('svg, img, a[href]') && isShown(part));
+function isIcon({ element }: Box): boolean {
+  return descendantsOf(element).some((part) => part.matches('svg, img, a[href]') && isShown(part));
 }
 
-function isBeside(first: HTMLElement, second: HTMLElement): boolean {
+function isBeside(first: Box, second: Box): boolean {
   return (
-    isSameWidth(first, second) &&
-    Math.abs(first.offsetHeight - second.offsetHeight) <= first.offsetWidth / 8 &&
-    Math.abs(centreOf(first).y - centreOf(second).y) < 0.7 * first.offsetHeight
+    isSameWidth(first.width, second.width) &&
+    Math.abs(first.height - second.height) <= first.width / 8 &&
+    Math.abs(first.y - second.y) < 0.7 * first.height
   );
 }
 
-function isUnder(above: HTMLElement, below: HTMLElement, centres: Map<Element, Point>): boolean {
-  const [from, to] = [centres.get(above)!, centres.get(below)!];
-  if (Math.abs(to.x - from.x) >= above.offsetWidth / 2) return false;
-  const touching = (above.offsetHeight + below.offsetHeight) / 2;
-  const gap = to.y - from.y - touching;
-  const isClose = gap > -touching / 2 && gap < 0.7 * Math.max(touching, above.offsetWidth);
+function isUnder(above: Box, below: Box): boolean {
+  const touching = (above.height + below.height) / 2;
+  const gap = below.y - above.y - touching;
+  const isInLine = Math.abs(below.x - above.x) < above.width / 2;
+  const isClose = gap > -touching / 2 && gap < 0.7 * Math.max(touching, above.width);
   return (
-    isClose && isSameWidth(above, below) && ancestorDistance(above, below) < MAX_ANCESTOR_DISTANCE
+    isInLine &&
+    isClose &&
+    isSameWidth(above.width, below.width) &&
+    ancestorDistance(above.element, below.element) < MAX_ANCESTOR_DISTANCE
   );
 }
 

@@ -111,14 +111,18 @@ function gridsOf(boards: VisibleTile[][][]): Grid[] {
  * Returns undefined if there are fewer.
  */
 function pickBoards(stacks: readonly Stack[], { boards, turns }: Game): Stack[] | undefined {
-  const largestFirst = stacks.toSorted((first, second) => areaOf(second) - areaOf(first));
+  const largestFirst = stacks
+    .map(measure)
+    .sort((first, second) => second.width * second.height - first.width * first.height);
   for (const largest of largestFirst) {
-    const alike = largestFirst.filter((each) => isSameWidth(cornerOf(largest), cornerOf(each)));
+    const alike = largestFirst
+      .filter(({ width }) => isSameWidth(largest.width, width))
+      .map(({ stack }) => stack);
     const rowsOfEach = Math.max(turns, alike.flat().length / boards);
     const boardsIn = (stack: Stack) =>
       alike.length < boards ? Math.round(stack.length / rowsOfEach) : 1;
     const found = alike.flatMap((stack) => cut(stack, boardsIn(stack))).slice(0, boards);
-    if (found.length === boards) return found.sort(inReadingOrder);
+    if (found.length === boards) return inReadingOrder(found);
   }
   return undefined;
 }
@@ -140,20 +144,17 @@ function cut(stack: Stack, parts: number): Stack[] {
   return starts.map((start, at) => stack.slice(start, starts[at + 1]));
 }
 
-function inReadingOrder(first: Stack, second: Stack): number {
-  const [one, other] = [centreOf(cornerOf(first)), centreOf(cornerOf(second))];
-  const isLevel = Math.abs(one.y - other.y) <= Math.min(heightOf(first), heightOf(second)) / 2;
-  return isLevel ? one.x - other.x : one.y - other.y;
+function inReadingOrder(stacks: readonly Stack[]): Stack[] {
+  const sorted = stacks.map(measure).sort((one, other) => {
+    const isLevel = Math.abs(one.y - other.y) <= Math.min(one.height, other.height) / 2;
+    return isLevel ? one.x - other.x : one.y - other.y;
+  });
+  return sorted.map(({ stack }) => stack);
 }
 
-function cornerOf(stack: Stack): HTMLElement {
-  return stack[0]![0]!;
-}
-
-function heightOf(stack: Stack): number {
-  return stack.reduce((sum, [tile]) => sum + tile!.offsetHeight, 0);
-}
-
-function areaOf(stack: Stack): number {
-  return heightOf(stack) * cornerOf(stack).offsetWidth;
+/** The width and the centre of a stack's first tile, and the height of all its lines. */
+function measure(stack: Stack) {
+  const corner = stack[0]![0]!;
+  const height = stack.reduce((sum, [tile]) => sum + tile!.offsetHeight, 0);
+  return { stack, width: corner.offsetWidth, height, ...centreOf(corner) };
 }

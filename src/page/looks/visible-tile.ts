@@ -23,18 +23,13 @@ export function visibleTileOf(tile: HTMLElement, game: Writing): VisibleTile {
   const borders = layers
     .map((part) => styleOf(part))
     .filter((style) => parseFloat(style.borderBottomWidth) > 0);
-  const ink = styleOf(parts.findLast((part) => ownText(part) !== '') ?? tile).color;
-  const letters = new Set(
-    parts
-      .flatMap(textsOf)
-      .map((text) => letterShown(text, game))
-      .filter((text) => /[\p{L}\p{N}]/u.test(text) || isLetter(text, game)),
-  );
-  // A longer text beside a letter is a label for screen readers.
-  const singles = [...letters].filter((text) => text.length === 1);
+  const textsIn = (part: HTMLElement) => textsOf(part).map((text) => letterShown(text, game));
+  const letter = letterAmong([...new Set(parts.flatMap(textsIn))], game);
+  const inked = parts.findLast((part) => letter !== '' && textsIn(part).includes(letter));
+  const ink = styleOf(inked ?? tile).color;
   return {
     element: tile,
-    letter: (singles.length > 0 ? singles : [...letters]).join(''),
+    letter,
     background,
     marks: [
       blend(
@@ -44,6 +39,14 @@ export function visibleTileOf(tile: HTMLElement, game: Writing): VisibleTile {
       blend(background, [ink]),
     ],
   };
+}
+
+/** Other text beside one of the game's letters is a label for screen readers, or a badge with a number. */
+function letterAmong(texts: readonly string[], game: Writing): string {
+  const letters = texts.filter((text) => isLetter(text, game));
+  return (letters.length > 0 ? letters : texts.filter((text) => /[\p{L}\p{N}]/u.test(text))).join(
+    '',
+  );
 }
 
 /** The colour of the page behind an element. */
