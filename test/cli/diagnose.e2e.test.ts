@@ -14,6 +14,7 @@ test('diagnose reads each saved page with no script and no network, and obeys --
     '.failure/page.html': `<link rel="stylesheet" href="${url}/a.css"><img src="${url}/b.png">${row.repeat(6)}
       <div style="position: fixed; inset: 0"><button>Subscribe</button><button>Join now</button></div>
       <script>document.querySelector('div').remove()</script>`,
+    'unreadable.html': row.replaceAll('</b>', '42</b>') + row.repeat(5),
     '.failure/quordle/page.html': `${row.repeat(9)}<!-- fivegreen game: quordle -->`,
   });
   const { code, stdout } = await fivegreen(
@@ -38,4 +39,7 @@ Quordle, ${path.join('.failure/quordle/page.html')}
   The bot would press nothing.
 `);
   expect({ code, requests }).toEqual({ code: 0, requests: [] });
+
+  const unreadable = await fivegreen('diagnose unreadable.html', { cwd, env: ownDisplay() });
+  expect(unreadable.stdout).toContain('has the shape of Wordle, but the bot cannot read its tiles');
 });

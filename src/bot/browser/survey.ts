@@ -35,7 +35,7 @@ export function surveyOf(page: Page, hasPlayed: boolean): Survey {
     : !view && documents.map(({ body }) => visibleText(body)).join(' ');
   return {
     boards: view && { form: view.reader.form, rows: boards! },
-    inPlaceOfBoards: view ? undefined : (otherShape(documents, game) ?? unreadablePart(documents)),
+    inPlaceOfBoards: view ? undefined : (otherShape(documents, game) ?? unreadablePart(page)),
     cover: cover?.kind,
     text: text ? shortened(oneLine(text), MAX_QUOTE_LENGTH) : undefined,
     controls: [
@@ -105,21 +105,25 @@ export async function surveyOfSavedPage(
 
 /** A sentence on the boards that the page has, if they have another length or number than the game's. */
 export function otherShape(documents: readonly Document[], game: Game): string | undefined {
-  for (const length of [game.length, ...WORD_LENGTHS]) {
-    const { length: count } = documents
-      .flatMap(({ body }) =>
-        stacksIn(body, { length, boards: length === game.length ? MAX_BOARDS_ABREAST : 1 }),
-      )
-      .filter((stack) => stack.length >= MIN_ROWS && stack.at(-1)![0]!.textContent.trim() === '');
-    if (count === 0) continue;
-    return length === game.length
-      ? `The page has ${counted(count, 'board')}, and ${game.name} has ${game.boards}.`
-      : `The page has rows of ${spelledOut(length)} tiles, and ${game.name} has rows of ${spelledOut(game.length)}.`;
-  }
-  return undefined;
+  const count = countBoards(documents, game.length, MAX_BOARDS_ABREAST);
+  if (count === game.boards) return undefined;
+  if (count > 0)
+    return `The page has ${counted(count, 'board')}, and ${game.name} has ${game.boards}.`;
+  const length = WORD_LENGTHS.find((each) => countBoards(documents, each, 1) > 0);
+  if (!length) return undefined;
+  return `The page has rows of ${spelledOut(length)} tiles, and ${game.name} has rows of ${spelledOut(game.length)}.`;
 }
 
-function unreadablePart(documents: readonly Document[]): string | undefined {
+function countBoards(documents: readonly Document[], length: number, abreast: number): number {
+  return documents
+    .flatMap(({ body }) => stacksIn(body, { length, boards: abreast }))
+    .filter((stack) => stack.length >= MIN_ROWS && stack.at(-1)![0]!.textContent.trim() === '')
+    .length;
+}
+
+function unreadablePart({ documents, game }: Page): string | undefined {
+  if (countBoards(documents, game.length, MAX_BOARDS_ABREAST) > 0)
+    return `The page has the shape of ${game.name}, but the bot cannot read its tiles as that game's letters.`;
   const large = (selector: string) =>
     documents
       .flatMap((each) => shown(each, selector))
