@@ -23,7 +23,7 @@ const ANY_BOARDS_SKINS = [
   'faint', // Grey tiles look like empty ones.
   'doubled', // A hidden copy of each board.
   'tall', // Runs below the fold.
-  'gradient', // A gradient in place of a background colour.
+  'gradient', // A gradient in place of a background colour, and a badge beside the letter.
   'pictures', // A picture in place of a background colour.
   'strips', // Uneven rows.
   'sheet', // Scrolls behind keys that look like tiles.

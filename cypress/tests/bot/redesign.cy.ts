@@ -121,7 +121,7 @@ describe('after a redesign', () => {
   );
 
   testScenario(
-    'it reads purple as yellow and red as grey, and finds an Enter that is only a drawing',
+    'it reads purple as yellow and red as grey, ignores badges, and finds an Enter that is only a drawing',
     { skin: 'gradient', theme: 'purple', screenEnter: true },
     expectWinByLooks,
   );
