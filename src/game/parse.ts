@@ -76,13 +76,18 @@ export function hasColours(text: string, game: Writing): boolean {
 
 /** A command's arguments, with each guess joined to any colours that follow it, as in `crane bggyb`. */
 export function joinRows(args: readonly string[], game: Game): string[] {
-  const areColours = (text: string) =>
-    text.split('/').every((part) => symbolsOf(part).every((each) => COLOUR_OF.has(each))) &&
-    !game.words?.includes(text);
   return args.reduce<string[]>((rows, text) => {
-    const isJoined = areColours(text) && isWord(normalised(rows.at(-1) ?? '', game), game);
+    const isJoined =
+      areColours(text) &&
+      !game.words?.includes(text) &&
+      isWord(normalised(rows.at(-1) ?? '', game), game);
     return isJoined ? rows.with(-1, `${rows.at(-1)}:${text}`) : [...rows, text];
   }, []);
+}
+
+/** Whether the text has only signs for colours, with slashes between boards. */
+export function areColours(text: string): boolean {
+  return symbolsOf(text).every((symbol) => symbol === '/' || COLOUR_OF.has(symbol));
 }
 
 /** A row's guess, and its colours as they were written. */

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { CommanderError, type Command as BareCommand } from 'commander';
 import { InputError } from '../../common/errors';
 import { packageRoot } from '../../files/package-files';
+import { areColours } from '../../game/parse';
 import { SetupError } from '../../setup/setup-error';
 import { Command } from './command';
 import { EXIT, handleOutputErrors, noResult, note, reserveStandardOutput } from './output';
@@ -27,7 +28,7 @@ export async function runProgram(commands: Commands, args: readonly string[]): P
   }
 
   try {
-    await program.parseAsync(normalised(withColoursJoined(args, wanted), wanted), { from: 'user' });
+    await program.parseAsync(normalised(withDotsForDashes(args, wanted), wanted), { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === EXIT.done) return;
     if (error instanceof SetupError) return noResult(error.message);
@@ -45,15 +46,14 @@ function normalised([first = '--help', ...rest]: readonly string[], wanted?: str
   return first === '--json' ? [...rest, first] : [first, ...rest];
 }
 
-/** With `-` for grey, the colours of `crane -gg--` look like an option, so they are joined to their guess. */
-function withColoursJoined(args: readonly string[], command: string | undefined): string[] {
+/** With `-` for grey, the colours of `crane -gg--` look like an option. A dot is the same grey. */
+function withDotsForDashes(args: readonly string[], command: string | undefined): string[] {
   const takesRows = command === 'suggest' || command === 'review';
-  return args.reduce<string[]>((joined, text) => {
-    const last = joined.at(-1) ?? '';
-    const isJoined =
-      takesRows && /^-[-./bgxy012]{3,}$/i.test(text) && last !== command && !last.startsWith('-');
-    return isJoined ? joined.with(-1, `${last}:${text}`) : [...joined, text];
-  }, []);
+  return args.map((text, at) => {
+    const last = args[at - 1] ?? '';
+    const followsGuess = takesRows && last !== command && !last.startsWith('-');
+    return followsGuess && text.length > 3 && areColours(text) ? text.replace(/^-/, '.') : text;
+  });
 }
 
 function createProgram(): Command {
