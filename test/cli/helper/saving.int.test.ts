@@ -40,7 +40,7 @@ function newPlayer() {
 /** The stored marks have changed, to those that the game gets when it is saved now. */
 async function expectFreshMarks(player, old) {
   const [marks, stats] = [player.marks(), (await player.run('stats --mine --json')).json];
-  expect(marks).not.toEqual(old);
+  expect([marks.skill, marks.luck]).not.toEqual([old.skill, old.luck]);
   await player.review();
   expect(marks).toEqual(player.marks());
   expect(stats).toMatchObject({ skill: marks.skill, luck: marks.luck });
