@@ -1,10 +1,8 @@
 // What a player has entered, and what is wrong with it. Nothing here needs a solver.
 import { InputError } from '../common/errors';
 import type { Boards } from '../game/boards';
-import { isWin, type Fact, type Row } from '../game/colours';
+import { isWin, type Fact } from '../game/colours';
 import type { Game } from '../game/games';
-import { hardModeRule } from '../game/hard-mode';
-import { capitals } from '../game/letters';
 import { findContradiction, findFactContradiction } from '../solver/contradiction';
 
 export interface Clues {
@@ -52,15 +50,6 @@ export function checkClues(game: Game, clues: Clues, words?: readonly string[]):
   }
   const mistake = findMistake(game, clues, words);
   if (mistake) throw new InputError(mistake.message);
-}
-
-/** A sentence for each row that hard mode would not have allowed, from the row `first` on. */
-export function hardModeBreaches(game: Game, rows: readonly Row[], first = 0): string[] {
-  return rows.flatMap(({ guess }, index) => {
-    const complaint = index >= first && hardModeRule(rows.slice(0, index), [], game)(guess);
-    if (!complaint) return [];
-    return `Row ${index + 1}, ${capitals(guess, game)}, breaks hard mode: ${complaint}.`;
-  });
 }
 
 /** A sentence about one board. Where there are several, it names the board. */

@@ -2,9 +2,9 @@
 // nothing is recorded.
 import { onBoard } from '../analysis/clues';
 import type { GamePage } from '../bot/browser/game-page';
+import { otherShape } from '../bot/browser/survey';
 import { isFailure, type Failure } from '../bot/shared/failure';
 import { GameInPlay, type GameOptions } from '../bot/shared/game-in-play';
-import type { Opening, Reply, SecondLook } from '../bot/shared/protocol';
 import { needsChoice, obstacleIn } from '../bot/shared/survey';
 import { TIMING } from '../bot/shared/timing';
 import { counted } from '../common/wording';
@@ -85,25 +85,7 @@ interface SolveOptions extends GameOptions {
   readonly note?: (message: string) => void;
 }
 
-/** One refusal may be an accident. So many of a kind are the page's rule. */
-const MIN_REFUSALS_OF_A_KIND = 2;
-
 class UnrecordedGame extends GameInPlay<SolveOptions & { readonly turnsToCheck: number }> {
-  /** For each refused word, what the page may have had against it. */
-  private readonly objections: { isRare: boolean; breaksHardMode: boolean }[] = [];
-
-  override record(report: Opening | Reply | SecondLook): void {
-    super.record(report);
-    if (report.kind !== 'reply') return;
-    const { word, boards, refusal } = report;
-    if (refusal !== 'unknown word' && refusal !== 'no reason given') return;
-    const { game, lexicon } = this.options;
-    const mayBeHard = refusal === 'no reason given' && game.hasHardMode;
-    const breaksHardMode = mayBeHard && !!hardModeRule(boards[0]!)(word);
-    const isRare = !lexicon.classic.has(word);
-    if (isRare || breaksHardMode) this.objections.push({ isRare, breaksHardMode });
-  }
-
   protected override choose(player: Player, seen: Observations): string | undefined {
     const { lexicon, checkColours, opener, turnsToCheck } = this.options;
     const game = { ...this.options.game, turns: turnsToCheck };
@@ -118,12 +100,9 @@ class UnrecordedGame extends GameInPlay<SolveOptions & { readonly turnsToCheck: 
     const used = new Set([...guessesOf(boards), ...rejected]);
     const complaintAbout = hardModeRule(boards[0]!);
     return (word) => {
-      const [isClassic, isLegal] = [this.options.lexicon.classic.has(word), !complaintAbout(word)];
-      const alike = this.objections.filter(
-        ({ isRare, breaksHardMode }) => !(isRare && isClassic) && !(breaksHardMode && isLegal),
-      );
+      const isLegal = !complaintAbout(word);
       return (
-        !used.has(word) && (isLegal || !this.isToldHard) && alike.length < MIN_REFUSALS_OF_A_KIND
+        !used.has(word) && (isLegal || !this.isToldHard) && !this.refusals.rulesOut(word, isLegal)
       );
     };
   }
@@ -191,12 +170,13 @@ const MORE_TURNS = 'If the page has more turns, set the option "turns".';
 
 function errorFor({ cause, what, advice, isFinal }: Failure, attempt: Attempt, boards: Boards) {
   const survey = attempt.survey();
+  const hasOtherShape = !survey.boards && otherShape(attempt.page.documents(), attempt.page.game);
   const next =
     cause === 'lost'
       ? [isFinal ? 'Check the option "words".' : MORE_TURNS]
       : [
           ...obstacleIn(survey),
-          ...(survey.inPlaceOfBoards ? ['Check the options "length" and "boards".'] : []),
+          ...(hasOtherShape ? ['Check the options "length" and "boards".'] : []),
           ...(needsChoice(survey) ? ['To let it press one, name it in the option "press".'] : []),
         ];
   return error([`${what}.`, ...(advice ? [advice] : next)].join(' '), boards);

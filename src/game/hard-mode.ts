@@ -27,10 +27,18 @@ export function livePageRule(rows: readonly Row[], game: Writing = WORDLE): Rule
   return ruleFor(game, rows.slice(-1), [], (letter) => letter);
 }
 
+/** A sentence for each row that hard mode would not have allowed, from the row `first` on. */
+export function hardModeBreaches(game: Writing, rows: readonly Row[], first = 0): string[] {
+  return rows.flatMap(({ guess }, index) => {
+    const complaint = index >= first && hardModeRule(rows.slice(0, index), [], game)(guess);
+    if (!complaint) return [];
+    return `Row ${index + 1}, ${capitals(guess, game)}, breaks hard mode: ${complaint}.`;
+  });
+}
+
 /** A page in hard mode may not say so. It refuses a word that breaks the rule, and has taken none. */
 export function suggestsHardMode(rows: readonly Row[], refused: string): boolean {
-  const isLegal = (guess: string, turn: number) => !hardModeRule(rows.slice(0, turn))(guess);
-  return !isLegal(refused, rows.length) && rows.every(({ guess }, turn) => isLegal(guess, turn));
+  return !!hardModeRule(rows)(refused) && hardModeBreaches(WORDLE, rows).length === 0;
 }
 
 function ruleFor(

@@ -34,7 +34,6 @@ export abstract class GameInPlay<Options extends GameOptions = GameOptions> {
   protected needsSecondLook = false;
   /** Whether the owner or the page has said that hard mode is on. */
   protected isToldHard: boolean;
-  private seemsHard = false;
   /** The rows of each load, as the browser saw them. */
   private readonly seen: ObservedBoards[] = [];
   private isUnknownPage = false;
@@ -54,7 +53,6 @@ export abstract class GameInPlay<Options extends GameOptions = GameOptions> {
     const { boards } = report;
     if (report.kind === 'opening') {
       this.isToldHard = report.hard || this.options.hard;
-      this.seemsHard = false;
       this.refusals.recordLoad();
       this.isUnknownPage ||= boards.flat().some((row) => row.rgbs);
       this.seen.push(boards);
@@ -107,7 +105,7 @@ export abstract class GameInPlay<Options extends GameOptions = GameOptions> {
   }
 
   protected get hard(): boolean {
-    return this.isToldHard || this.seemsHard;
+    return this.isToldHard || this.refusals.suggestHardMode;
   }
 
   /** Whether the colours may be wrong: no letters fit them, or no word does and they were read by looks. */
@@ -125,12 +123,10 @@ export abstract class GameInPlay<Options extends GameOptions = GameOptions> {
   }
 
   private recordRefusal({ word, boards, refusal, missingLetter }: Reply): void {
-    this.refusals.recordRefusal(word, refusal!, missingLetter);
+    if (missingLetter) return this.refusals.recordMissingLetter(missingLetter);
     this.isToldHard ||= refusal === 'hard mode';
-    this.seemsHard ||=
-      refusal === 'no reason given' &&
-      this.options.game.hasHardMode &&
-      suggestsHardMode(boards[0]!, word);
+    const mayBeHard = refusal === 'no reason given' && this.options.game.hasHardMode;
+    this.refusals.recordRefusal(word, refusal!, mayBeHard && suggestsHardMode(boards[0]!, word));
   }
 
   private noWordLeft(): Failure {

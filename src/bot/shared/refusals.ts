@@ -6,12 +6,16 @@ import type { Refusal } from './protocol';
 const MAX_REFUSALS_IN_A_ROW = 10;
 const MIN_REFUSALS_TO_JUDGE = 5;
 const MAX_REFUSALS_IN_A_RUN = 2 * MAX_REFUSALS_IN_A_ROW;
+/** One refusal may be an accident. So many of a kind are the page's rule. */
+const MIN_REFUSALS_OF_A_KIND = 2;
 
 /** The words that the page has refused in this run. */
 export class Refusals {
   private readonly reasons = new Map<string, Refusal>();
   private sinceLastRow: string[] = [];
   private missingLetters: string[] = [];
+  /** What this load of the page may have had against each word, where it did not say. */
+  private objections: { isRare: boolean; breaksHardMode: boolean }[] = [];
   private wordsOfTheBank = 0;
   private hasTakenAWord = false;
   /** How many of them were spellings from outside the bank. */
@@ -59,8 +63,26 @@ export class Refusals {
     return !this.hasTakenAWord && this.wordsOfTheBank >= MIN_REFUSALS_TO_JUDGE;
   }
 
-  recordRefusal(word: string, reason: Refusal, missingLetter?: string): void {
-    if (missingLetter) return void this.missingLetters.push(missingLetter);
+  get suggestHardMode(): boolean {
+    return this.objections.some(({ breaksHardMode }) => breaksHardMode);
+  }
+
+  /** Whether the page has made a rule of refusing words like this one. `isLegal` is by hard mode's rule. */
+  rulesOut(word: string, isLegal: boolean): boolean {
+    const isClassic = this.lexicon.classic.has(word);
+    const alike = this.objections.filter(
+      ({ isRare, breaksHardMode }) => !(isRare && isClassic) && !(breaksHardMode && isLegal),
+    );
+    return alike.length >= MIN_REFUSALS_OF_A_KIND;
+  }
+
+  recordMissingLetter(letter: string): void {
+    this.missingLetters.push(letter);
+  }
+
+  recordRefusal(word: string, reason: Refusal, breaksHardMode: boolean): void {
+    const isRare = reason !== 'hard mode' && !this.lexicon.classic.has(word);
+    if (isRare || breaksHardMode) this.objections.push({ isRare, breaksHardMode });
     this.reasons.set(word, reason);
     this.sinceLastRow.push(word);
     if (this.isInBank(word)) this.wordsOfTheBank++;
@@ -77,6 +99,7 @@ export class Refusals {
     if (this.isSuspect) for (const word of this.sinceLastRow) this.reasons.delete(word);
     this.sinceLastRow = [];
     this.missingLetters = [];
+    this.objections = [];
   }
 
   private isInBank(word: string): boolean {

@@ -1,6 +1,5 @@
 // Loads the files that options name, and says what is doubtful about a command's input.
 import { existsSync } from 'node:fs';
-import { hardModeBreaches } from '../../analysis/clues';
 import { readSetting, recordFolder } from '../../bot/node/settings';
 import { SETTINGS } from '../../bot/node/settings-table';
 import { InputError } from '../../common/errors';
@@ -11,6 +10,7 @@ import { isForeign, readDictionary, type Dictionary } from '../../files/word-lis
 import { guessesOf, type Boards } from '../../game/boards';
 import { addDays, daysBetween, today } from '../../game/calendar';
 import { WORDLE, type Game } from '../../game/games';
+import { hardModeBreaches } from '../../game/hard-mode';
 import { capitals } from '../../game/letters';
 import { weightsOf } from '../../game/weights';
 import { findHistory, pastAnswersFile, type FoundHistory } from '../../past-answers/find-history';

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
-import { findMistake, hardModeBreaches } from '../../analysis/clues';
+import { findMistake } from '../../analysis/clues';
 import { isWon } from '../../game/boards';
+import { hardModeBreaches } from '../../game/hard-mode';
 import { capitals } from '../../game/letters';
 import { Button, GamePicker } from '../parts/buttons';
 import { Heading, showPage } from '../parts/frame';

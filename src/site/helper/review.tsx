@@ -1,4 +1,3 @@
-import { hardModeBreaches } from '../../analysis/clues';
 import {
   describeBoard,
   describeFewWords,
@@ -9,6 +8,7 @@ import {
 import type { ReviewedTurn } from '../../analysis/review-turn';
 import { guessesOf, isWon } from '../../game/boards';
 import { numberOfDay } from '../../game/calendar';
+import { hardModeBreaches } from '../../game/hard-mode';
 import { shareText } from '../../game/share';
 import { Button, CopyButton } from '../parts/buttons';
 import { useGame } from '../parts/game';
