@@ -10,7 +10,7 @@ import { failure, finalFailure, isFailure, type Failure } from '../shared/failur
 import type { Opening } from '../shared/protocol';
 import type { GamePage } from './game-page';
 import { pressKey } from './input';
-import { otherShape } from './survey';
+import { otherBoards } from './survey';
 import { changeTimer } from './waiting';
 
 /** The game can be played without its settings: the bot obeys hard mode by itself. */
@@ -62,7 +62,7 @@ function reachBoards(
 ): Promise<View | Failure> {
   const { timing } = page.visit;
   const unchangedFor = changeTimer();
-  const shapeShownFor = changeTimer();
+  const othersShownFor = changeTimer();
   let lastProbeKey = Date.now();
   let findDraft: (() => Element | undefined) | undefined;
   if (!page.documents().some((document) => document.contains(page.draft ?? null)))
@@ -87,8 +87,8 @@ function reachBoards(
     if (!page.draft && Date.now() - lastProbeKey > timing.repeat) {
       lastProbeKey = Date.now();
       findDraft = sendProbeKey(page);
-      const shape = otherShape(page.documents(), page.game);
-      if (shapeShownFor(shape) >= timing.otherShape && shape)
+      const others = otherBoards(page.documents(), page.game);
+      if (othersShownFor(others) >= timing.otherShape && others)
         return finalFailure('page-changed', 'no board could be found');
     }
     return false;

@@ -35,7 +35,7 @@ export function surveyOf(page: Page, hasPlayed: boolean): Survey {
     : !view && documents.map(({ body }) => visibleText(body)).join(' ');
   return {
     boards: view && { form: view.reader.form, rows: boards! },
-    inPlaceOfBoards: view ? undefined : (otherShape(documents, game) ?? unreadablePart(page)),
+    inPlaceOfBoards: view ? undefined : (otherBoards(documents, game) ?? unreadablePart(documents)),
     cover: cover?.kind,
     text: text ? shortened(oneLine(text), MAX_QUOTE_LENGTH) : undefined,
     controls: [
@@ -103,10 +103,11 @@ export async function surveyOfSavedPage(
   return { ...surveyOf(page, false), firstMove: firstMoveOn(page) };
 }
 
-/** A sentence on the boards that the page has, if they have another length or number than the game's. */
-export function otherShape(documents: readonly Document[], game: Game): string | undefined {
+/** For a page on which the game's boards were not found: a sentence on any others that it has. */
+export function otherBoards(documents: readonly Document[], game: Game): string | undefined {
   const count = countBoards(documents, game.length, MAX_BOARDS_ABREAST);
-  if (count === game.boards) return undefined;
+  if (count === game.boards)
+    return `The page has the shape of ${game.name}, but the bot cannot read its tiles as that game's letters.`;
   if (count > 0)
     return `The page has ${counted(count, 'board')}, and ${game.name} has ${game.boards}.`;
   const length = WORD_LENGTHS.find((each) => countBoards(documents, each, 1) > 0);
@@ -121,9 +122,7 @@ function countBoards(documents: readonly Document[], length: number, abreast: nu
     .length;
 }
 
-function unreadablePart({ documents, game }: Page): string | undefined {
-  if (countBoards(documents, game.length, MAX_BOARDS_ABREAST) > 0)
-    return `The page has the shape of ${game.name}, but the bot cannot read its tiles as that game's letters.`;
+function unreadablePart(documents: readonly Document[]): string | undefined {
   const large = (selector: string) =>
     documents
       .flatMap((each) => shown(each, selector))
