@@ -9,7 +9,7 @@ export function simulatedPage(
   answer: string,
   played: readonly string[],
   rule: Rule = rowOf,
-  height?: number,
+  rowsDrawn: (played: number) => number = () => Infinity,
 ): Attempt {
   const rows = played.map((guess) => rowOf(guess, answer));
   const make = ({ word }: { word?: string }) => {
@@ -21,5 +21,5 @@ export function simulatedPage(
   };
   const open = () => ({ kind: 'opening', boards: [[...rows]], hard: false });
   const survey = () => ({ controls: [], unmatched: [] });
-  return { open, make, survey, rowsDrawn: () => height } as unknown as Attempt;
+  return { open, make, survey, rowsDrawn: () => rowsDrawn(rows.length) } as unknown as Attempt;
 }

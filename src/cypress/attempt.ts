@@ -7,7 +7,6 @@ import { isFailure, type Failure } from '../bot/shared/failure';
 import type { Guess, LookAgain, Opening, Press, Visit } from '../bot/shared/protocol';
 import type { Survey } from '../bot/shared/survey';
 import type { Game } from '../game/games';
-import { lettersOf } from '../page/board-reader';
 import { CommandLog } from './command-log';
 import { rejectConsent } from './consent';
 
@@ -53,10 +52,8 @@ export class Attempt {
     return report;
   }
 
-  /** How many rows the board has. Undefined if it may be one that grows, with at most one row drawn ahead. */
-  rowsDrawn(): number | undefined {
-    const rows = this.page.view()?.grids[0] ?? [];
-    return rows.filter((row) => lettersOf(row) === '').length > 1 ? rows.length : undefined;
+  rowsDrawn(): number {
+    return this.page.view()?.grids[0]!.length ?? 0;
   }
 
   survey(): Survey {

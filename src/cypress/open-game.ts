@@ -2,7 +2,6 @@
 // nothing is recorded.
 import { onBoard } from '../analysis/clues';
 import type { GamePage } from '../bot/browser/game-page';
-import { otherShape } from '../bot/browser/survey';
 import { isFailure, type Failure } from '../bot/shared/failure';
 import { GameInPlay, type GameOptions } from '../bot/shared/game-in-play';
 import { needsChoice, obstacleIn } from '../bot/shared/survey';
@@ -85,14 +84,26 @@ interface SolveOptions extends GameOptions {
   readonly note?: (message: string) => void;
 }
 
-class UnrecordedGame extends GameInPlay<SolveOptions & { readonly turnsToCheck: number }> {
+/** A board with fewer rows is one that grows. */
+const MIN_TURNS = 4;
+
+class UnrecordedGame extends GameInPlay<SolveOptions & { readonly rowsDrawn: () => number }> {
+  private readonly rowsAtFirst = this.options.rowsDrawn();
+
   protected override choose(player: Player, seen: Observations): string | undefined {
-    const { lexicon, checkColours, opener, turnsToCheck } = this.options;
-    const game = { ...this.options.game, turns: turnsToCheck };
+    const { lexicon, checkColours, opener } = this.options;
+    const game = { ...this.options.game, turns: this.turnsToCheck };
     const mayCheck = checkColours && guessesOf(seen.boards).length >= opener.length;
     const check = mayCheck && checkingGuess(game, lexicon, seen.boards, this.playableAt(seen));
     // A page that is being checked is not trusted with repeated letters, whatever its markup.
     return check || player.choose({ ...seen, isUnknownPage: checkColours || seen.isUnknownPage });
+  }
+
+  /** The check spends every turn that it can, so it counts only on those that have rows, unless the board grows. */
+  private get turnsToCheck(): number {
+    const { game, rowsDrawn } = this.options;
+    const isGrowing = this.rowsAtFirst < MIN_TURNS || rowsDrawn() > this.rowsAtFirst;
+    return isGrowing ? game.turns : Math.min(game.turns, this.rowsAtFirst);
   }
 
   /** Hard mode leaves the check few words, so it takes more evidence here than the bot's own play does. */
@@ -116,9 +127,7 @@ class UnrecordedGame extends GameInPlay<SolveOptions & { readonly turnsToCheck: 
 /** Plays until the game is won, and gives its rows. */
 export async function playToWin(attempt: Attempt, options: SolveOptions): Promise<Boards> {
   let report: Awaited<ReturnType<Attempt['make']>> = await attempt.open();
-  // The check spends every turn that it can, so it must not count on one that the board has no row for.
-  const turnsToCheck = Math.min(options.game.turns, attempt.rowsDrawn() ?? Infinity);
-  const inPlay = new UnrecordedGame({ ...options, turnsToCheck });
+  const inPlay = new UnrecordedGame({ ...options, rowsDrawn: () => attempt.rowsDrawn() });
   for (;;) {
     if (isFailure(report)) {
       if (options.checkColours && !fitsExactly(inPlay.boards, options.lexicon))
@@ -170,13 +179,12 @@ const MORE_TURNS = 'If the page has more turns, set the option "turns".';
 
 function errorFor({ cause, what, advice, isFinal }: Failure, attempt: Attempt, boards: Boards) {
   const survey = attempt.survey();
-  const hasOtherShape = !survey.boards && otherShape(attempt.page.documents(), attempt.page.game);
   const next =
     cause === 'lost'
       ? [isFinal ? 'Check the option "words".' : MORE_TURNS]
       : [
           ...obstacleIn(survey),
-          ...(hasOtherShape ? ['Check the options "length" and "boards".'] : []),
+          ...(survey.inPlaceOfBoards ? ['Check the options "length", "boards" and "words".'] : []),
           ...(needsChoice(survey) ? ['To let it press one, name it in the option "press".'] : []),
         ];
   return error([`${what}.`, ...(advice ? [advice] : next)].join(' '), boards);

@@ -46,8 +46,8 @@ function yellowsBesideGreens(guess, answer) {
   return { guess, colours: colours.join('') };
 }
 
-function check(rule, answer, played = [], game = WORDLE, height) {
-  const page = simulatedPage(answer, played, rule, height);
+function check(rule, answer, played = [], game = WORDLE, rowsDrawn) {
+  const page = simulatedPage(answer, played, rule, rowsDrawn);
   const options = { game, lexicon: lexiconOf(game), hard: false };
   const player = new Player({ ...options, strategy: 'entropy' });
   return playToWin(page, { ...options, checkColours: true, opener: [], playerIn: () => player });
@@ -99,10 +99,20 @@ test.each(Object.entries(RULES))('a page with %s is caught', async (_, rule) => 
 test.each(['otter', ...ANSWERS])(
   'on a board of five rows, %s is checked and won in five',
   async (answer) => {
-    const [rows] = await check(rowOf, answer, [], WORDLE, 5);
+    const [rows] = await check(rowOf, answer, [], WORDLE, () => 5);
     expect(rows.length).toBeLessThanOrEqual(5);
   },
 );
+
+test('the last of five rows goes to the answer', async () => {
+  const game = check(rowOf, 'otter', ['crane', 'teeth', 'fluff', 'totty'], WORDLE, () => 5);
+  await expect(game).rejects.toThrow(/could not be checked.* totty:yygbb otter:ggggg\.$/);
+});
+
+test.each([0, 1, 2, 4])('a board that draws %i rows ahead has all its turns', async (ahead) => {
+  const [rows] = await check(rowOf, 'otter', [], WORDLE, (played) => played + ahead);
+  expect(rows.at(-1).guess).toBe('otter');
+});
 
 test('a game with no turn to spare does not pass unchecked', async () => {
   const played = ['crane', 'moist', 'bulky', 'fudge', 'whips'];
