@@ -36,11 +36,6 @@ export function hardModeBreaches(game: Writing, rows: readonly Row[], first = 0)
   });
 }
 
-/** A page in hard mode may not say so. It refuses a word that breaks the rule, and has taken none. */
-export function suggestsHardMode(rows: readonly Row[], refused: string): boolean {
-  return !!hardModeRule(rows)(refused) && hardModeBreaches(WORDLE, rows).length === 0;
-}
-
 function ruleFor(
   game: Writing,
   rows: readonly Row[],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rowOf } from '../../src/game/colours';
-import { hardModeRule, livePageRule, suggestsHardMode } from '../../src/game/hard-mode';
+import { hardModeRule, livePageRule } from '../../src/game/hard-mode';
 import { crowdedWord } from '../helpers/words';
 
 const kebab = { guess: 'kebab', colours: 'bygyy' };
@@ -50,11 +50,4 @@ test('the answer is always legal, and the live page takes whatever is legal', ()
       if (livePageRule(rows)(next)) expect(hardModeRule(rows)(next)).toBeDefined();
     }),
   );
-});
-
-test('a refusal suggests hard mode only if the word breaks it, and no row has', () => {
-  const rows = (...guesses) => guesses.map((guess) => rowOf(guess, 'night'));
-  expect(suggestsHardMode(rows('light'), 'crane')).toBe(true);
-  expect(suggestsHardMode(rows('light'), 'might')).toBe(false);
-  expect(suggestsHardMode(rows('light', 'frown'), 'crane')).toBe(false);
 });

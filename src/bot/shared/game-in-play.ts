@@ -1,6 +1,6 @@
 import { emptyBoards, guessesOf, isSolved, isWon, type Boards } from '../../game/boards';
 import type { Game } from '../../game/games';
-import { suggestsHardMode } from '../../game/hard-mode';
+import { hardModeBreaches, hardModeRule } from '../../game/hard-mode';
 import { withoutRgbs, type ObservedBoards } from '../../game/palette';
 import type { Lexicon } from '../../solver/lexicon';
 import { MAX_SPELLINGS } from '../../solver/non-bank-words';
@@ -104,8 +104,13 @@ export abstract class GameInPlay<Options extends GameOptions = GameOptions> {
     return player.choose(seen);
   }
 
+  /** A page in hard mode may not say so. It refuses a word that breaks the rule, and has taken none. */
   protected get hard(): boolean {
-    return this.isToldHard || this.refusals.suggestHardMode;
+    if (this.isToldHard) return true;
+    return (
+      this.refusals.hasSignOfHardMode &&
+      hardModeBreaches(this.options.game, this.boards[0]!).length === 0
+    );
   }
 
   /** Whether the colours may be wrong: no letters fit them, or no word does and they were read by looks. */
@@ -126,7 +131,7 @@ export abstract class GameInPlay<Options extends GameOptions = GameOptions> {
     if (missingLetter) return this.refusals.recordMissingLetter(missingLetter);
     this.isToldHard ||= refusal === 'hard mode';
     const mayBeHard = refusal === 'no reason given' && this.options.game.hasHardMode;
-    this.refusals.recordRefusal(word, refusal!, mayBeHard && suggestsHardMode(boards[0]!, word));
+    this.refusals.recordRefusal(word, refusal!, mayBeHard && !!hardModeRule(boards[0]!)(word));
   }
 
   private noWordLeft(): Failure {

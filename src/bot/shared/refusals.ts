@@ -14,7 +14,7 @@ export class Refusals {
   private readonly reasons = new Map<string, Refusal>();
   private sinceLastRow: string[] = [];
   private missingLetters: string[] = [];
-  /** What this load of the page may have had against each word, where it did not say. */
+  /** What this load of the page may have had against the words that it refused. */
   private objections: { isRare: boolean; breaksHardMode: boolean }[] = [];
   private wordsOfTheBank = 0;
   private hasTakenAWord = false;
@@ -63,7 +63,7 @@ export class Refusals {
     return !this.hasTakenAWord && this.wordsOfTheBank >= MIN_REFUSALS_TO_JUDGE;
   }
 
-  get suggestHardMode(): boolean {
+  get hasSignOfHardMode(): boolean {
     return this.objections.some(({ breaksHardMode }) => breaksHardMode);
   }
 

@@ -168,6 +168,21 @@ test('colours that came late are mended by a second look, and only then recorded
   expect(bot.day().attempts).toEqual([{ rows: [first, second] }]);
 });
 
+test.each([
+  [['light'], 'crane', true],
+  [['light'], 'might', false],
+  [['light', 'frown'], 'crane', false],
+])('after %j, a silent refusal of %s means hard mode: %s', async (played, word, isHard) => {
+  const bot = await startBot();
+  await begin(bot.run);
+  const boards = boardsOf(played, ['night']);
+  bot.run.report({ kind: 'opening', date: DATE, boards, hard: false });
+  bot.run.report({ kind: 'reply', word, boards, refusal: 'no reason given', form: 'looks' });
+  const won = boardsOf([...played, 'night'], ['night']);
+  bot.run.report({ kind: 'reply', word: 'night', boards: won, form: 'looks' });
+  expect(Boolean(bot.day().hard)).toBe(isHard);
+});
+
 test('of two runs on one folder, the slower leaves the win alone and goes to the practice folder', async () => {
   const slow = await startBot();
   await begin(slow.run);

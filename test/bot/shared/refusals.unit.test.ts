@@ -15,11 +15,11 @@ test('two refused rare words rule out the rare words, and no classic one', () =>
   const refusals = afterRefusing('aahed', 'xylyl');
   expect(refusals.rulesOut('soare', true)).toBe(true);
   expect(refusals.rulesOut('crane', false)).toBe(false);
-  expect(refusals.suggestHardMode).toBe(false);
+  expect(refusals.hasSignOfHardMode).toBe(false);
 });
 
 test('one refused breach suggests hard mode, and two rule out every breach', () => {
-  expect(afterRefusing('CRANE').suggestHardMode).toBe(true);
+  expect(afterRefusing('CRANE').hasSignOfHardMode).toBe(true);
   expect(afterRefusing('CRANE').rulesOut('moist', false)).toBe(false);
   const refusals = afterRefusing('CRANE', 'CLOTH');
   expect(refusals.rulesOut('moist', false)).toBe(true);
@@ -29,6 +29,6 @@ test('one refused breach suggests hard mode, and two rule out every breach', () 
 test('a new load of the page may be in another mode', () => {
   const refusals = afterRefusing('CRANE', 'CLOTH');
   refusals.recordLoad();
-  expect(refusals.suggestHardMode).toBe(false);
+  expect(refusals.hasSignOfHardMode).toBe(false);
   expect(refusals.rulesOut('moist', false)).toBe(false);
 });
