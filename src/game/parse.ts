@@ -76,7 +76,8 @@ export function hasColours(text: string, game: Writing): boolean {
 
 /** A command's arguments, with each guess joined to any colours that follow it, as in `crane bggyb`. */
 export function joinRows(args: readonly string[], game: Game): string[] {
-  return args.reduce<string[]>((rows, text) => {
+  return args.reduce<string[]>((rows, argument) => {
+    const text = argument.trim();
     const isJoined =
       areColours(text) &&
       !game.words?.includes(text) &&

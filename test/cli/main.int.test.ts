@@ -31,6 +31,8 @@ test.each([
   ['history', 'see "fivegreen history --help"'],
   ['suggest --hrad', 'did you mean --hard?'],
   ['find -gg--', "Unknown option '-gg--'"],
+  ['suggest crane -gg-', '"-gg-" needs five colours'],
+  ['suggest crane:bbbbb -gg--', '"-gg--" is not a row'],
   ['suggest --date', "Option '--date <date>' argument missing"],
   ['suggest --date 2025-02-30', '--date: "2025-02-30" is not a date'],
   ['suggest --strategy psychic', '"psychic" is not a strategy; choose '],

@@ -15,6 +15,9 @@ interface CommandFile {
 
 export type Commands = readonly [name: string, summary: string, load: () => Promise<CommandFile>][];
 
+/** No word is shorter, and so `--` and `-g` keep their meaning. */
+const MIN_COLOURS = 4;
+
 /** Runs the command that the arguments name, and sets the process's exit code. */
 export async function runProgram(commands: Commands, args: readonly string[]): Promise<void> {
   handleOutputErrors();
@@ -28,7 +31,9 @@ export async function runProgram(commands: Commands, args: readonly string[]): P
   }
 
   try {
-    await program.parseAsync(normalised(withDotsForDashes(args, wanted), wanted), { from: 'user' });
+    await program.parseAsync(normalised(withColoursShielded(args, wanted), wanted), {
+      from: 'user',
+    });
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === EXIT.done) return;
     if (error instanceof SetupError) return noResult(error.message);
@@ -46,13 +51,14 @@ function normalised([first = '--help', ...rest]: readonly string[], wanted?: str
   return first === '--json' ? [...rest, first] : [first, ...rest];
 }
 
-/** With `-` for grey, the colours of `crane -gg--` look like an option. A dot is the same grey. */
-function withDotsForDashes(args: readonly string[], command: string | undefined): string[] {
+/** With `-` for grey, the colours of `crane -gg--` look like an option, unless a space comes first. */
+function withColoursShielded(args: readonly string[], command: string | undefined): string[] {
   const takesRows = command === 'suggest' || command === 'review';
   return args.map((text, at) => {
     const last = args[at - 1] ?? '';
     const followsGuess = takesRows && last !== command && !last.startsWith('-');
-    return followsGuess && text.length > 3 && areColours(text) ? text.replace(/^-/, '.') : text;
+    const isColours = followsGuess && text.length >= MIN_COLOURS && areColours(text);
+    return isColours ? text.replace(/^-/, ' -') : text;
   });
 }
 
