@@ -17,9 +17,11 @@ export interface VisibleTile {
 
 export function visibleTileOf(tile: HTMLElement, game: Writing): VisibleTile {
   const parts = visibleParts(tile, true);
-  const area = (part: HTMLElement) => part.offsetWidth * part.offsetHeight;
-  const layers = parts.filter((part) => area(part) >= area(tile) / 2);
-  const background = blend(backdropOf(tile), layers.flatMap(backgroundsOf));
+  const layers = parts.filter((part) => fills(tile, part.offsetWidth, part.offsetHeight));
+  const background = blend(
+    backdropOf(tile),
+    layers.flatMap((layer) => backgroundsOf(layer, tile)),
+  );
   const borders = layers
     .map((part) => styleOf(part))
     .filter((style) => parseFloat(style.borderBottomWidth) > 0);
@@ -83,12 +85,16 @@ function textsOf(element: HTMLElement): string[] {
   return [ownText(element), typed, ...drawn].filter(Boolean);
 }
 
-function backgroundsOf(element: HTMLElement): string[] {
-  const fills = pseudoStylesOf(element).filter(
-    ({ width, height }) =>
-      Math.min(parseFloat(width), parseFloat(height)) >= element.offsetHeight / 2,
+/** Whether a part of this size gives a tile its colour. A smaller one is a badge or an ornament. */
+function fills(tile: HTMLElement, width: number, height: number): boolean {
+  return width * height >= (tile.offsetWidth * tile.offsetHeight) / 2;
+}
+
+function backgroundsOf(element: HTMLElement, tile: HTMLElement): string[] {
+  const pseudos = pseudoStylesOf(element).filter(({ width, height }) =>
+    fills(tile, parseFloat(width), parseFloat(height)),
   );
-  return [styleOf(element), ...fills].flatMap(({ backgroundColor, backgroundImage }) => [
+  return [styleOf(element), ...pseudos].flatMap(({ backgroundColor, backgroundImage }) => [
     backgroundColor,
     imageColour(backgroundImage, element.ownerDocument),
   ]);
