@@ -23,14 +23,14 @@ export async function savedPage(document: Document, load: Loader): Promise<strin
     document.compatMode === 'BackCompat' ? '' : '<!doctype html>',
     `<html${await attributesOf(document.documentElement, load)}><head><meta charset="utf-8">`,
     OFFLINE_POLICY,
-    `<base href="${escaped(document.baseURI)}">`,
+    `<base href="${asMarkup(document.baseURI)}">`,
     `${await contentsOf(document.head, load)}${await addedStylesOf(document, load)}</head>`,
     `${await markupOf(document.body, load)}</html>`,
   ].join('\n');
 }
 
 async function markupOf(node: Node, load: Loader): Promise<string> {
-  if (node.nodeType === node.TEXT_NODE) return escaped(node.textContent ?? '');
+  if (node.nodeType === node.TEXT_NODE) return asMarkup(node.textContent ?? '');
   if (node.nodeType !== node.ELEMENT_NODE) return '';
   const element = node as HTMLElement;
   const { sheet } = element as HTMLStyleElement;
@@ -41,7 +41,7 @@ async function markupOf(node: Node, load: Loader): Promise<string> {
   const start = `<${localName}${await attributesOf(element, load)}>`;
   if (element.matches(EMPTY_ELEMENTS)) return start;
   if (localName === 'textarea')
-    return `${start}${escaped((element as HTMLTextAreaElement).value)}</textarea>`;
+    return `${start}${asMarkup((element as HTMLTextAreaElement).value)}</textarea>`;
   const shadow =
     shadowRoot &&
     `<template shadowrootmode="open">${await contentsOf(shadowRoot, load)}${await addedStylesOf(shadowRoot, load)}</template>`;
@@ -59,7 +59,7 @@ async function attributesOf(element: HTMLElement, load: Loader): Promise<string>
     .map(({ name, value }) => [name, /^\s*javascript:/i.test(value) ? '#' : value] as const);
   const all = { ...Object.fromEntries(kept), ...(await stateOf(element, load)) };
   return Object.entries(all)
-    .flatMap(([name, value]) => (value === undefined ? [] : ` ${name}="${escaped(value)}"`))
+    .flatMap(([name, value]) => (value === undefined ? [] : ` ${name}="${asMarkup(value)}"`))
     .join('');
 }
 
@@ -100,7 +100,7 @@ async function styleMarkup(sheet: CSSStyleSheet, load: Loader): Promise<string> 
     sheet.href ?? sheet.ownerNode?.baseURI,
     load,
   );
-  return `<style media="${escaped(sheet.media.mediaText)}">${css.replaceAll('</', '<\\/')}</style>`;
+  return `<style media="${asMarkup(sheet.media.mediaText)}">${css.replaceAll('</', '<\\/')}</style>`;
 }
 
 /** A script may have added rules that are in no text. The browser hides those of another origin. */
@@ -149,6 +149,6 @@ async function textIn(dataUrl: string): Promise<string> {
 }
 
 /** Unlike `htmlText`, this keeps control characters, so that the saved page reads as the live one did. */
-function escaped(text: string): string {
+function asMarkup(text: string): string {
   return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
