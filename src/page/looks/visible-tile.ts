@@ -17,10 +17,11 @@ export interface VisibleTile {
 
 export function visibleTileOf(tile: HTMLElement, game: Writing): VisibleTile {
   const parts = visibleParts(tile, true);
-  const layers = parts.filter((part) => fills(tile, part.offsetWidth, part.offsetHeight));
+  const area = (part: HTMLElement) => part.offsetWidth * part.offsetHeight;
+  const layers = parts.filter((part) => area(part) >= area(tile) / 2);
   const background = blend(
     backdropOf(tile),
-    layers.flatMap((layer) => backgroundsOf(layer, tile)),
+    layers.flatMap((layer) => backgroundsOf(layer, game)),
   );
   const borders = layers
     .map((part) => styleOf(part))
@@ -85,16 +86,17 @@ function textsOf(element: HTMLElement): string[] {
   return [ownText(element), typed, ...drawn].filter(Boolean);
 }
 
-/** Whether a part of this size gives a tile its colour. A smaller one is a badge or an ornament. */
-function fills(tile: HTMLElement, width: number, height: number): boolean {
-  return width * height >= (tile.offsetWidth * tile.offsetHeight) / 2;
+function isBadge(content: string, game: Writing): boolean {
+  return /^"\d+"$/.test(content) && !isLetter(content.slice(1, -1), game);
 }
 
-function backgroundsOf(element: HTMLElement, tile: HTMLElement): string[] {
-  const pseudos = pseudoStylesOf(element).filter(({ width, height }) =>
-    fills(tile, parseFloat(width), parseFloat(height)),
+function backgroundsOf(element: HTMLElement, game: Writing): string[] {
+  const fills = pseudoStylesOf(element).filter(
+    ({ width, height, content }) =>
+      Math.min(parseFloat(width), parseFloat(height)) >= element.offsetHeight / 2 &&
+      !isBadge(content, game),
   );
-  return [styleOf(element), ...pseudos].flatMap(({ backgroundColor, backgroundImage }) => [
+  return [styleOf(element), ...fills].flatMap(({ backgroundColor, backgroundImage }) => [
     backgroundColor,
     imageColour(backgroundImage, element.ownerDocument),
   ]);
