@@ -21,5 +21,6 @@ export function simulatedPage(
   };
   const open = () => ({ kind: 'opening', boards: [[...rows]], hard: false });
   const survey = () => ({ controls: [], unmatched: [] });
-  return { open, make, survey, rowsDrawn: () => rowsDrawn(rows.length) } as unknown as Attempt;
+  const size = { rowsAtFirst: rowsDrawn(0), rowsDrawn: () => rowsDrawn(rows.length) };
+  return { open, make, survey, ...size } as unknown as Attempt;
 }

@@ -13,6 +13,8 @@ import { rejectConsent } from './consent';
 /** One visit to a game's page. Its steps show in the command log, and each gives a report. */
 export class Attempt {
   readonly page: GamePage;
+  /** How many rows the board had when it was first seen. */
+  rowsAtFirst: number | undefined;
   private readonly log: CommandLog;
   private typist: Typist | undefined;
 
@@ -39,6 +41,7 @@ export class Attempt {
     const arrival = await arrive(this.page);
     this.log.endPress();
     if (isFailure(arrival)) return arrival;
+    this.rowsAtFirst ??= this.rowsDrawn();
     this.typist = new Typist(this.page, arrival);
     return arrival.opening;
   }

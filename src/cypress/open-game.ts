@@ -1,7 +1,7 @@
 // A game on a page that somebody's own test has opened. It is played by the bot's own loop, and
 // nothing is recorded.
 import { onBoard } from '../analysis/clues';
-import type { GamePage } from '../bot/browser/game-page';
+import { otherBoards } from '../bot/browser/survey';
 import { isFailure, type Failure } from '../bot/shared/failure';
 import { GameInPlay, type GameOptions } from '../bot/shared/game-in-play';
 import { needsChoice, obstacleIn } from '../bot/shared/survey';
@@ -23,8 +23,8 @@ import { Attempt } from './attempt';
 
 const timeLeft = TIMING.nextRow;
 
-/** A board that grows row by row is known by what was typed into it, so each command hands that on. */
-const lastPages = new WeakMap<Document, GamePage>();
+/** A board that grows row by row is known by what was typed into it and by its first size, so each command hands those on. */
+const lastAttempts = new WeakMap<Document, Attempt>();
 
 export function attemptOn(window: Window, game: Game, hard: boolean): Attempt {
   const attempt = new Attempt(window, withWholeScript(game), {
@@ -38,10 +38,11 @@ export function attemptOn(window: Window, game: Game, hard: boolean): Attempt {
     timeLeft,
     press: game.press ?? [],
   });
-  const last = lastPages.get(window.document);
-  last?.typed.forEach((word) => attempt.page.typed.add(word));
-  attempt.page.draft = last?.draft;
-  lastPages.set(window.document, attempt.page);
+  const last = lastAttempts.get(window.document);
+  last?.page.typed.forEach((word) => attempt.page.typed.add(word));
+  attempt.page.draft = last?.page.draft;
+  attempt.rowsAtFirst = last?.rowsAtFirst;
+  lastAttempts.set(window.document, attempt);
   return attempt;
 }
 
@@ -85,11 +86,9 @@ interface SolveOptions extends GameOptions {
 }
 
 /** A board with fewer rows is one that grows. */
-const MIN_TURNS = 4;
+const MIN_TURNS = 5;
 
-class UnrecordedGame extends GameInPlay<SolveOptions & { readonly rowsDrawn: () => number }> {
-  private readonly rowsAtFirst = this.options.rowsDrawn();
-
+class UnrecordedGame extends GameInPlay<SolveOptions & { readonly attempt: Attempt }> {
   protected override choose(player: Player, seen: Observations): string | undefined {
     const { lexicon, checkColours, opener } = this.options;
     const game = { ...this.options.game, turns: this.turnsToCheck };
@@ -101,9 +100,10 @@ class UnrecordedGame extends GameInPlay<SolveOptions & { readonly rowsDrawn: () 
 
   /** The check spends every turn that it can, so it counts only on those that have rows, unless the board grows. */
   private get turnsToCheck(): number {
-    const { game, rowsDrawn } = this.options;
-    const isGrowing = this.rowsAtFirst < MIN_TURNS || rowsDrawn() > this.rowsAtFirst;
-    return isGrowing ? game.turns : Math.min(game.turns, this.rowsAtFirst);
+    const { game, attempt } = this.options;
+    const { rowsAtFirst = 0 } = attempt;
+    const isGrowing = rowsAtFirst < MIN_TURNS || attempt.rowsDrawn() > rowsAtFirst;
+    return isGrowing ? game.turns : Math.min(game.turns, rowsAtFirst);
   }
 
   /** Hard mode leaves the check few words, so it takes more evidence here than the bot's own play does. */
@@ -127,7 +127,7 @@ class UnrecordedGame extends GameInPlay<SolveOptions & { readonly rowsDrawn: () 
 /** Plays until the game is won, and gives its rows. */
 export async function playToWin(attempt: Attempt, options: SolveOptions): Promise<Boards> {
   let report: Awaited<ReturnType<Attempt['make']>> = await attempt.open();
-  const inPlay = new UnrecordedGame({ ...options, rowsDrawn: () => attempt.rowsDrawn() });
+  const inPlay = new UnrecordedGame({ ...options, attempt });
   for (;;) {
     if (isFailure(report)) {
       if (options.checkColours && !fitsExactly(inPlay.boards, options.lexicon))
@@ -179,12 +179,14 @@ const MORE_TURNS = 'If the page has more turns, set the option "turns".';
 
 function errorFor({ cause, what, advice, isFinal }: Failure, attempt: Attempt, boards: Boards) {
   const survey = attempt.survey();
+  const { page } = attempt;
+  const hasOtherBoards = survey.inPlaceOfBoards && otherBoards(page.documents(), page.game);
   const next =
     cause === 'lost'
       ? [isFinal ? 'Check the option "words".' : MORE_TURNS]
       : [
           ...obstacleIn(survey),
-          ...(survey.inPlaceOfBoards ? ['Check the options "length", "boards" and "words".'] : []),
+          ...(hasOtherBoards ? ['Check the options "length", "boards" and "words".'] : []),
           ...(needsChoice(survey) ? ['To let it press one, name it in the option "press".'] : []),
         ];
   return error([`${what}.`, ...(advice ? [advice] : next)].join(' '), boards);

@@ -109,9 +109,12 @@ test('the last of five rows goes to the answer', async () => {
   await expect(game).rejects.toThrow(/could not be checked.* totty:yygbb otter:ggggg\.$/);
 });
 
-test.each([0, 1, 2, 4])('a board that draws %i rows ahead has all its turns', async (ahead) => {
-  const [rows] = await check(rowOf, 'otter', [], WORDLE, (played) => played + ahead);
-  expect(rows.at(-1).guess).toBe('otter');
+test.each([0, 1, 2, 5])('a board that draws %i rows ahead has all its turns', async (ahead) => {
+  const played = ['crane', 'moist', 'bulky'];
+  const onBoard = (rowsDrawn) => check(rowOf, 'aback', played, WORDLE, rowsDrawn);
+  const [rows] = await onBoard((count) => count + ahead);
+  expect(rows).toHaveLength(6);
+  expect([rows]).toEqual(await onBoard(() => 6));
 });
 
 test('a game with no turn to spare does not pass unchecked', async () => {
